@@ -1,0 +1,3 @@
+export function isSensitivePath(_path: string): boolean {
+  return false;
+}

@@ -1,0 +1,105 @@
+import type { History } from './history.js';
+
+export type FileStatus = 'added' | 'modified' | 'deleted' | 'renamed' | 'copied' | 'typechange' | 'unmerged';
+
+/** One line of a hunk, without its line ending. */
+export interface HunkLine {
+  kind: '+' | '-' | ' ';
+  text: string;
+  /** The line's number in the new file; for a removed line, in the old file. */
+  number: number;
+}
+
+/** Consecutive lines of a diff, with up to three lines of context. A very long hunk arrives in several parts. */
+export type Hunk = HunkLine[];
+
+export interface ChangedFile {
+  path: string;
+  oldPath?: string;
+  status: FileStatus;
+  additions: number;
+  deletions: number;
+  binary: boolean;
+  /** Git's mode for the new side, or for the old side of a deletion: 120000 is a symlink and 160000 a submodule. */
+  mode?: string;
+  /** Absent where the changed lines were too many to keep in memory. */
+  hunks?: Hunk[];
+}
+
+/** A version of a file that history will keep: one for each commit that wrote it, or for each file of a plain diff. */
+export interface Publication {
+  path: string;
+  status: FileStatus;
+  /** Set where commits are examined one by one. */
+  commit?: string;
+  /** The commit has no parent, so a rebase needs `--root`. */
+  rootCommit?: boolean;
+  /** Bytes. Measured only for binary files and for text that grew much; never for a saved patch. */
+  size?: number;
+  oldSize?: number;
+}
+
+/** Receives the lines of every publication as they stream by. It must not hold on to them. */
+export type LineScanner = (publication: Publication, hunk: Hunk) => void;
+
+/** One side of a change. */
+export interface Tree {
+  /** The file's text with LF endings and no BOM, or undefined where there is none. Rejects with UnreadableError. */
+  read(path: string): Promise<string | undefined>;
+  /** Every path in the tree. */
+  list(): Promise<string[]>;
+  /** The text files that contain any of the strings. */
+  search(strings: string[], options?: SearchOptions): Promise<string[]>;
+}
+
+export interface SearchOptions {
+  wholeWords?: boolean;
+  ignoreCase?: boolean;
+  /** Git pathspecs, such as `*.ts`. */
+  pathspecs?: string[];
+}
+
+export interface Repository {
+  /** The top of the work tree; the git directory in a bare repository. */
+  root: string;
+  /** This work tree's git directory. */
+  gitDirectory: string;
+  /** The git directory that all work trees share. */
+  commonDirectory: string;
+  before: Tree;
+  after: Tree;
+  /** The ancestors of the change's base. */
+  history: History;
+  /** The tree where the base left the default branch: what is already shared. Undefined without a default branch. */
+  shared(): Promise<Tree | undefined>;
+  /** For a single step on a feature branch, the paths that the branch's earlier commits added or edited. */
+  earlierOnBranch(): Promise<string[]>;
+  /** The commits that make up the change, newest first and without merges; none for uncommitted work. */
+  commits(): Promise<{ id: string; message: string }[]>;
+}
+
+export interface Source {
+  kind: 'staged' | 'worktree' | 'commit' | 'range' | 'branch' | 'push' | 'diff' | 'stdin';
+  base: string | null;
+  head: string | null;
+  /** A hash of the change's content. */
+  fingerprint: string;
+}
+
+/** Something that could not be examined. */
+export interface Skipped {
+  check: string;
+  reason: string;
+  path?: string;
+}
+
+export interface Change {
+  source: Source;
+  /** Sorted by path in code-point order. */
+  files: ChangedFile[];
+  /** Oldest commit first. Deletions are included, so that a rule can tell that a later commit removed a file. */
+  publications: Publication[];
+  skipped: Skipped[];
+  /** Absent for a saved patch. */
+  repository?: Repository;
+}

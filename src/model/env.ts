@@ -1,0 +1,3 @@
+export interface UndocumentedVariable {
+  path: string;
+}

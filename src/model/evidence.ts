@@ -1,0 +1,42 @@
+import type { ApiEvidence } from './api.js';
+import type { ChangedFile, Publication } from './change.js';
+import type { Conflict } from './conflicts.js';
+import type { DependencyEvidence } from './dependencies.js';
+import type { UndocumentedVariable } from './env.js';
+import type { FileKind } from './files.js';
+import type { HistoryEvidence } from './history.js';
+import type { MigrationEvidence } from './migrations.js';
+import type { Ownership } from './owners.js';
+import type { StaleReference } from './references.js';
+import type { SecretHit } from './secrets.js';
+import type { SuggestionEvidence } from './suggestion.js';
+import type { SymbolEvidence } from './symbols.js';
+import type { TeamMatch } from './team.js';
+import type { WeakenedTest } from './tests.js';
+
+export interface ClassifiedFile extends ChangedFile {
+  kind: FileKind;
+  /** The change adds or edits tests here: in a test file, or inline as Rust has them. */
+  changesTests: boolean;
+}
+
+/** All that the collectors found. Rules and drafts read it; programs see only the `Facts` taken from it. */
+export interface Evidence {
+  /** Without the files that the config ignores, like everything below. */
+  files: ClassifiedFile[];
+  publications: Publication[];
+  secrets: SecretHit[];
+  conflicts: Conflict[];
+  weakenedTests: WeakenedTest[];
+  symbols: SymbolEvidence;
+  staleCode: StaleReference[];
+  staleColumns: StaleReference[];
+  env: UndocumentedVariable[];
+  dependencies: DependencyEvidence;
+  owners: Ownership[];
+  api: ApiEvidence;
+  migrations: MigrationEvidence;
+  history: HistoryEvidence;
+  commitMessage: SuggestionEvidence;
+  team: TeamMatch[];
+}

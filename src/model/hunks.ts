@@ -1,0 +1,16 @@
+import type { ChangedFile, HunkLine } from './change.js';
+
+export function addedLines(file: ChangedFile): HunkLine[] {
+  return linesOfKind(file, '+');
+}
+
+export function removedLines(file: ChangedFile): HunkLine[] {
+  return linesOfKind(file, '-');
+}
+
+function linesOfKind(file: ChangedFile, kind: HunkLine['kind']): HunkLine[] {
+  return (file.hunks ?? []).flatMap((hunk) => hunk.filter((line) => line.kind === kind));
+}
+
+/** A comment that accepts the findings on its own line. */
+export const ALLOW_COMMENT = 'change-facts:allow';

@@ -1,0 +1,3 @@
+export interface SecretHit {
+  path: string;
+}

@@ -1,0 +1,7 @@
+/** Which change to read from a repository. */
+export type RepositorySource =
+  | { kind: 'staged' }
+  | { kind: 'worktree' }
+  | { kind: 'commit'; rev: string }
+  | { kind: 'range'; range: string }
+  | { kind: 'branch'; base?: string };

@@ -1,0 +1,15 @@
+export interface Suggestion {
+  /** Null where the project uses no prefix. */
+  type: string | null;
+  scope: string | null;
+  /** The whole first line, with its prefix and breaking marker, in the repository's convention. */
+  subject: string;
+  breaking: boolean;
+  confident: boolean;
+}
+
+export interface SuggestionEvidence {
+  suggestion: Suggestion | null;
+  /** The repository's commit convention in a few short lines, for an agent to follow. */
+  convention: string[];
+}

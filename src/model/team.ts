@@ -1,0 +1,3 @@
+export interface TeamMatch {
+  path: string;
+}

@@ -1,0 +1,3 @@
+export interface WeakenedTest {
+  path: string;
+}

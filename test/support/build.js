@@ -1,0 +1,6 @@
+import { execFileSync } from 'node:child_process';
+
+/** Scenarios drive the built command, and the parsers load their wasm from the build. */
+export function setup() {
+  execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' });
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.{js,ts}'],
+    globalSetup: 'test/support/build.js',
+    setupFiles: 'test/support/isolate.js',
+    // Scenarios start dozens of processes; the limit only catches a hang.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
