@@ -18,4 +18,52 @@ export interface SymbolEvidence {
   breaking: { symbol: SymbolChange; reason: string }[];
   /** Paths where only comments or formatting changed. */
   cosmetic: string[];
+  incompatibilities: Incompatibility[];
+}
+
+export interface Parameter {
+  name: string;
+  required: boolean;
+  /** How a caller passes it. `rest` and `keywords` take any number of arguments. */
+  passing: 'position' | 'keyword' | 'either' | 'rest' | 'keywords';
+  /** The fields of an object type that is written out in place. */
+  fields?: Field[];
+}
+
+export interface Field {
+  name: string;
+  required: boolean;
+}
+
+/** What a call must agree with. */
+export interface CallShape {
+  parameters: Parameter[];
+  /** How many values it returns, where the caller has to take them all, as in Go. */
+  results?: number;
+}
+
+export type Breach =
+  | { type: 'gone' }
+  /** One shape for each overload. */
+  | { type: 'call'; before: CallShape[]; after: CallShape[] }
+  /** Of a type, or of the object that a function takes at position `argument`. */
+  | { type: 'fields'; required: string[]; removed: string[]; argument?: number };
+
+/** A form that worked before the change and no longer does. Private symbols count, since their neighbours use them. */
+export interface Incompatibility {
+  /** The module where users look for it. */
+  path: string;
+  line?: number;
+  /** The top-level name within that module; `*` for all that it passed on from the module `from`. */
+  name: string;
+  from?: string;
+  /** Set where only this member of it is affected. */
+  member?: string;
+  /** The names by which other files import it. */
+  importedAs: string[];
+  /** The module only passed it on. */
+  relayed?: boolean;
+  /** What became of it, to follow its name. */
+  fate: string;
+  breach: Breach;
 }

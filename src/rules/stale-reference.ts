@@ -1,3 +1,28 @@
-import type { Rule } from './rule.js';
+import type { StaleReference } from '../model/references.js';
+import { counted } from '../model/text.js';
+import type { Problem, Rule } from './rule.js';
 
-export const staleReference: Rule = { summary: '', check: () => [] };
+const HELP: Record<StaleReference['subject'], string> = {
+  export: 'That code will fail to build or run. Update it, or keep the old form working.',
+  file: 'Those imports or links now lead nowhere. Point them at the new place, or remove them.',
+  column: 'Those queries will fail once the migration has run. Update them first.',
+  table: 'Those queries will fail once the migration has run. Update them first.',
+};
+
+export const staleReference: Rule = {
+  summary: 'A removed, renamed or incompatibly changed export, file or column is still used',
+  check: ({ staleCode, staleColumns }) => [...staleCode, ...staleColumns].map(describe),
+};
+
+function describe({ path, line, subject, name, fate, uses }: StaleReference): Problem {
+  const what = { export: `\`${name}\``, file: name, column: `Column \`${name}\``, table: `Table \`${name}\`` }[subject];
+  return {
+    level: 'warning',
+    message: `${subject === 'file' && name === path ? 'This file' : what} ${fate}; ${counted(uses.length, 'use was', 'uses were')} not updated`,
+    help: HELP[subject],
+    path,
+    ...(line === undefined ? {} : { line }),
+    related: uses,
+    identity: `${subject} ${name} ${fate}`,
+  };
+}

@@ -1,9 +1,10 @@
 import type { SymbolEvidence } from '../../model/symbols.js';
 import type { Collector } from '../collector.js';
+import { isEditedCode } from './languages.js';
 
 export const symbolsCollector: Collector<SymbolEvidence> = {
   check: 'symbols',
-  empty: { changes: [], breaking: [], cosmetic: [] },
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  empty: { changes: [], breaking: [], cosmetic: [], incompatibilities: [] },
+  concerns: (file) => file.kind === 'source' && isEditedCode(file),
+  load: () => import('./collect.js'),
 };

@@ -1,0 +1,76 @@
+import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
+import { compareText } from '../../model/text.js';
+import type { FileComparison } from './compare-file.js';
+import { findIncompatibilities } from './incompatibilities.js';
+import { presentSignature } from './signature.js';
+import type { Snapshot } from './snapshot.js';
+import { findSuccessors } from './successors.js';
+
+/** Puts the files' comparisons together, since a symbol can move from one to another. */
+export function summarize(comparisons: FileComparison[]): SymbolEvidence {
+  const successors = findSuccessors(comparisons);
+  const heirs = new Set(successors.values());
+  const changes = new Map<Snapshot, SymbolChange>();
+  for (const { file, removed, added, modified } of comparisons) {
+    const carried = new Set(removed.filter((old) => successors.has(old)).map(({ name }) => name));
+    for (const old of removed) {
+      const now = successors.get(old);
+      if (!now) changes.set(old, { ...identify(old, 'removed'), path: file.path, before: signatureOf(old) });
+      else if (!old.owner || !carried.has(old.owner)) changes.set(old, describeSuccession(old, now));
+      else if (squeeze(old.text) !== squeeze(now.text)) changes.set(old, describeEdit(old, now));
+    }
+    for (const now of added)
+      if (!heirs.has(now)) changes.set(now, { ...identify(now, 'added'), after: signatureOf(now) });
+    for (const [old, now] of modified) changes.set(old, describeEdit(old, now));
+  }
+
+  const casualties = comparisons.flatMap((comparison) => findIncompatibilities(comparison, successors));
+  const reasons = new Map<SymbolChange, string>();
+  for (const [{ fate, importedAs }, old] of casualties) {
+    const symbol = old?.exported && importedAs.length > 0 ? changes.get(old) : undefined;
+    if (symbol && !reasons.has(symbol)) reasons.set(symbol, fate);
+  }
+  const listed = [...changes]
+    .filter(([{ exported }, change]) => change.kind !== 'constant' || change.exported || exported)
+    .map(([, change]) => change)
+    .sort((a, b) => compareText(a.path, b.path) || compareText(a.name, b.name));
+  return {
+    changes: listed,
+    breaking: listed.flatMap((symbol) => {
+      const reason = reasons.get(symbol);
+      return reason ? [{ symbol, reason }] : [];
+    }),
+    cosmetic: comparisons.filter(({ cosmetic }) => cosmetic).map(({ file }) => file.path),
+    incompatibilities: casualties.map(([incompatibility]) => incompatibility),
+  };
+}
+
+function identify({ path, name, kind, exported }: Snapshot, change: SymbolChange['change']): SymbolChange {
+  return { path, name, kind, change, exported };
+}
+
+function describeSuccession(old: Snapshot, now: Snapshot): SymbolChange {
+  const signatures = { before: signatureOf(old), after: signatureOf(now) };
+  if (old.name === now.name) return { ...identify(now, 'moved'), ...signatures, oldPath: old.path };
+  return { ...identify(now, 'renamed'), ...signatures, oldName: old.name };
+}
+
+function describeEdit(old: Snapshot, now: Snapshot): SymbolChange {
+  const before = signatureOnlyIn(old, now);
+  const after = signatureOnlyIn(now, old);
+  if (!before && !after) return identify(now, 'modified');
+  return { ...identify(now, 'modified'), before: signatureOf(old, before), after: signatureOf(now, after) };
+}
+
+function signatureOnlyIn(symbol: Snapshot, other: Snapshot): string | undefined {
+  const others = new Set(other.signatures.map(squeeze));
+  return symbol.signatures.find((signature) => !others.has(squeeze(signature)));
+}
+
+function signatureOf(symbol: Snapshot, signature = symbol.signatures[0] ?? symbol.name): string {
+  return presentSignature(signature);
+}
+
+function squeeze(text: string): string {
+  return text.replace(/[\s,;()]/g, '').replaceAll('"', "'");
+}

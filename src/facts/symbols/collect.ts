@@ -1,0 +1,41 @@
+import type { ChangedFile } from '../../model/change.js';
+import { messageOf } from '../../model/errors.js';
+import type { SymbolEvidence } from '../../model/symbols.js';
+import { counted } from '../../model/text.js';
+import type { RepositoryContext } from '../collector.js';
+import { summarize } from './changes.js';
+import { compareFile, type FileComparison, readSides } from './compare-file.js';
+
+const MOST_FILES = 1000;
+const MOST_CHARACTERS = 20_000_000;
+const FILES_PER_READ = 20;
+
+export function collect(context: RepositoryContext): Promise<SymbolEvidence> {
+  return compareFiles(context.concerned, context);
+}
+
+export async function compareFiles(
+  files: ChangedFile[],
+  { repository, skip }: RepositoryContext,
+): Promise<SymbolEvidence> {
+  const comparisons: FileComparison[] = [];
+  let done = 0;
+  let characters = 0;
+  while (done < Math.min(files.length, MOST_FILES) && characters < MOST_CHARACTERS) {
+    const batch = files.slice(done, done + FILES_PER_READ);
+    const reads = await Promise.allSettled(batch.map((file) => readSides(file, repository)));
+    for (const [index, file] of batch.entries()) {
+      const read = reads[index];
+      try {
+        if (read?.status !== 'fulfilled') throw read?.reason;
+        characters += read.value[0].length + read.value[1].length;
+        comparisons.push(await compareFile(file, read.value));
+      } catch (error) {
+        skip(messageOf(error), file.path);
+      }
+    }
+    done += batch.length;
+  }
+  if (done < files.length) skip(`${counted(files.length - done, 'file')} past the limit of 1,000 files or 20 MB`);
+  return summarize(comparisons);
+}

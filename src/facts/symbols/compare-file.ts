@@ -1,0 +1,126 @@
+import type { ChangedFile, Repository } from '../../model/change.js';
+import { UnreadableError } from '../../model/errors.js';
+import { languageOf } from './languages.js';
+import type { Surface } from './modules/surface.js';
+import { type Definition, outlineOf } from './outline.js';
+import { type ParsedFile, parseFile } from './parse.js';
+import { changedRegions } from './regions.js';
+import { isSameCode } from './same-code.js';
+import { isComponent, splitComponent } from './script-blocks.js';
+import { groupDefinitions, type Snapshot, takeSnapshot } from './snapshot.js';
+import { SYNTAXES } from './syntaxes/index.js';
+import { hasWord } from './words.js';
+
+export interface FileComparison {
+  file: ChangedFile;
+  cosmetic: boolean;
+  removed: Snapshot[];
+  added: Snapshot[];
+  modified: [Snapshot, Snapshot][];
+  surfaces: [Surface | undefined, Surface | undefined];
+  /** The owners of removed members that inherit others, or whose members cannot be listed. */
+  inheriting: Set<string>;
+}
+
+export async function readSides(file: ChangedFile, { before, after }: Repository): Promise<[string, string]> {
+  const isNew = file.status === 'added' || file.status === 'copied';
+  const [old = '', now = ''] = await Promise.all([
+    isNew ? '' : before.read(file.oldPath ?? file.path),
+    file.status === 'deleted' ? '' : after.read(file.path),
+  ]);
+  return [languageOf(file.oldPath ?? file.path) === languageOf(file.path) ? old : '', now];
+}
+
+/** Rejects with UnreadableError where either side cannot be parsed. */
+export async function compareFile(file: ChangedFile, [before, after]: [string, string]): Promise<FileComparison> {
+  const language = languageOf(file.path);
+  const regions = language && !isComponent(file.path) && changedRegions(before, after, SYNTAXES[language]);
+  const partial = regions && (await compareTexts(file, ...regions, true).catch(ignoreUnreadable));
+  if (partial && standsAlone(partial, before)) return partial;
+  const whole = await compareTexts(file, before, after, false);
+  if (isComponent(file.path)) whole.cosmetic &&= splitComponent(before).markup === splitComponent(after).markup;
+  return whole;
+}
+
+function ignoreUnreadable(error: unknown): undefined {
+  if (!(error instanceof UnreadableError)) throw error;
+}
+
+/** Whether the rest of the file, with its overloads, re-exports and line numbers, can make no difference. */
+function standsAlone({ removed, added, modified, surfaces: [old, now] }: FileComparison, before: string): boolean {
+  const shapeOf = ({ calls, members, exported }: Snapshot) => JSON.stringify([calls, members, exported]);
+  const addedNames = new Set(added.map(({ name }) => name));
+  const localsOnlyIn = (surface?: Surface, other?: Surface) =>
+    [...(surface?.names ?? [])].flatMap(([name, origin]) =>
+      'local' in origin && !other?.names.has(name) ? [origin.local] : [],
+    );
+  return (
+    removed.length === 0 &&
+    localsOnlyIn(old, now).length === 0 &&
+    localsOnlyIn(now, old).every((name) => addedNames.has(name)) &&
+    added.length < 100 &&
+    added.every(({ name }) => !hasWord(before, name)) &&
+    modified.every(([a, b]) => shapeOf(a) === shapeOf(b))
+  );
+}
+
+async function compareTexts(
+  file: ChangedFile,
+  before: string,
+  after: string,
+  strict: boolean,
+): Promise<FileComparison> {
+  const old = await parseFile(before ? (file.oldPath ?? file.path) : file.path, before).catch((error) => {
+    throw error instanceof UnreadableError && after
+      ? new UnreadableError(`the old version ${error.message.replace(/^too/, 'is too')}`)
+      : error;
+  });
+  let now: ParsedFile | undefined;
+  try {
+    now = await parseFile(file.path, after, old);
+    if (strict && (old.doubtful || now.doubtful)) throw new UnreadableError('cut in the wrong place');
+    return compareTrees(file, old, now);
+  } finally {
+    old.root.tree.delete();
+    now?.root.tree.delete();
+  }
+}
+
+function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): FileComparison {
+  const edited = file.status === 'modified' || file.status === 'renamed';
+  const result: FileComparison = {
+    ...{ file, removed: [], added: [], modified: [], surfaces: [undefined, undefined], inheriting: new Set() },
+    cosmetic: edited && isSameCode(old.root, now.root, now.syntax),
+  };
+  if (result.cosmetic) return result;
+  const [oldOutline, newOutline] = [outlineOf(old), outlineOf(now)];
+  const [oldGroups, newGroups] = [groupDefinitions(oldOutline), groupDefinitions(newOutline)];
+  const members = [...oldOutline.definitions, ...newOutline.definitions].filter(({ owner }) => owner);
+  const memberIds = new Set(members.map(({ node }) => node.id));
+  const isDoubtful = (name: string, side: ParsedFile) => hasWord(side.doubtful, name.slice(name.lastIndexOf('.') + 1));
+  const isSame = (a: Definition, b: Definition | undefined) =>
+    a.exported === b?.exported &&
+    isSameCode(a.node, b.node, now.syntax, a.kind === 'interface' ? undefined : memberIds);
+
+  for (const [name, was] of oldGroups) {
+    const is = newGroups.get(name);
+    if (!is) {
+      if (!isDoubtful(name, now)) result.removed.push(takeSnapshot(was, old, oldOutline));
+    } else if (was.length !== is.length || !was.every((each, index) => isSame(each, is[index]))) {
+      result.modified.push([takeSnapshot(was, old, oldOutline), takeSnapshot(is, now, newOutline)]);
+    }
+  }
+  for (const [name, is] of newGroups) {
+    if (!oldGroups.has(name) && !isDoubtful(name, old)) result.added.push(takeSnapshot(is, now, newOutline));
+  }
+  for (const owner of new Set(result.removed.map((each) => each.owner ?? ''))) {
+    const value = newGroups.get(owner)?.[0].value;
+    if (value && now.syntax.members?.(value)?.inherits) result.inheriting.add(owner);
+  }
+  for (const name of oldOutline.surface?.names.keys() ?? []) {
+    const names = newOutline.surface?.names;
+    if (!names?.has(name) && isDoubtful(name, now)) names?.set(name, { local: name });
+  }
+  result.surfaces = [oldOutline.surface, newOutline.surface];
+  return result;
+}

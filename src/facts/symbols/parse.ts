@@ -1,0 +1,81 @@
+import { Edit, type Node, type Point, type Tree } from 'web-tree-sitter';
+import { UnreadableError } from '../../model/errors.js';
+import { assessDamage } from './damage.js';
+import { loadParser } from './grammars.js';
+import { languageOf } from './languages.js';
+import { isComponent, splitComponent } from './script-blocks.js';
+import type { Syntax } from './syntax.js';
+import { SYNTAXES } from './syntaxes/index.js';
+
+const MOST_CHARACTERS = 1_000_000;
+
+/** The parser copies a whole chunk whenever it jumps, so small ones are faster than the 5,000 it would take. */
+const CHUNK = 1024;
+
+export interface ParsedFile {
+  path: string;
+  /** What was parsed. Lines keep their numbers, but a Vue or Svelte file has only its scripts left. */
+  text: string;
+  root: Node;
+  syntax: Syntax;
+  /** The lines that the grammar did not understand. Nothing can be said of a name that stands in them. */
+  doubtful: string;
+}
+
+/**
+ * Rejects with UnreadableError for a file that is too large, broken or in no known language.
+ * An `earlier` version of the file spares parsing what the two share.
+ */
+export async function parseFile(path: string, content: string, earlier?: ParsedFile): Promise<ParsedFile> {
+  const language = languageOf(path);
+  if (!language) throw new UnreadableError('no parser for this language');
+  if (content.length > MOST_CHARACTERS) throw new UnreadableError('too large to parse (over 1 MB)');
+  const syntax = SYNTAXES[language];
+  const text = isComponent(path) ? splitComponent(content).script : content;
+  const parser = await loadParser(syntax.grammar?.(path, content) ?? language);
+  const reusable = earlier?.root.tree.language === parser.language && !earlier.root.hasError;
+  const edited = reusable ? editTree(earlier, text) : undefined;
+
+  // Error recovery can take quadratic time. Counting steps bounds it without looking at a clock.
+  let allowance = 1000 + text.length / 10;
+  const progressCallback = () => allowance-- < 0;
+  const tree = parser.parse((index) => readChunk(text, index), edited, { progressCallback });
+  edited?.delete();
+  if (!tree) parser.reset();
+  const damage = tree && assessDamage(tree.rootNode, text, syntax);
+  if (!tree || !damage || damage.broken) {
+    tree?.delete();
+    throw new UnreadableError(damage ? `does not parse (line ${damage.line})` : 'does not parse');
+  }
+  return { path, text, root: tree.rootNode, syntax, doubtful: damage.lines };
+}
+
+function readChunk(text: string, index: number): string {
+  const splitsPair = (text.codePointAt(index + CHUNK - 1) ?? 0) > 0xffff;
+  return text.slice(index, index + CHUNK + Number(splitsPair));
+}
+
+function editTree({ root, text: old }: ParsedFile, text: string): Tree {
+  const shortest = Math.min(old.length, text.length);
+  let start = 0;
+  while (start < shortest && old[start] === text[start]) start++;
+  let tail = 0;
+  while (tail < shortest - start && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  const tree = root.tree.copy();
+  tree.edit(
+    new Edit({
+      startIndex: start,
+      oldEndIndex: old.length - tail,
+      newEndIndex: text.length - tail,
+      startPosition: pointAt(old, start),
+      oldEndPosition: pointAt(old, old.length - tail),
+      newEndPosition: pointAt(text, text.length - tail),
+    }),
+  );
+  return tree;
+}
+
+function pointAt(text: string, index: number): Point {
+  const lines = text.slice(0, index).split('\n');
+  return { row: lines.length - 1, column: lines.at(-1)?.length ?? 0 };
+}

@@ -1,0 +1,17 @@
+import { childOfType, field } from '../nodes.js';
+import type { Syntax } from '../syntax.js';
+
+export const bash: Syntax = {
+  declarations: {
+    function_definition: 'function',
+    declaration_command(node) {
+      const assignment = childOfType(node, 'variable_assignment');
+      if (!assignment || !/^(export|readonly|declare -\w*[rx])/.test(node.text)) return [];
+      return [{ kind: 'constant', name: field(assignment, 'name')?.text, body: childOfType(assignment, '=') }];
+    },
+  },
+  groups: ['if_statement', 'else_clause'],
+  isPublic: (_, name) => !name.startsWith('_'),
+  directive: /^#(!|SBATCH|PBS)/,
+  isLayout: (child, parent) => child.type === ';' && parent.type !== 'c_style_for_statement',
+};

@@ -1,0 +1,31 @@
+import type { Node } from 'web-tree-sitter';
+import { childOfType, field } from '../nodes.js';
+import type { Declared, Syntax } from '../syntax.js';
+
+export const java: Syntax = {
+  declarations: {
+    class_declaration: 'class',
+    record_declaration: 'class',
+    interface_declaration: 'interface',
+    annotation_type_declaration: 'interface',
+    enum_declaration: 'enum',
+    method_declaration: 'method',
+    constructor_declaration: 'method',
+    constant_declaration: declareConstants,
+    field_declaration: (node) => (has(node, 'static') && has(node, 'final') ? declareConstants(node) : []),
+  },
+  groups: ['enum_body_declarations'],
+  isPublic: (node, _, owner) =>
+    owner?.type === 'interface_declaration' ? !has(node, 'private') : has(node, 'public', 'protected'),
+  transparent: ['parenthesized_expression'],
+};
+
+function declareConstants(node: Node): Declared[] {
+  return node
+    .childrenForFieldName('declarator')
+    .map((each) => ({ kind: 'constant', name: field(each, 'name')?.text, body: field(each, 'value') }));
+}
+
+function has(node: Node, ...modifiers: string[]): boolean {
+  return childOfType(childOfType(node, 'modifiers'), ...modifiers) !== undefined;
+}

@@ -1,0 +1,20 @@
+import { childOfType, partsOf } from '../nodes.js';
+import type { Syntax } from '../syntax.js';
+
+export const php: Syntax = {
+  declarations: {
+    function_definition: 'function',
+    method_declaration: 'method',
+    class_declaration: 'class',
+    trait_declaration: 'class',
+    interface_declaration: 'interface',
+    enum_declaration: 'enum',
+    const_declaration: (node) =>
+      partsOf(node)
+        .filter((part) => part.type === 'const_element')
+        .map((each) => ({ kind: 'constant', name: each.firstNamedChild?.text, body: childOfType(each, '=') })),
+  },
+  groups: ['namespace_definition', 'compound_statement', 'if_statement'],
+  isPublic: (node) => childOfType(node, 'visibility_modifier')?.text !== 'private',
+  transparent: ['parenthesized_expression'],
+};

@@ -1,0 +1,45 @@
+import type { Node } from 'web-tree-sitter';
+import { childOfType, field, partsOf } from '../nodes.js';
+import type { Declared, Syntax } from '../syntax.js';
+
+export const ruby: Syntax = {
+  declarations: {
+    method: (node) => declare('function', node),
+    singleton_method: (node) => declare('method', node),
+    class: (node) => declare('class', node),
+    module: (node) => declare('class', node),
+    assignment(node) {
+      const name = field(node, 'left');
+      return name?.type === 'constant' ? [{ kind: 'constant', name: name.text, body: field(node, 'right') }] : [];
+    },
+  },
+  // Calls hold methods in `private def …` and in blocks such as `class_methods do`.
+  groups: ['singleton_class', 'body_statement', 'call', 'argument_list', 'do_block'],
+  isPublic(node, name) {
+    if (node.type !== 'method') return true;
+    if (node.parent?.type === 'argument_list') return field(node.parent.parent, 'method')?.text !== 'private';
+    const siblings = partsOf(node.parent);
+    const section = siblings.findLast(
+      (part) =>
+        part.startIndex < node.startIndex &&
+        part.type === 'identifier' &&
+        /^(private|protected|public)$/.test(part.text),
+    );
+    const listed = siblings
+      .filter((part) => part.type === 'call' && field(part, 'method')?.text === 'private')
+      .some((call) => partsOf(field(call, 'arguments')).some((argument) => argument.text === `:${name}`));
+    return !listed && (section?.text ?? 'public') === 'public';
+  },
+  directive: /^#!|^#.*\b(frozen_string_literal|coding):/,
+  isLayout: ({ type }) => type === ';' || type === 'empty_statement',
+};
+
+function declare(kind: Declared['kind'], node: Node): Declared[] {
+  return [
+    {
+      kind,
+      name: field(node, 'name')?.text.replaceAll('::', '.'),
+      body: field(node, 'body') ?? childOfType(node, 'end'),
+    },
+  ];
+}
