@@ -1,0 +1,85 @@
+/** One dependency as a manifest declares it. */
+export interface Requirement {
+  name: string;
+  /** The range as written, or where it comes from. */
+  spec: string;
+  /** The name that the manifest gives it, where Cargo renames it. */
+  alias?: string;
+  /** What pairs it with its earlier self where the name can change, as a Go module's does with its major version. */
+  identity?: string;
+  /**
+   * shared: offered to a workspace's members, which need not use it. inherited: takes such an offer.
+   * indirect: recorded for another dependency's sake. override: replaces what others ask for.
+   */
+  role?: 'shared' | 'inherited' | 'indirect' | 'override' | undefined;
+  /** The catalog that a shared requirement belongs to. */
+  catalog?: string;
+  /** The lockfile may rightly lack or contradict it, as with a peer dependency. */
+  unchecked?: boolean;
+  /** Set where it does not come from a registry or a folder. */
+  origin?: string | undefined;
+}
+
+export interface Manifest {
+  name?: string | undefined;
+  requirements: Requirement[];
+  /** Globs for the folders of the workspace's members; `!` excludes. */
+  members?: string[];
+  /** It belongs to no workspace above it. */
+  standalone?: boolean;
+  /** It takes further requirements from code or other files. */
+  partial?: boolean;
+  /** Packages whose version the workspace forces. */
+  overridden?: string[];
+  /** The name of the lockfile that it asks for. */
+  lockfile?: string | undefined;
+}
+
+export interface LockedPackage {
+  name: string;
+  version: string;
+  /** The commit of a package from git. */
+  revision?: string | undefined;
+  /** A registry's host, `git host/path` or `archive host`. Absent for a folder, and where the lockfile does not say. */
+  origin?: string | undefined;
+  /** Hashes with the same subject (an algorithm, a file) can be compared. */
+  hashes: [subject: string, hash: string][];
+  installScript?: boolean;
+  /** Recorded, but never installed. */
+  unused?: boolean;
+}
+
+/** The manifest on whose behalf a lockfile is asked. */
+export interface Member {
+  /** Relative to the lockfile; `.` beside it. */
+  folder: string;
+  name: string | undefined;
+}
+
+/** A lockfile's answer to a requirement. Empty where it is met by a folder, or there is no telling. */
+export interface Resolution {
+  package?: LockedPackage | undefined;
+  /** The version or range that the lockfile holds instead. */
+  stale?: string | undefined;
+}
+
+export interface Lock {
+  /** Without the workspace's own packages. */
+  packages: LockedPackage[];
+  /** Undefined where the lockfile lacks the requirement. */
+  resolve(requirement: Requirement, member: Member): Resolution | undefined;
+  /** Whether it records the name as one of the member's own dependencies. */
+  declares?(name: string, member: Member): boolean;
+  /** The members' folders, in the formats that record them. */
+  folders?: string[] | undefined;
+  /** The members' names, in the formats that record only those. */
+  memberNames?: string[];
+  /** It holds no trace of a workspace's members, not even where one depends on another. */
+  omitsMembers?: boolean;
+  recordsOverrides?: boolean;
+  recordsScripts?: boolean;
+  /** It lists checksums while the manifest chooses the versions, so old entries may linger. */
+  ledger?: boolean;
+  /** It is well-formed as far as it goes, but seems to end early. */
+  cutShort?: boolean;
+}

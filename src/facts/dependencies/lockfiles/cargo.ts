@@ -1,0 +1,63 @@
+import { parse } from 'smol-toml';
+import { UnreadableError } from '../../../model/errors.js';
+import { groupBy } from '../../../model/groups.js';
+import type { Lock, LockedPackage, Member } from '../documents.js';
+import {
+  parseWith,
+  refersPastEnd,
+  requireText,
+  type Table,
+  tableAt,
+  tablesOf,
+  textOf,
+  textsOf,
+} from '../reading/data.js';
+import { gitOrigin, registryOrigin } from '../reading/origin.js';
+import { resolveAmong } from '../reading/versions.js';
+
+export function readLock(text: string): Lock {
+  const data = parseWith(parse, text, 'TOML');
+  const entries = tablesOf([data.root ?? [], data.package ?? []].flat());
+  if (entries.length === 0) throw new UnreadableError('lists no packages');
+  const nameOf = (entry: Table) => requireText(entry.name, 'name');
+  // Each is "name", followed by the version where several are locked.
+  const edgesOf = (entry: Table) => textsOf(entry.dependencies).map((edge) => edge.split(' '));
+  const members = new Map(entries.filter((entry) => !entry.source).map((entry) => [nameOf(entry), edgesOf(entry)]));
+  const packages = entries.filter((entry) => entry.source).map((entry) => readPackage(entry, tableAt(data.metadata)));
+  const byName = groupBy(packages, ({ name }) => name);
+  const edgesTo = (name: string, member: Member) =>
+    members.get(member.name ?? '')?.filter((edge) => edge[0] === name) ?? [];
+  return {
+    packages,
+    memberNames: [...members.keys()],
+    cutShort:
+      members.size === 0 ||
+      refersPastEnd(
+        entries.map(nameOf),
+        entries.flatMap(edgesOf).map(([name = '']) => name),
+      ),
+    declares: (name, member) => edgesTo(name, member).length > 0,
+    resolve({ name, spec, role }, member) {
+      const edges =
+        role === 'shared' ? [...members.values()].flat().filter((edge) => edge[0] === name) : edgesTo(name, member);
+      if (edges.length === 0) return undefined;
+      const used = byName.get(name)?.filter(({ version }) => edges.some((edge) => (edge[1] ?? version) === version));
+      const resolution = resolveAmong(used, spec, 'cargo') ?? {};
+      // Members may ask for their own version of a crate that the workspace offers.
+      return role === 'shared' && resolution.stale && (used?.length ?? 0) > 1 ? {} : resolution;
+    },
+  };
+}
+
+function readPackage(entry: Table, metadata: Table): LockedPackage {
+  const [name, version, source] = [
+    requireText(entry.name, 'name'),
+    requireText(entry.version, 'version'),
+    requireText(entry.source, 'source'),
+  ];
+  if (source.startsWith('git+'))
+    return { name, version, origin: gitOrigin(source), revision: source.split('#')[1], hashes: [] };
+  const checksum = textOf(entry.checksum ?? metadata[`checksum ${name} ${version} (${source})`]);
+  const origin = source.endsWith('github.com/rust-lang/crates.io-index') ? 'crates.io' : registryOrigin(source);
+  return { name, version, origin, hashes: checksum ? [['sha256', checksum]] : [] };
+}

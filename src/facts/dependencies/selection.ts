@@ -1,0 +1,64 @@
+import { compareText } from '../../model/text.js';
+import type { RepositoryContext } from '../collector.js';
+import type { ManifestPair } from './declarations.js';
+import { lockFormatOf, manifestFormatOf } from './formats.js';
+import { isRead, type Sides } from './sides.js';
+import { findMembers } from './workspace.js';
+
+const MOST_LOCKFILES = 100;
+const MOST_MANIFESTS = 3000;
+
+/** The changed lockfiles, and the manifests whose dependencies may have moved. */
+export async function selectFiles({ concerned, skip }: RepositoryContext, sides: Sides) {
+  const limit = (paths: string[], most: number, what: string) => {
+    if (paths.length > most) skip(`only the first ${most} of ${paths.length} ${what} were read`);
+    return paths.slice(0, most);
+  };
+  const paths = concerned.map(({ path }) => path);
+  const lockfiles = limit(paths.filter(lockFormatOf), MOST_LOCKFILES, 'lockfiles');
+  const changed = limit(paths.filter(manifestFormatOf), MOST_MANIFESTS, 'changed manifests');
+  const [edited, members] = await Promise.all([
+    keep(changed, (path) => changesRequirements(path, sides)),
+    Promise.all(
+      lockfiles.flatMap((path) => [findMembers(sides.formerPath(path), sides.before), findMembers(path, sides.after)]),
+    ),
+  ]);
+  // A changed manifest that is gone from its old path is handled under its new one.
+  const present = new Set(paths);
+  const candidates = new Set([
+    ...edited,
+    ...members.flat().filter((path) => present.has(path) || !sides.touches(path)),
+  ]);
+  const manifests = await keep(
+    limit([...candidates], MOST_MANIFESTS, 'manifests'),
+    async (path) => !(await isCompiled(path, sides)),
+  );
+  return { lockfiles, manifests: manifests.sort(compareText) };
+}
+
+/** Names what could not be read, where the change touches it or depends on it. Tests keep broken files on purpose. */
+export function reportFailures({ concerned, skip }: RepositoryContext, sides: Sides, pairs: ManifestPair[]): void {
+  const fixtures = new Set(concerned.filter(({ kind }) => kind === 'test').map(({ path }) => path));
+  const needed = new Set(pairs.map(({ after }) => after?.workspace?.lockfile));
+  for (const [path, reason] of [...sides.failures()].sort(([a], [b]) => compareText(a, b))) {
+    if (!fixtures.has(path) && (sides.touches(path) || needed.has(path))) skip(reason, path);
+  }
+}
+
+/** An edit to scripts or metadata needs no lockfile. */
+async function changesRequirements(path: string, sides: Sides): Promise<boolean> {
+  const formerPath = sides.formerPath(path);
+  const readings = await Promise.all([sides.before.manifest(formerPath), sides.after.manifest(path)]);
+  const [before, after] = readings.map((reading) => JSON.stringify(isRead(reading) ? reading.requirements : []));
+  return before !== after || formerPath !== path;
+}
+
+/** A requirements.txt is only a lockfile where a requirements.in stands beside it. */
+async function isCompiled(path: string, sides: Sides): Promise<boolean> {
+  return path.endsWith('.txt') && (await sides.after.manifest(path.replace(/\.txt$/, '.in'))) !== undefined;
+}
+
+async function keep(paths: string[], test: (path: string) => Promise<boolean>): Promise<string[]> {
+  const verdicts = await Promise.all(paths.map(test));
+  return paths.filter((_, index) => verdicts[index]);
+}
