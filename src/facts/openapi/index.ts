@@ -1,9 +1,19 @@
 import type { ApiEvidence } from '../../model/api.js';
 import type { Collector } from '../collector.js';
+import { mayHoldSpec, patchResemblesSpec } from './sniff.js';
+
+const empty: ApiEvidence = { changes: [], breaks: [] };
 
 export const apiCollector: Collector<ApiEvidence> = {
   check: 'api',
-  empty: { changes: [] },
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  empty,
+  concerns: ({ path, kind, mode }) =>
+    kind !== 'lockfile' && kind !== 'ci' && mode !== '120000' && mode !== '160000' && mayHoldSpec(path),
+  load: () => import('./collect.js'),
+  fromPatch({ concerned, skip }) {
+    for (const { path } of concerned.filter(patchResemblesSpec)) {
+      skip('comparing a spec needs both of its versions, which a saved patch does not hold', path);
+    }
+    return empty;
+  },
 };

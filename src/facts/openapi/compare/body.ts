@@ -1,0 +1,29 @@
+import type { Body } from '../spec/contract.js';
+import type { Node, Site } from '../spec/node.js';
+import { isUnresolved } from '../spec/references.js';
+import { compareContent } from './content.js';
+import type { Comparison } from './difference.js';
+
+export function compareBodies(
+  before: Body | undefined,
+  after: Body | undefined,
+  operation: Node,
+  comparison: Comparison,
+) {
+  const { clientRequests } = comparison;
+  const area = clientRequests ? 'request' : 'response';
+  const say = (site: Site, breaking: boolean, message: string) => comparison.report({ site, area, breaking, message });
+
+  if (!after) {
+    if (before) say({ node: operation }, true, 'request body was removed');
+  } else if (!before) {
+    const message = `${after.required ? 'required' : 'optional'} request body was added`;
+    say({ node: after.node }, after.required && clientRequests, message);
+  } else if (!isUnresolved(before.node) && !isUnresolved(after.node)) {
+    if (before.required !== after.required) {
+      const message = `request body became ${after.required ? 'required' : 'optional'}`;
+      say({ node: after.node, key: 'required' }, after.required === clientRequests, message);
+    }
+    compareContent('request body', [before, after], { message: 'request', clientWrites: clientRequests }, comparison);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Usage } from '../schema/pair.js';
+import { partOf } from '../schema/part.js';
+import type { Media } from '../spec/contract.js';
+import { asNode, asText, entryOf, type Node } from '../spec/node.js';
+import { quote } from '../wording.js';
+import type { Comparison } from './difference.js';
+
+/** A request body or a response. */
+interface Message {
+  content: Media[];
+  node: Node;
+}
+
+export function compareContent(
+  scope: string,
+  [before, after]: [Message, Message],
+  usage: Omit<Usage, 'encoding'>,
+  comparison: Comparison,
+): void {
+  const area = usage.clientWrites ? 'request' : 'response';
+  const say = (node: Node, key: string, breaking: boolean, text: string) =>
+    comparison.report({ site: { node, key }, area, breaking, message: `${scope} ${text}`, cause: text });
+
+  const matched = new Set<Media>();
+  for (const old of before.content) {
+    const now = counterpartOf(old, after.content, usage.clientWrites);
+    if (!now) {
+      say(after.node, 'content', true, old.type ? `lost the media type ${quote(old.type)}` : 'lost its content');
+      continue;
+    }
+    matched.add(now);
+    if (old.type && now.type && essenceOf(old) !== essenceOf(now)) {
+      say(after.node, 'content', false, `changed media type from ${quote(old.type)} to ${quote(now.type)}`);
+    }
+    for (const name of reencodedFields(old.node, now.node)) {
+      say(now.node, 'encoding', true, `changed the encoding of ${quote(name)}`);
+    }
+    const encoding = /json|^\*|^$/.test(essenceOf(now)) ? 'json' : 'text';
+    const label = { scope, path: '' };
+    comparison.compareSchemas(partOf(old.schema, label), partOf(now.schema, label), { ...usage, encoding });
+  }
+  for (const { type } of after.content.filter((media) => !matched.has(media))) {
+    say(after.node, 'content', false, type ? `gained the media type ${quote(type)}` : 'gained content');
+  }
+}
+
+/** What a client sends must still be accepted, and what it gets must still be what it expects. */
+function counterpartOf(old: Media, candidates: Media[], clientWrites: boolean): Media | undefined {
+  const was = essenceOf(old);
+  return (
+    candidates.find(({ type }) => type === old.type) ??
+    candidates.find((now) => essenceOf(now) === was) ??
+    candidates.find((now) => (clientWrites ? includes(essenceOf(now), was) : includes(was, essenceOf(now)))) ??
+    candidates.find(({ type }) => !type || !old.type)
+  );
+}
+
+function includes(wide: string, narrow: string): boolean {
+  const [kind, subtype] = wide.split('/');
+  if (kind === '*') return true;
+  if (!narrow.startsWith(`${kind}/`)) return false;
+  return (
+    subtype === '*' || narrow.endsWith(`+${subtype?.replace('*+', '')}`) || subtype === `*+${narrow.split('/')[1]}`
+  );
+}
+
+/** Without parameters such as the charset. */
+function essenceOf({ type = '' }: Media): string {
+  return (type.split(';')[0] ?? '').trim().toLowerCase();
+}
+
+/** The fields of a form that are now sent in another way. */
+function reencodedFields(before: Node, after: Node): string[] {
+  return Object.keys({ ...asNode(before.encoding), ...asNode(after.encoding) }).filter((name) => {
+    const [old, now] = [asNode(entryOf(before.encoding, name)), asNode(entryOf(after.encoding, name))];
+    const [oldTypes = [], newTypes] = [old, now].map(({ contentType }) => asText(contentType)?.split(/, ?/));
+    const isAccepted = (type: string) => newTypes?.some((wide) => wide === type || includes(wide, type)) ?? true;
+    return styleOf(old) !== styleOf(now) || !oldTypes.every(isAccepted);
+  });
+}
+
+function styleOf({ style = 'form', explode = style === 'form' }: Node): string {
+  return `${asText(style)} ${explode === true}`;
+}

@@ -1,0 +1,77 @@
+import type { ApiBreak, ApiChange, ApiEvidence } from '../../model/api.js';
+import { groupBy } from '../../model/groups.js';
+import { compareText } from '../../model/text.js';
+import type { Outcome } from './compare/specs.js';
+import type { Spec } from './spec/load.js';
+import { locateSites } from './spec/locate.js';
+import { createNumbering } from './spec/node.js';
+
+const MOST_CHANGES = 50_000;
+
+/** One change for each operation, and one break for each edit. `after` is undefined for a deleted spec. */
+export function toEvidence(path: string, after: Spec | undefined, outcomes: Outcome[], skip: (reason: string) => void) {
+  const breaking = outcomes.filter(({ difference }) => difference.breaking);
+  const ordered = [...breaking, ...outcomes.filter(({ difference }) => !difference.breaking)];
+  const changes = new Map<string, ApiChange>();
+  const distinct = new Set<Outcome>();
+  for (const outcome of ordered) {
+    const { difference, operations } = outcome;
+    if (changes.size >= MOST_CHANGES) {
+      distinct.add(outcome);
+      continue;
+    }
+    const message = difference.sharedIn ? `${difference.sharedIn}: ${difference.message}` : difference.message;
+    // An operation may repeat one schema for several media types.
+    for (const { name, isExempt } of operations) {
+      if (changes.has(`${name} ${message}`)) continue;
+      changes.set(`${name} ${message}`, { path, operation: name, breaking: difference.breaking && !isExempt, message });
+      distinct.add(outcome);
+    }
+  }
+  if (changes.size >= MOST_CHANGES) skip(`only about ${MOST_CHANGES} changes are listed, the breaking ones first`);
+
+  const evidence: ApiEvidence = {
+    changes: [...changes.values()].sort(compareChanges),
+    breaks: breaksOf(
+      path,
+      after,
+      breaking.filter((outcome) => distinct.has(outcome) && outcome.operations.some(({ isExempt }) => !isExempt)),
+    ),
+  };
+  return evidence;
+}
+
+function breaksOf(spec: string, after: Spec | undefined, outcomes: Outcome[]): ApiBreak[] {
+  const numberOf = createNumbering();
+  const byEdit = groupBy(
+    outcomes,
+    ({ difference: { site, origin, cause, message } }) =>
+      `${numberOf(origin ?? site.node)} ${site.key} ${cause ?? message}`,
+  );
+  const edits = [...byEdit.values()].map((group) => {
+    const { difference, operations } = group[0];
+    return { group, site: difference.site, fallback: { node: operations[0]?.node ?? {} } };
+  });
+  const sites = edits.flatMap(({ site, fallback }) => [site, fallback]);
+  const locations = locateSites(after?.documents ?? [], sites);
+
+  const breaks = edits.map(({ group, site, fallback }): ApiBreak => {
+    const operations = group.flatMap((outcome) => outcome.operations.filter(({ isExempt }) => !isExempt));
+    return {
+      spec,
+      ...(locations.get(site) ?? locations.get(fallback) ?? { path: spec }),
+      message: group[0].difference.message,
+      operations: [...new Set(operations.map(({ name }) => name))],
+      affects: [...new Set(group.map(({ difference }) => difference.area))].sort(),
+    };
+  });
+  return breaks.sort((a, b) => compareText(a.path, b.path) || (a.line ?? 0) - (b.line ?? 0));
+}
+
+function compareChanges(a: ApiChange, b: ApiChange): number {
+  return (
+    Number(b.breaking) - Number(a.breaking) ||
+    compareText(a.operation, b.operation) ||
+    compareText(a.message, b.message)
+  );
+}

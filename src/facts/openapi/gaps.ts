@@ -1,0 +1,34 @@
+import type { RepositoryContext } from '../collector.js';
+import type { Revision } from './revisions.js';
+import type { Spec } from './spec/load.js';
+import { locateSites } from './spec/locate.js';
+import { isRemote, splitReference } from './spec/references.js';
+import { quote } from './wording.js';
+
+const MOST_LISTED = 10;
+
+/** Lists in `skipped` the parts of a spec that could not be read. */
+export function reportGaps({ before, after }: Revision, skip: RepositoryContext['skip']): void {
+  if (!after) return;
+  reportSide(after, undefined, skip);
+  if (before) reportSide(before, after, (reason, path) => skip(`before the change: ${reason}`, path));
+}
+
+function reportSide(spec: Spec, reported: Spec | undefined, skip: RepositoryContext['skip']): void {
+  for (const [path, reason] of spec.unreadable) if (!reported?.unreadable.has(path)) skip(reason, path);
+
+  const sites = [...spec.unresolved]
+    .filter(
+      ([reference]) => !reported?.unresolved.has(reference) && !spec.unreadable.has(splitReference(reference).file),
+    )
+    .map(([reference, node]) => ({ reference, node, key: '$ref' }));
+  const listed = sites.slice(0, MOST_LISTED);
+  const locations = locateSites(spec.documents, listed);
+  for (const site of listed) {
+    const { path = spec.path, line = 1 } = locations.get(site) ?? {};
+    const reference = quote(site.reference.replace(/#$/, ''));
+    if (isRemote(site.reference)) skip(`remote $ref ${reference} at line ${line} was not fetched`, path);
+    else skip(`$ref ${reference} at line ${line} leads nowhere`, path);
+  }
+  if (sites.length > listed.length) skip(`${sites.length - listed.length} more $refs were not followed`, spec.path);
+}

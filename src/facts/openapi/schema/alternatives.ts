@@ -1,0 +1,83 @@
+import { UnreadableError } from '../../../model/errors.js';
+import type { Spec } from '../spec/load.js';
+import { asText, type Node } from '../spec/node.js';
+import { quote } from '../wording.js';
+import { matchAlternatives } from './match.js';
+import { type Pair, survivorOf } from './pair.js';
+import { type Part, type Place, subjectOf } from './part.js';
+import { constraintKeys, flatten, keywordOf, type Shape } from './shape.js';
+import { includesType, typesOf } from './types.js';
+
+const MOST_ALTERNATIVES = 2000;
+const ONLY_TYPE = new Map(
+  ['string', 'number', 'integer', 'boolean', 'array', 'object'].map((type): [string, Node] => [type, { type }]),
+);
+
+export interface Alternative {
+  /** The branch together with all that stands beside the union. */
+  shape: Shape;
+  branch: Part;
+  union?: Place;
+}
+
+/** Compares two schemas of which at least one is a `oneOf` or `anyOf`. A plain schema is a union of one. */
+export function compareAlternatives(pair: Pair): void {
+  const before = alternativesOf(pair.specs.before, pair.before);
+  const after = alternativesOf(pair.specs.after, pair.after);
+  const matches = matchAlternatives(before, after, pair.specs);
+  for (const [old, now] of matches) pair.descend(old.shape.sources, now.shape.sources);
+
+  const matched = new Set([...matches].flat());
+  const [wasOpen, isOpen] = [openTypes(before), openTypes(after)];
+  for (const old of before.filter((alternative) => !matched.has(alternative))) {
+    const effect = isOpen(old) ? 'harmless' : 'narrowed';
+    pair.report(survivorOf(pair, old.union), effect, `lost the alternative ${nameOf(old)}`);
+  }
+  for (const now of after.filter((alternative) => !matched.has(alternative))) {
+    const effect = wasOpen(now) ? 'harmless' : 'widened';
+    pair.report(now.union ?? pair.after.parts[0], effect, `gained the alternative ${nameOf(now)}`);
+  }
+}
+
+function alternativesOf(spec: Spec, whole: Shape): Alternative[] {
+  const withBranch = ({ sources }: Shape, branch: Part) => flatten(spec, [...sources, branch]);
+  const [head] = whole.parts;
+  const types = typesOf(whole) ?? [];
+  if (whole.unions.length === 0 && types.length > 1) {
+    const branches = types.map((type) => ({ node: ONLY_TYPE.get(type) ?? {}, label: head.label }));
+    return branches.map((branch) => ({ shape: withBranch(whole, branch), branch }));
+  }
+
+  const queue: Alternative[] = [{ shape: whole, branch: head }];
+  for (const { shape } of queue) {
+    const [union] = shape.unions;
+    if (!union) continue;
+    for (const node of union.branches) {
+      const branch = { node, label: union.label };
+      queue.push({ shape: withBranch(shape, branch), branch, union });
+    }
+    if (queue.length > MOST_ALTERNATIVES) {
+      throw new UnreadableError(`${subjectOf(head.label)} has more than ${MOST_ALTERNATIVES} alternatives`);
+    }
+  }
+  return queue.filter(({ shape }) => shape.unions.length === 0);
+}
+
+/** Tests whether one of the alternatives takes every value of another's type, as `string` takes any enum of strings. */
+function openTypes(alternatives: Alternative[]): (other: Alternative) => boolean {
+  const isNeutral = (key: string) => ['type', 'nullable', 'default', 'oneOf', 'anyOf'].includes(key);
+  const open = alternatives
+    .filter(({ shape }) => shape.parts.every(({ node }) => constraintKeys(node).every(isNeutral)))
+    .filter(({ shape }) => shape.unresolved.length === 0)
+    .map(({ shape }) => typesOf(shape));
+  return ({ shape }) => open.some((types) => !types || typesOf(shape)?.every((type) => includesType(types, type)));
+}
+
+function nameOf({ shape, branch }: Alternative): string {
+  const name = shape.name ?? asText(branch.node.title);
+  if (name) return quote(name);
+  const format = asText(keywordOf(shape, 'format'));
+  const [field] = Object.keys(branch.node.properties ?? {});
+  const detail = format ? ` in format ${quote(format)}` : field ? ` with ${quote(field)}` : '';
+  return `of type ${typesOf(shape)?.join(' or ') ?? 'any'}${detail}`;
+}

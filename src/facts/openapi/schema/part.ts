@@ -1,0 +1,35 @@
+import { asNode, type Node, type Site } from '../spec/node.js';
+import { quote } from '../wording.js';
+
+/** What a message calls a schema: a path below a `scope` such as "request body", or below a component's name. */
+export interface Label {
+  scope?: string;
+  path: string;
+}
+
+/** One schema object. A value must satisfy all the parts of its schema. */
+export interface Part {
+  node: Node;
+  label: Label;
+}
+
+/** A part, or one of its keywords. */
+export interface Place extends Site {
+  label: Label;
+}
+
+const NOTHING: Node = Object.freeze({ enum: [] });
+
+export function partOf(schema: unknown, label: Label): Part {
+  return { node: schema === false ? NOTHING : asNode(schema), label };
+}
+
+export function labelBelow({ scope, path }: Label, step: string): Label {
+  return { scope, path: path === '' || step.startsWith('[') ? path + step : `${path}.${step}` };
+}
+
+export function subjectOf({ scope, path }: Label): string {
+  if (scope === undefined) return quote(path);
+  if (path === '') return scope;
+  return path === '[]' ? `each item of ${scope}` : `${scope} property ${quote(path)}`;
+}

@@ -1,0 +1,70 @@
+import type { Spec } from '../spec/load.js';
+import { asNode, asTexts } from '../spec/node.js';
+import { type Pair, survivorOf } from './pair.js';
+import { labelBelow, type Part, type Place, partOf } from './part.js';
+import { flatten, keywordOf, placeOf, type Shape } from './shape.js';
+
+export interface Property {
+  /** Its schema in each part that declares it. */
+  schemas: [Part, ...Part[]];
+  /** The first of those parts. */
+  owner: Part;
+}
+
+export function propertiesOf({ parts }: Shape): Map<string, Property> {
+  const properties = new Map<string, Property>();
+  for (const owner of parts) {
+    for (const [name, schema] of Object.entries(asNode(owner.node.properties))) {
+      const part = partOf(schema, labelBelow(owner.label, name));
+      const known = properties.get(name);
+      if (known) known.schemas.push(part);
+      else properties.set(name, { schemas: [part], owner });
+    }
+  }
+  return properties;
+}
+
+/** Each required name with the part that requires it. */
+export function requiredOf({ parts }: Shape): Map<string, Part> {
+  return new Map(parts.flatMap((part) => asTexts(part.node.required).map((name) => [name, part])));
+}
+
+export function compareProperties(pair: Pair): void {
+  const [before, after] = [propertiesOf(pair.before), propertiesOf(pair.after)];
+  const [wasRequired, isRequired] = [requiredOf(pair.before), requiredOf(pair.after)];
+  const hiddenBy = pair.usage.message === 'request' ? 'readOnly' : 'writeOnly';
+  const hiding = (spec: Spec, property: Property | undefined) => {
+    const shape = property && flatten(spec, property.schemas);
+    return shape && keywordOf(shape, hiddenBy) === true ? placeOf(shape, hiddenBy) : undefined;
+  };
+
+  for (const name of new Set([...before.keys(), ...after.keys(), ...wasRequired.keys(), ...isRequired.keys()])) {
+    const [old, now] = [before.get(name), after.get(name)];
+    const [oldDemand, demand] = [wasRequired.get(name), isRequired.get(name)];
+    if (old && now && !oldDemand === !demand && pair.isUnchanged(old.schemas, now.schemas)) continue;
+    const [wasHidden, isHidden] = [hiding(pair.specs.before, old), hiding(pair.specs.after, now)];
+    if ((wasHidden || (!old && isHidden)) && (isHidden || !now)) continue;
+
+    if (old && !now) {
+      const place = survivorOf(pair, { ...old.owner, key: 'properties' });
+      pair.report({ ...place, label: old.schemas[0].label }, 'changed', 'was removed');
+    } else if (now && isHidden) {
+      pair.report(isHidden, 'changed', `became ${hiddenBy}`);
+    } else if (now && (wasHidden || !old)) {
+      const isNewDemand = demand && (wasHidden || !oldDemand);
+      const text = wasHidden ? `is no longer ${hiddenBy}` : 'was added';
+      pair.report(now.schemas[0], isNewDemand ? 'narrowed' : 'harmless', demand ? `${text} and is required` : text);
+    } else {
+      if (demand && !oldDemand) pair.report(placeOfDemand(demand, name), 'narrowed', 'became required');
+      if (oldDemand && !demand) {
+        const { node } = survivorOf(pair, oldDemand);
+        pair.report(placeOfDemand({ node, label: oldDemand.label }, name), 'widened', 'became optional');
+      }
+      if (old && now) pair.descend(old.schemas, now.schemas);
+    }
+  }
+}
+
+function placeOfDemand({ node, label }: Part, name: string): Place {
+  return { node, key: 'required', label: labelBelow(label, name) };
+}

@@ -1,0 +1,14 @@
+import { shortList, truncate } from '../../model/text.js';
+import { redactSecrets } from '../secrets/index.js';
+
+const LONGEST_QUOTE = 80;
+
+/** Text from a spec, fit for a one-line message. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? truncate(redactSecrets(text), LONGEST_QUOTE) : text;
+  return `\`${short.replace(/[\s`]/g, ' ') || '""'}\``;
+}
+
+export function quoteAll(texts: string[]): string {
+  return shortList(texts.map(quote));
+}
