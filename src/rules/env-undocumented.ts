@@ -1,3 +1,24 @@
-import type { Rule } from './rule.js';
+import type { UndocumentedVariable } from '../model/env.js';
+import { groupBy } from '../model/groups.js';
+import { shortList } from '../model/text.js';
+import type { Problem, Rule } from './rule.js';
 
-export const envUndocumented: Rule = { summary: '', check: () => [] };
+export const envUndocumented: Rule = {
+  summary: "A newly read environment variable is missing from the repository's example",
+  check: ({ env }) => [...groupBy(env, ({ example }) => example).values()].map(toProblem),
+};
+
+function toProblem(variables: [UndocumentedVariable, ...UndocumentedVariable[]]): Problem {
+  const [{ path, line, example }, ...others] = variables;
+  const names = variables.map(({ name }) => name);
+  const [verb, pronoun] = others.length === 0 ? ['is', 'it'] : ['are', 'them'];
+  return {
+    level: 'warning',
+    message: `${shortList(names)} ${verb} now read, but missing from ${example}`,
+    help: `Whoever sets up or deploys this will not know to set ${pronoun}. Add ${pronoun} to ${example}, commented out if optional.`,
+    path,
+    line,
+    ...(others.length > 0 && { related: others.map((other) => ({ path: other.path, line: other.line })) }),
+    identity: names.join(' '),
+  };
+}

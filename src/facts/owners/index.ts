@@ -4,6 +4,7 @@ import type { Collector } from '../collector.js';
 export const ownersCollector: Collector<Ownership[]> = {
   check: 'owners',
   empty: [],
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  concerns: () => true,
+  load: () => import('./collect.js'),
+  fromPatch: () => [],
 };

@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../model/change.js';
+import { groupBy } from '../../model/groups.js';
+
+const EXAMPLE =
+  /(?:^|\/)(?:(?:[\w.-]*\.)?(?:env|envrc|dev\.vars)(?:[._-][\w-]+)?[._-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:\.(?:local|development|production|docker|txt))?|\.?(?:example|sample|template)\.env)$/i;
+/** A tracked `.env` is no promise to list every variable, but what it lists is known. */
+const TRACKED = /(?:^|\/)\.env(?:\.[\w.]+)?$/;
+/** An example in such a folder speaks for the folder above. */
+const SETTINGS_FOLDER = /(?:^|\/)(?:config|conf|docker|deploy|env)$/;
+const FIXTURE = /(?:^|\/)(?:tests?|__tests__|fixtures?|__fixtures__|testdata|node_modules)\//;
+
+export interface Examples {
+  /** The example that should list what a file reads. */
+  nearest(path: string): string | undefined;
+  /** Whether an example in the file's folder or above mentions the variable, if only in a comment. */
+  lists(name: string, path: string): Promise<boolean>;
+}
+
+export async function findExamples(tree: Tree): Promise<Examples> {
+  const paths = (await tree.list()).filter(
+    (path) => /env|\.dev\.vars/i.test(path) && (EXAMPLE.test(path) || TRACKED.test(path)) && !FIXTURE.test(path),
+  );
+  const byScope = groupBy(paths, scopeOf);
+  const above = (path: string) => foldersAbove(path).flatMap((folder) => byScope.get(folder) ?? []);
+  const words = new Map<string, Promise<Set<string>>>();
+  const readWords = (path: string) => {
+    const read = words.get(path) ?? tree.read(path).then((text) => new Set(text?.match(/\w+/g)));
+    words.set(path, read);
+    return read;
+  };
+  const nearest = (path: string) => above(path).find((candidate) => EXAMPLE.test(candidate));
+  return {
+    nearest,
+    async lists(name, path) {
+      // Shared code, with only the root's example above it, runs in any of the applications.
+      const shared = scopeOf(nearest(path) ?? '') === '.' && !/^(?:apps|services)\//.test(path);
+      return (await Promise.all((shared ? paths : above(path)).map(readWords))).some((listed) => listed.has(name));
+    },
+  };
+}
+
+function scopeOf(example: string): string {
+  return posix.dirname(example).replace(SETTINGS_FOLDER, '') || '.';
+}
+
+function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
+}
