@@ -1,0 +1,56 @@
+import type { NamedFormat } from './format.js';
+
+const HEX_32 = /^[a-f\d]{32}$/;
+const HEX_40 = /^[a-f\d]{40}$/;
+const HEX_64 = /^[a-f\d]{64}$/;
+const ALPHANUMERIC_32 = /^[A-Za-z\d]{32}$/;
+const UUID = /^[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}$/i;
+
+export const NAMED_FORMATS: NamedFormat[] = [
+  ['Algolia admin key', /algolia.*(?:admin|write)/, HEX_32],
+  ['Alibaba Cloud secret', /(?:alibaba|aliyun).*secret/, /^[A-Za-z\d]{30}$/],
+  ['Auth0 client secret', /auth0.*client_secret/, /^[\w-]{64}$/],
+  ['AWS secret key', /aws.*secret|secret_?access_?key/, /^[A-Za-z\d+/]{40}$/],
+  ['AWS session token', /aws_(?:session|security)_token/, /^[A-Za-z\d+/=]{100,}$/],
+  ['Azure storage key', /azure.*key|storage_(?:account_|access_)?key|account_key/, /^[A-Za-z\d+/]{86}==$/],
+  ['Azure DevOps token', /(?:azure_dev_?ops|ado|vsts).*(?:token|pat)$/, /^[a-z\d]{52}$/],
+  ['Azure OpenAI key', /azure_open_?ai/, HEX_32],
+  ['Cloudflare token', /cloud_?flare|(?:^|_)cf_api/, /^(?:[\w-]{40}|[a-f\d]{37})$/],
+  ['Codecov token', /codecov/, UUID],
+  ['Cohere API key', /cohere|^co_api_key/, /^[A-Za-z\d]{40}$/],
+  ['Confluent secret', /confluent/, /^[A-Za-z\d+/]{64}$/],
+  ['Datadog key', /data_?dog|(?:^|_)dd_(?:api|app)/, /^(?:[a-f\d]{32}|[a-f\d]{40})$/],
+  ['Deepgram API key', /deepgram/, HEX_40],
+  ['Discord bot token', /discord|bot_token/, /^[\w-]{24,28}\.[\w-]{6}\.[\w-]{27,40}$/],
+  ['Discord client secret', /discord.*secret/, /^[\w-]{32}$/],
+  ['Facebook app secret', /(?:facebook|fb_app).*secret/, HEX_32],
+  ['Fastly token', /fastly/, /^[\w-]{32}$/],
+  ['GitHub credential', /git_?hub.*(?:token|secret)|^gh_token/, HEX_40],
+  ['Heroku API key', /heroku/, UUID],
+  ['Hetzner token', /hetzner|hcloud/, /^[A-Za-z\d]{64}$/],
+  ['IBM Cloud API key', /ibm_?cloud/, /^[\w-]{44}$/],
+  ['Linode token', /linode/, HEX_64],
+  ['Mailgun API key', /mailgun/, /^[a-f\d]{32}-[a-f\d]{8}-[a-f\d]{8}$/],
+  ['Mistral API key', /mistral/, ALPHANUMERIC_32],
+  ['Netlify token', /netlify/, /^[\w-]{40,46}$/],
+  ['npm token', /npm.*token|^_auth_token$/, UUID],
+  ['Okta token', /okta/, /^00[\w-]{40}$/],
+  ['PagerDuty key', /pager_?duty/, /^(?:[\w+-]{20}|[a-f\d]{32})$/],
+  ['PayPal client secret', /pay_?pal.*secret/, /^E[\w-]{79}$/],
+  ['Postmark token', /postmark/, UUID],
+  ['Razorpay secret', /razorpay.*secret/, /^[A-Za-z\d]{24}$/],
+  ['Sentry token', /sentry_auth/, HEX_64],
+  ['Slack secret', /slack.*secret/, HEX_32],
+  ['Snyk token', /snyk/, UUID],
+  ['SonarQube token', /sonar/, HEX_40],
+  ['Spotify client secret', /spotify.*secret/, HEX_32],
+  ['Telegram bot token', /telegram|bot_token/, /^\d{8,12}:[\w-]{35}$/],
+  ['Travis CI token', /travis/, /^[\w-]{22}$/],
+  ['Twilio auth token', /twilio.*(?:token|secret)/, ALPHANUMERIC_32],
+  ['Twitch client secret', /twitch.*secret/, /^[a-z\d]{30}$/],
+  ['Vercel token', /vercel/, /^[A-Za-z\d]{24}$/],
+  ['Vultr API key', /vultr/, /^[A-Z\d]{36}$/],
+  ['Weights & Biases key', /wandb/, HEX_40],
+  ['X API secret', /twitter.*secret/, /^[A-Za-z\d]{45,50}$/],
+  ['Zendesk token', /zendesk/, /^[A-Za-z\d]{40}$/],
+];
