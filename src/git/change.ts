@@ -1,0 +1,103 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Change, Hunk, LineScanner, Skipped } from '../model/change.js';
+import { messageOf } from '../model/errors.js';
+import { lazy } from '../model/lazy.js';
+import { compareText } from '../model/text.js';
+import { hashOf } from '../package/hash.js';
+import { type Progress, scanCommits } from './commit-scan.js';
+import { readDiff } from './diff.js';
+import { LARGEST_TEXT } from './diff-options.js';
+import type { Location } from './locate.js';
+import { type BlobReader, describeObjects, openBlobs } from './objects.js';
+import { readOwnDiff } from './own-diff.js';
+import type { Section } from './patch/header.js';
+import { createHunkKeeper } from './patch/keep-hunks.js';
+import type { Plan } from './plan.js';
+import { type Contents, Publications } from './publications.js';
+import { openRepository } from './repository.js';
+import { emptyTree } from './revisions.js';
+import { readWorkFile } from './trees.js';
+import { withUntrackedListed } from './worktree.js';
+
+export interface ReadOptions {
+  scan: LineScanner;
+  configuredBase?: string | undefined;
+  onProgress?: Progress | undefined;
+}
+
+export async function readChange(location: Location, plan: Plan, options: ReadOptions): Promise<Required<Change>> {
+  const { git } = location;
+  const from = plan.base ?? (await emptyTree(git));
+  const publications = new Publications(options.scan);
+  const keep = createHunkKeeper();
+  const skipped: Skipped[] = [...(plan.skipped ?? [])];
+
+  const netDiff = readNetDiff(location, plan, from, (file, hunk) => {
+    keep(file, hunk);
+    if (!plan.commits) publications.scan(file, hunk);
+  }).catch((error: unknown) => {
+    // What the commits of a push hold must still stop it.
+    if (plan.kind !== 'push') throw error;
+    skipped.push({ check: 'push', reason: `its net change could not be read (${messageOf(error)})` });
+    return [];
+  });
+  const [files, unread] = await Promise.all([
+    netDiff,
+    scanCommits(git, plan.commits ?? [], publications, options.onProgress),
+  ]);
+  files.sort((a, b) => compareText(a.path, b.path));
+  if (!plan.commits) publications.addRest(files);
+
+  const blobs = openBlobs(git);
+  const unscanned = await publications.examineContents(
+    contentsOf(location, blobs, plan.kind === 'worktree' ? files : []),
+  );
+  const fingerprint = lazy(() => hashOf(files.map(describeContent).join('\0')).slice(0, 16));
+  return {
+    source: {
+      kind: plan.kind,
+      base: plan.base,
+      head: plan.head,
+      get fingerprint() {
+        return fingerprint();
+      },
+    },
+    files,
+    publications: publications.all,
+    skipped: skipped.concat(unread, unscanned),
+    repository: openRepository({ location, plan, from, files, blobs, configuredBase: options.configuredBase }),
+  };
+}
+
+function readNetDiff(location: Location, plan: Plan, from: string, onHunk: (file: Section, hunk: Hunk) => void) {
+  const { git } = location;
+  if (plan.kind === 'worktree')
+    return withUntrackedListed(location, (env) => readDiff(git, { args: [from], env }, onHunk));
+  const against = (base: string) => ({ args: plan.head ? [base, plan.head] : ['--cached', base] });
+  if (!plan.otherBases?.length) return readDiff(git, against(from), onHunk);
+  return readOwnDiff(git, against(from), plan.otherBases.map(against), onHunk);
+}
+
+/** A work file has an id, but no object. */
+function contentsOf({ git, root }: Location, blobs: BlobReader, workFiles: Section[]): Contents {
+  const paths = new Map(workFiles.map((file) => [file.oid, file.path]));
+  return {
+    async sizes(oids) {
+      const sizes: Map<string, { size: number }> = await describeObjects(git, oids);
+      for (const oid of oids) {
+        const path = paths.get(oid);
+        if (path) sizes.set(oid, lstatSync(join(root, path)));
+      }
+      return sizes;
+    },
+    async read(oid) {
+      const path = paths.get(oid);
+      return path ? readWorkFile(root, path, LARGEST_TEXT) : blobs(oid, LARGEST_TEXT);
+    },
+  };
+}
+
+function describeContent({ status, oldPath, path, mode, oldOid, oid }: Section): string {
+  return [status, oldPath, path, mode, oldOid, oid].join('\0');
+}

@@ -1,0 +1,61 @@
+import { StringDecoder } from 'node:string_decoder';
+import type { Skipped } from '../model/change.js';
+import { messageOf } from '../model/errors.js';
+import { shortId } from '../model/text.js';
+import { DIFF_FLAGS, DIFF_SETTINGS } from './diff-options.js';
+import { readPatch } from './patch/reader.js';
+import type { Publications } from './publications.js';
+import type { CommitNode } from './revisions.js';
+import type { Git } from './run.js';
+
+export type Progress = (done: number, total: number) => void;
+
+const MOST_UNREADABLE = 20;
+
+/**
+ * Streams each commit's own diff, oldest first; for a merge, that is what its resolution added. Git stops at a
+ * commit whose objects are missing, so the scan names that one and goes on after it.
+ */
+export async function scanCommits(git: Git, newestFirst: CommitNode[], into: Publications, progress?: Progress) {
+  const commits = newestFirst.toReversed();
+  const skipped: Skipped[] = [];
+  let begun = 0;
+
+  while (begun < commits.length) {
+    const start = begun;
+    const reader = readPatch({
+      onText(line) {
+        if (line !== commits[begun]?.id) return;
+        begun++;
+        progress?.(begun, commits.length);
+      },
+      onSection(section) {
+        const { id, parents } = commits[begun - 1] as CommitNode;
+        into.add(section, parents.length === 0 ? { commit: id, rootCommit: true } : { commit: id });
+      },
+      onHunk: (section, hunk) => into.scan(section, hunk),
+    });
+    try {
+      const args = [...DIFF_SETTINGS, 'diff-tree', '--stdin', '--always', '--root', '-r', '--cc', ...DIFF_FLAGS];
+      const input = commits.slice(start).map((commit) => `${commit.id}\n`);
+      const decoder = new StringDecoder();
+      for await (const chunk of git.stream(args, { input: input.join('') })) reader.push(decoder.write(chunk));
+      reader.end();
+      break;
+    } catch (error) {
+      // Git can fail before it prints a commit's id. Then the last one that it did print is sound.
+      const last = begun > start ? commits[begun - 1] : undefined;
+      if (last && (await isReadable(git, last))) continue;
+      if (!last) begun++;
+      const giveUp = skipped.length + 1 >= MOST_UNREADABLE;
+      const which = `commit ${shortId(commits[begun - 1]?.id ?? '')}${giveUp ? ' and all after it' : ''}`;
+      skipped.push({ check: 'secrets', reason: `${which} could not be read (${messageOf(error)})` });
+      if (giveUp) break;
+    }
+  }
+  return skipped;
+}
+
+async function isReadable(git: Git, { id }: CommitNode): Promise<boolean> {
+  return (await git.ask([...DIFF_SETTINGS, 'diff-tree', '--root', '-r', '--cc', '--numstat', '-M', id])) !== undefined;
+}

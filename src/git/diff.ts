@@ -1,0 +1,60 @@
+import { StringDecoder } from 'node:string_decoder';
+import type { Hunk } from '../model/change.js';
+import { DIFF_FLAGS, DIFF_SETTINGS } from './diff-options.js';
+import { readListing } from './listing.js';
+import type { Section } from './patch/header.js';
+import { readPatch } from './patch/reader.js';
+import type { Git } from './run.js';
+
+/** What `git diff` compares: the arguments that name the two sides, and its environment. */
+export interface Comparison {
+  args: string[];
+  env?: Record<string, string>;
+}
+
+const LISTING_END = '\0\0';
+
+/** One `git diff` gives the files and counts, which are git's own, and then the hunks. */
+export async function readDiff(
+  git: Git,
+  { args, env }: Comparison,
+  onHunk: (file: Section, hunk: Hunk) => void,
+): Promise<Section[]> {
+  const command = [...DIFF_SETTINGS, 'diff', '--raw', '--numstat', '-z', '--no-abbrev', ...DIFF_FLAGS, ...args, '--'];
+  const decoder = new StringDecoder();
+  let listing = '';
+  let lastCharacter = '';
+  let files: Map<string, Section> | undefined;
+
+  const patch = readPatch({
+    onSection(section) {
+      const file = files?.get(section.path);
+      // The listing has no id for a file in the work tree.
+      if (file && section.oid) file.oid = section.oid;
+    },
+    onHunk(section, hunk) {
+      const file = files?.get(section.path);
+      if (file) onHunk(file, hunk);
+    },
+  });
+
+  for await (const chunk of git.stream(command, { env })) {
+    let text = decoder.write(chunk);
+    if (!files) {
+      const end = (lastCharacter + text).indexOf(LISTING_END);
+      const taken = end < 0 ? text.length : end + LISTING_END.length - lastCharacter.length;
+      listing += text.slice(0, taken);
+      lastCharacter = text.slice(-1);
+      text = text.slice(taken);
+      if (end >= 0) files = withEmptyHunks(readListing(listing));
+    }
+    patch.push(text);
+  }
+  patch.end();
+  return [...(files ?? withEmptyHunks(readListing(listing))).values()];
+}
+
+function withEmptyHunks(files: Map<string, Section>): Map<string, Section> {
+  for (const file of files.values()) file.hunks = [];
+  return files;
+}

@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import type { Skipped, Source } from '../model/change.js';
+import { ChangeFactsError } from '../model/errors.js';
+import type { RepositorySource } from '../model/source.js';
+import { readTextFile } from '../package/decode.js';
+import type { Location } from './locate.js';
+import {
+  type CommitNode,
+  findCommit,
+  findDefaultBranch,
+  findMergeBase,
+  firstParentOf,
+  listCommits,
+  resolveCommit,
+} from './revisions.js';
+import type { Git } from './run.js';
+
+/** A source, resolved to commits. */
+export interface Plan {
+  kind: Source['kind'];
+  /** Null where the change starts from nothing. */
+  base: string | null;
+  /** Null for the index or the work tree. */
+  head: string | null;
+  /** Further lines of work that the change joins; what it took over from them is not its own. */
+  otherBases?: string[];
+  /** The commits to examine one by one, newest first. */
+  commits?: CommitNode[];
+  skipped?: Skipped[];
+}
+
+/** The public sources, and those that only the hooks ask for. */
+export type ChangeSource =
+  | RepositorySource
+  | { kind: 'branch'; base?: string; head: string }
+  | { kind: 'amend' }
+  | { kind: 'merging' }
+  | { kind: 'push'; plan: Plan };
+
+export async function planChange(location: Location, source: ChangeSource, configuredBase?: string): Promise<Plan> {
+  const { git, head } = location;
+  switch (source.kind) {
+    case 'staged':
+    case 'worktree':
+      return { kind: source.kind, base: head, head: null };
+    case 'amend':
+      return { kind: 'staged', base: head && (await firstParentOf(git, head)), head: null };
+    case 'merging': {
+      const otherBases = readTextFile(join(location.gitDirectory, 'MERGE_HEAD'))?.match(/\w+/g) ?? [];
+      return { kind: 'staged', base: head, head: null, otherBases };
+    }
+    case 'commit': {
+      const commit = await resolveCommit(git, source.rev);
+      return { kind: 'commit', base: await firstParentOf(git, commit), head: commit };
+    }
+    case 'range':
+      return planRange(git, source.range);
+    case 'branch':
+      return planBranch(git, source.base ?? configuredBase, 'head' in source ? source.head : 'HEAD');
+    case 'push':
+      return source.plan;
+    default:
+      throw new ChangeFactsError('USAGE', 'the source must be of kind staged, worktree, commit, range or branch');
+  }
+}
+
+async function planRange(git: Git, range: string): Promise<Plan> {
+  const [, left, dots, right] = /^(.*?)(\.{2,3})(.*)$/.exec(range) ?? [];
+  if (!dots) throw new ChangeFactsError('USAGE', `--range takes A..B or A...B; for one commit use --commit ${range}`);
+  const [from, head] = await Promise.all([resolveCommit(git, left || 'HEAD'), resolveCommit(git, right || 'HEAD')]);
+  const base = dots === '..' ? from : await forkPoint(git, from, head, left || 'HEAD');
+  return { kind: 'range', base, head, commits: await listCommits(git, [head], [from]) };
+}
+
+async function planBranch(git: Git, givenBase: string | undefined, tip: string): Promise<Plan> {
+  const name = givenBase ?? (await findDefaultBranch(git));
+  const from = name && (await findBase(git, name));
+  if (!name || !from) {
+    const cause = name ? `the base ${name} does not exist here` : 'no default branch was found';
+    throw new ChangeFactsError('UNKNOWN_BASE', `${cause}; fetch it, or name the base with --base REV`);
+  }
+  const head = await resolveCommit(git, tip);
+  const [base, commits] = await Promise.all([forkPoint(git, from, head, name), listCommits(git, [head], [from])]);
+  return { kind: 'branch', base, head, commits };
+}
+
+/** A CI checkout has `origin/main` but no `main`. */
+export async function findBase(git: Git, name: string): Promise<string | undefined> {
+  return (await findCommit(git, name)) ?? findCommit(git, `origin/${name}`);
+}
+
+async function forkPoint(git: Git, from: string, head: string, name: string): Promise<string> {
+  const base = await findMergeBase(git, from, head);
+  if (base) return base;
+  throw new ChangeFactsError(
+    'UNKNOWN_BASE',
+    `the change shares no history with ${name}; in a shallow clone, run: git fetch --unshallow`,
+  );
+}

@@ -1,0 +1,64 @@
+import type { Repository, Tree } from '../model/change.js';
+import { lazy } from '../model/lazy.js';
+import { SUBMODULE_MODE } from './diff-options.js';
+import { openHistory } from './history.js';
+import type { Location } from './locate.js';
+import type { BlobReader } from './objects.js';
+import type { Section } from './patch/header.js';
+import { findBase, type Plan } from './plan.js';
+import { isBlobId } from './publications.js';
+import { findDefaultBranch, findMergeBase, readMessages } from './revisions.js';
+import { commitTree, indexTree, type KnownBlobs, workTree } from './trees.js';
+
+interface Opening {
+  location: Location;
+  plan: Plan;
+  /** The base, or the empty tree. */
+  from: string;
+  files: Section[];
+  blobs: BlobReader;
+  configuredBase: string | undefined;
+}
+
+/** What collectors may ask about the repository around a change. Nothing runs until they do. */
+export function openRepository({ location, plan, from, files, blobs, configuredBase }: Opening): Repository {
+  const { git, root, gitDirectory, commonDirectory } = location;
+  const oldBlobs: KnownBlobs = new Map();
+  const newBlobs: KnownBlobs = new Map();
+  for (const { path, oldPath, oid, oldOid, mode } of files) {
+    if (mode === SUBMODULE_MODE) continue;
+    if (isBlobId(oldOid)) oldBlobs.set(oldPath ?? path, oldOid);
+    if (isBlobId(oid)) newBlobs.set(path, oid);
+  }
+
+  function openAfter(): Tree {
+    if (plan.head) return commitTree(git, blobs, plan.head, newBlobs);
+    return plan.kind === 'worktree' ? workTree(git, root) : indexTree(git, blobs, newBlobs);
+  }
+
+  const forkPoint = lazy(async () => {
+    if (!plan.base) return undefined;
+    const defaultBranch = await (configuredBase ? findBase(git, configuredBase) : findDefaultBranch(git));
+    return defaultBranch && findMergeBase(git, defaultBranch, plan.base);
+  });
+
+  return {
+    root,
+    gitDirectory,
+    commonDirectory,
+    before: commitTree(git, blobs, from, oldBlobs),
+    after: openAfter(),
+    history: openHistory(git, plan.base, commonDirectory),
+    shared: lazy(async () => {
+      const fork = await forkPoint();
+      return fork ? commitTree(git, blobs, fork) : undefined;
+    }),
+    earlierOnBranch: lazy(async () => {
+      const fork = await forkPoint();
+      if (!fork || fork === from) return [];
+      const paths = await git.text(['diff-tree', '-r', '-z', '--name-only', '--diff-filter=d', fork, from, '--']);
+      return paths.split('\0').slice(0, -1);
+    }),
+    commits: lazy(() => readMessages(git, plan.commits ?? (plan.head ? [{ id: plan.head, parents: [] }] : []))),
+  };
+}

@@ -1,0 +1,88 @@
+import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SearchOptions, Tree } from '../model/change.js';
+import { UnreadableError } from '../model/errors.js';
+import { lazy } from '../model/lazy.js';
+import { decodeText } from '../package/decode.js';
+import { type BlobReader, tooLarge } from './objects.js';
+import type { Git } from './run.js';
+
+const LARGEST_READ = 64 * 2 ** 20;
+
+/** The blob ids of the changed paths on one side. They spare git a walk, and tell a missing object from no file. */
+export type KnownBlobs = Map<string, string>;
+
+export function commitTree(git: Git, blobs: BlobReader, rev: string, known: KnownBlobs = new Map()): Tree {
+  return {
+    read: readingText((path) => readBlob(blobs, `${rev}:${path}`, known.get(path))),
+    list: lazy(() => listPaths(git, ['ls-tree', '-r', '-z', '--name-only', '--full-tree', rev])),
+    search: async (strings, options) =>
+      (await grep(git, [rev], strings, options)).map((match) => match.slice(rev.length + 1)),
+  };
+}
+
+export function indexTree(git: Git, blobs: BlobReader, known: KnownBlobs): Tree {
+  return {
+    read: readingText((path) => readBlob(blobs, `:0:${path}`, known.get(path))),
+    list: lazy(() => listPaths(git, ['ls-files', '-z'])),
+    search: (strings, options) => grep(git, ['--cached'], strings, options),
+  };
+}
+
+export function workTree(git: Git, root: string): Tree {
+  return {
+    read: readingText(async (path) => readWorkFile(root, path, LARGEST_READ)),
+    list: lazy(async () => {
+      const paths = await listPaths(git, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+      const deleted = new Set(await listPaths(git, ['ls-files', '-z', '--deleted']));
+      return paths.filter((path) => !deleted.has(path));
+    }),
+    search: (strings, options) => grep(git, ['--untracked'], strings, options),
+  };
+}
+
+/** What git would store for a path in the work tree: a symlink is its target's name, never the target. */
+export function readWorkFile(root: string, path: string, limit: number): Buffer | undefined {
+  const file = join(root, path);
+  try {
+    const stats = lstatSync(file);
+    if (stats.isSymbolicLink()) return readlinkSync(file, 'buffer');
+    if (stats.size > limit) throw tooLarge(limit);
+    return stats.isFile() ? readFileSync(file) : undefined;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw new UnreadableError(code ?? message);
+  }
+}
+
+function readingText(readBytes: (path: string) => Promise<Buffer | undefined>): Tree['read'] {
+  const texts = new Map<string, Promise<string | undefined>>();
+  return async (path) => {
+    // Paths come from imports and references too. One that leaves the tree would make `cat-file` exit.
+    if (/^\/|(?:^|[/\\])\.\.?(?:[/\\]|$)|\0/.test(path)) return undefined;
+    const text = texts.get(path) ?? readBytes(path).then((bytes) => bytes && decodeText(bytes));
+    texts.set(path, text);
+    return text;
+  };
+}
+
+async function readBlob(blobs: BlobReader, name: string, oid: string | undefined): Promise<Buffer | undefined> {
+  const bytes = await blobs(oid ?? name, LARGEST_READ);
+  if (oid && !bytes) throw new UnreadableError('its object is missing from this clone');
+  return bytes;
+}
+
+async function listPaths(git: Git, args: string[], options?: Parameters<Git['text']>[1]): Promise<string[]> {
+  return [...new Set((await git.text(args, options)).split('\0').slice(0, -1))];
+}
+
+async function grep(git: Git, where: string[], strings: string[], options: SearchOptions = {}): Promise<string[]> {
+  const patterns = strings.filter((text) => text && !text.includes('\n'));
+  if (patterns.length === 0) return [];
+  const flags = ['-l', '-z', '-F', '-I', '--no-color', '--no-textconv', '--no-recurse-submodules', '-f', '-'];
+  if (options.wholeWords) flags.push('-w');
+  if (options.ignoreCase) flags.push('-i');
+  const args = ['grep', ...flags, ...where, '--', ...(options.pathspecs ?? [])];
+  return listPaths(git, args, { input: `${patterns.join('\n')}\n`, alsoOk: 1 });
+}
