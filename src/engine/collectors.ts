@@ -1,0 +1,34 @@
+import type { Collector } from '../facts/collector.js';
+import { columnsCollector } from '../facts/columns/index.js';
+import { conflictsCollector } from '../facts/conflicts/index.js';
+import { dependenciesCollector } from '../facts/dependencies/index.js';
+import { envCollector } from '../facts/env/index.js';
+import { historyCollector } from '../facts/history/index.js';
+import { migrationsCollector } from '../facts/migrations/index.js';
+import { apiCollector } from '../facts/openapi/index.js';
+import { ownersCollector } from '../facts/owners/index.js';
+import { referencesCollector } from '../facts/references/index.js';
+import { suggestionCollector } from '../facts/suggestion/index.js';
+import { symbolsCollector } from '../facts/symbols/index.js';
+import { teamCollector } from '../facts/team/index.js';
+import { weakenedTestsCollector } from '../facts/tests/index.js';
+import type { Evidence } from '../model/evidence.js';
+
+export type Collected = Omit<Evidence, 'files' | 'publications' | 'secrets'>;
+
+/** In the order that they start: those that wait for git come before those that keep the processor busy. */
+export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> } = {
+  history: historyCollector,
+  owners: ownersCollector,
+  env: envCollector,
+  conflicts: conflictsCollector,
+  team: teamCollector,
+  weakenedTests: weakenedTestsCollector,
+  dependencies: dependenciesCollector,
+  api: apiCollector,
+  migrations: migrationsCollector,
+  symbols: symbolsCollector,
+  staleCode: referencesCollector,
+  staleColumns: columnsCollector,
+  commitMessage: suggestionCollector,
+};

@@ -1,0 +1,74 @@
+import type { Collector, PatchContext } from '../facts/collector.js';
+import type { Repository, Skipped } from '../model/change.js';
+import type { Config } from '../model/config.js';
+import { messageOf } from '../model/errors.js';
+import type { ClassifiedFile } from '../model/evidence.js';
+import { COLLECTORS, type Collected } from './collectors.js';
+
+export interface Gathering {
+  files: ClassifiedFile[];
+  config: Config;
+  /** Receives what could not be examined. */
+  skipped: Skipped[];
+}
+
+export interface GatherLimits {
+  /** Rejects when time is up. */
+  deadline?: Promise<never> | undefined;
+  /** Run only these collectors, and those that they need. */
+  only?: (keyof Collected)[] | undefined;
+}
+
+const ENTRIES = Object.entries(COLLECTORS) as [keyof Collected, Collector<unknown>][];
+
+export function gatherFromPatch(gathering: Gathering): Collected {
+  function run(collector: Collector<unknown>): unknown {
+    const context = contextFor(collector, gathering);
+    if (!context) return collector.empty;
+    if (collector.fromPatch) return collector.fromPatch(context);
+    if (collector.wholeTree) context.skip('needs the repository');
+    else for (const file of context.concerned) context.skip('known only from a patch', file.path);
+    return collector.empty;
+  }
+  return Object.fromEntries(ENTRIES.map(([key, collector]) => [key, run(collector)])) as Collected;
+}
+
+/** A collector that fails or runs out of time is listed in `skipped`, and the others still count. */
+export async function gatherFromRepository(gathering: Gathering, repository: Repository, limits: GatherLimits) {
+  const results = new Map<Collector<unknown>, Promise<unknown>>();
+
+  function need<Result>(collector: Collector<Result>): Promise<Result> {
+    if (!results.has(collector)) results.set(collector, run(collector));
+    return results.get(collector) as Promise<Result>;
+  }
+
+  async function run<Result>(collector: Collector<Result>): Promise<Result> {
+    const context = contextFor(collector, gathering);
+    if (!context) return collector.empty;
+    try {
+      const work = collector.load().then(({ collect }) => collect({ ...context, repository, need }));
+      return await (limits.deadline ? Promise.race([work, limits.deadline]) : work);
+    } catch (error) {
+      context.skip(messageOf(error));
+      return collector.empty;
+    }
+  }
+
+  const entries = ENTRIES.map(async ([key, collector]) => {
+    const wanted = limits.only?.includes(key) ?? true;
+    return [key, wanted ? await need(collector) : collector.empty];
+  });
+  return Object.fromEntries(await Promise.all(entries)) as Collected;
+}
+
+function contextFor(collector: Collector<unknown>, { files, config, skipped }: Gathering): PatchContext | undefined {
+  const concerned = files.filter((file) => collector.concerns(file, config));
+  if (concerned.length === 0) return undefined;
+  const { check } = collector;
+  return {
+    files,
+    concerned,
+    config,
+    skip: (reason, path) => void skipped.push(path ? { check, reason, path } : { check, reason }),
+  };
+}

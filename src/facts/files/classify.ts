@@ -1,0 +1,44 @@
+import type { FileKind } from '../../model/files.js';
+import { isMigrationPath } from './migration-paths.js';
+import * as names from './names.js';
+
+/** A file's kind by its path alone. The first match wins, so a fixture's manifest is a test and not a manifest. */
+export function classifyPath(path: string): FileKind {
+  return names.VENDORED_PATH.test(path.toLowerCase()) ? 'generated' : classifyOwnPath(path);
+}
+
+/** The same, for a file that is known not to be vendored. */
+export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
+  const lower = path.toLowerCase();
+  const name = lower.slice(lower.lastIndexOf('/') + 1);
+  if (names.TEST_DATA_PATH.test(lower)) return 'test';
+  if (names.LOCKFILE.test(name)) return 'lockfile';
+  if (names.MANIFEST.test(name) || names.MANIFEST_PATH.test(lower)) return 'manifest';
+  if (names.CI_PATH.test(lower) && !name.endsWith('.md')) return 'ci';
+  if (isTestPath(path, lower, name)) return /^readme\b/.test(name) ? 'docs' : 'test';
+  if (isMigrationPath(path)) return 'migration';
+  if (maybeGenerated && (names.GENERATED_NAME.test(name) || names.GENERATED_PATH.test(lower))) return 'generated';
+  if (names.DOCS_NAME.test(name)) return 'docs';
+  const isSource = names.SOURCE_EXTENSION.test(name);
+  // `app/docs/page.tsx` is an application's code; `docs/conf.py` only builds the manual.
+  if (names.DOCS_PATH.test(lower) && (!isSource || lower.search(names.DOCS_PATH) === 0)) return 'docs';
+  if (names.CONFIG_NAME.test(name) && !/(?:^|\/)src\//.test(lower)) return 'config';
+  if (isSource) return 'source';
+  return names.ASSET_EXTENSION.test(name) ? 'asset' : 'config';
+}
+
+/** Tests and what they read, where made-up credentials and odd content are at home. */
+export function isTestData(path: string): boolean {
+  const lower = path.toLowerCase();
+  const name = lower.slice(lower.lastIndexOf('/') + 1);
+  return names.TEST_DATA_PATH.test(lower) || /(?:^|\/)specs?\//.test(lower) || isTestPath(path, lower, name);
+}
+
+function isTestPath(path: string, lower: string, name: string): boolean {
+  return (
+    names.TEST_NAME.test(name) ||
+    names.TEST_PATH.test(lower) ||
+    names.SPEC_PATH.test(lower) ||
+    names.TEST_AS_WRITTEN.test(path)
+  );
+}

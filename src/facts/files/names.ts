@@ -1,0 +1,50 @@
+/** What each ecosystem's file names mean. Every pattern is matched against a lower-case name or path. */
+
+export const LOCKFILE =
+  /^(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go(?:\.work)?\.sum|packages\.lock\.json|package\.resolved|cartfile\.resolved|gems\.locked|pylock(?:\.[\w-]+)?\.toml|conda-lock\.ya?ml|\.terraform\.lock\.hcl|.+\.lock(?:file)?)$/;
+
+export const MANIFEST =
+  /^(?:package\.json|pnpm-workspace\.yaml|deno\.jsonc?|jsr\.json|pyproject\.toml|setup\.(?:py|cfg)|pipfile|environment\.ya?ml|(?:[\w.-]*[-_.])?(?:requirements|constraints)(?:[-_.][\w.-]*)?\.(?:txt|in)|go\.(?:mod|work)|cargo\.toml|pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|libs\.versions\.toml|build\.sbt|.+\.(?:csproj|fsproj|vbproj|nuspec|gemspec|podspec|cabal)|packages\.config|directory\.packages\.props|gemfile|gems\.rb|composer\.json|package(?:@swift-[\d.]+)?\.swift|podfile|cartfile|conanfile\.(?:txt|py)|vcpkg\.json|cmakelists\.txt|meson\.build|pubspec\.yaml|mix\.exs)$/;
+
+export const MANIFEST_PATH = /(?:^|\/)requirements\/[^/]+\.(?:txt|in)$/;
+
+export const CI_PATH =
+  /^\.(?:github|gitea|forgejo)\/(?:workflows|actions)\/|^\.(?:circleci|buildkite|woodpecker|semaphore|teamcity|tekton|azure-pipelines|ci|gitlab\/ci|gitlab-ci)\/|(?:^|\/)(?:[\w.-]*\.gitlab-ci|\.travis|\.drone|\.woodpecker|\.cirrus|\.?appveyor|azure-pipelines[\w.-]*|bitbucket-pipelines|cloudbuild|buildspec|codemagic|bitrise)\.ya?ml$|(?:^|\/)jenkinsfile(?:\.[\w-]+)?$/;
+
+export const VENDORED_PATH =
+  /(?:^|\/)(?:node_modules|bower_components|third[_-]?party|__generated__|generated|pods|\.yarn\/(?:releases|plugins|sdks|cache))\/|(?:^|\/)(?<!(?:src|app|views|components|pages|controllers|models|features|modules)\/)(?:_?vendor(?:ed)?|dist)\//;
+
+export const GENERATED_NAME =
+  /\.min\.(?:js|css)$|\.(?:js|css|ts)\.map$|\.pb(?:\.gw)?\.(?:go|cc|h|swift|dart)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:js|d\.ts|ts|rb)$|[._](?:generated|gen)\.\w+$|^zz_generated|\.(?:g|freezed)\.dart$|\.(?:designer|g)\.cs$|^\.pnp\.|^(?:gradlew|mvnw)(?:\.bat|\.cmd)?$/;
+
+export const GENERATED_PATH = /(?:^|\/)db\/(?:\w+_)?(?:schema\.rb|structure\.sql)$/;
+
+export const TEST_DATA_PATH =
+  /(?:^|\/)(?:_{0,2}(?:fixtures?|mocks?|snapshots)_{0,2}|test[-_]?(?:data|fixtures?|files|resources|certs?)|(?:vcr_)?cassettes)\//;
+
+export const TEST_PATH =
+  /(?:^|\/)(?:tests?|__tests?[\w-]*__|e2e|cypress|testutils?|(?:unit|integration|e2e)[-_]?tests?|[\w.-]+\.\w*tests?)\//;
+
+/** `spec/` holds tests in Ruby and JavaScript, and specifications elsewhere. */
+export const SPEC_PATH = /(?:^|\/)specs?\/.*\.(?:rb|[cm]?[jt]sx?|lua|php|cr|coffee)$/;
+
+export const TEST_NAME =
+  /[.-](?:test|spec)(?:-d)?\.[cm]?[jt]sx?$|\.(?:e2e|cy)\.[cm]?[jt]sx?$|^tests?\.(?:[cm]?[jt]s|py|rs)$|^test_.*\.(?:py|rb|c|cc|cpp|sh)$|_(?:unit)?tests?\.(?:go|py|rb|rs|c|cc|cpp|cxx|dart|exs|ts|js|sh)$|_spec\.(?:rb|lua)$|^conftest\.py$|\.(?:snap|bats|feature|phpt)$/;
+
+/** Matched as written: `UserTest.java` is a test and `Latest.java` is not. */
+export const TEST_AS_WRITTEN =
+  /[a-z\d](?:Tests?|IT|TestCase)\.(?:java|kt|scala|groovy|cs|fs|php|swift|mm?|cpp)$|[a-z\d]Spec\.(?:scala|groovy)$|(?:^|\/)\w+Tests\/|(?:^|\/)src\/\w+Test\//;
+
+export const DOCS_NAME =
+  /\.(?:md|mdx|markdown|rst|adoc|asciidoc|rdoc|org|pod|tex|man)$|^(?:readme|licen[sc]e|unlicense|copying|notice|changelog|changes|history|news|authors|contributors|contributing|maintainers|security|todo)(?:[-_][\w.-]+)?(?:\.txt)?$|^[a-z][\w-]*\.[1-8]$/;
+
+export const DOCS_PATH = /(?:^|\/)(?:docs?|documentation)\//;
+
+export const CONFIG_NAME =
+  /^\.|\.(?:config|conf)\.[cm]?[jt]s$|^(?:gulpfile|gruntfile|knexfile|noxfile|dangerfile)\.|\.gradle(?:\.kts)?$/;
+
+export const SOURCE_EXTENSION =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|coffee|py[ix]?|go|rs|java|kts?|scala|groovy|clj[sc]?|cs|fsx?|vb|rb|rake|php|swift|mm?|[ch](?:pp|xx|\+\+)?|cc|hh|cu|dart|exs?|[eh]rl|hs|mli?|elm|lua|p[lm]|r|jl|zig|nim|sol|sh|bash|zsh|fish|ps1|bat|cmd|sql|proto|graphql|gql|prisma|css|s[ac]ss|less|styl|html?|erb|haml|slim|twig|hbs|ejs|pug|razor|cshtml|heex|j2|jinja|tmpl|xaml)$/;
+
+export const ASSET_EXTENSION =
+  /\.(?:a?png|jpe?g|gif|webp|avif|heic|bmp|tiff?|ico|icns|svg|psd|ai|sketch|woff2?|[ot]tf|eot|mp[34]|m4[av]|wav|ogg|flac|webm|mov|avi|pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|7z|tar|jar|wasm|exe|dll|so|dylib|bin|dat|csv|tsv|parquet|sqlite3?|db|[pm]o|pot|xlf|strings|txt)$/;
