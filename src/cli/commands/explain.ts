@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { nearest } from '../../config/nearest.js';
+import { RULE_CODES } from '../../model/finding.js';
+import { packagePath } from '../../package/paths.js';
+import { RULES } from '../../rules/index.js';
+import { parseArguments, usageError } from '../arguments.js';
+import { print } from '../output.js';
+
+export async function run(args: string[]): Promise<number> {
+  const [given] = parseArguments(args, {}, 1).positionals;
+  if (given === undefined) {
+    const rows = RULE_CODES.map((code) => `${code.padEnd(23)}${RULES[code].summary}\n`);
+    print('stdout', `${rows.join('')}\nFor a rule's page: change-facts explain CODE\n`);
+    return 0;
+  }
+  const code = RULE_CODES.find((known) => known === given.toUpperCase().replaceAll('-', '_'));
+  if (!code) throw usageError(`unknown rule ${given} (did you mean ${nearest(given, RULE_CODES)}?)`);
+  print('stdout', readFileSync(packagePath('docs', 'rules', `${code.toLowerCase().replaceAll('_', '-')}.md`), 'utf8'));
+  return 0;
+}
