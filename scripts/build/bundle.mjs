@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+export const ROOT = join(import.meta.dirname, '..', '..');
+
+/** Bundles for `dist/lib`, where `packagePath` expects to run. */
+export function bundle(options) {
+  return build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    format: 'cjs',
+    // jsonc-parser's `main` is a UMD build, whose requires esbuild cannot follow.
+    mainFields: ['module', 'main'],
+    define: { 'import.meta.dirname': '__dirname' },
+    // A `vm.Script` has no `import()`.
+    supported: { 'dynamic-import': false },
+    legalComments: 'none',
+    logLevel: 'warning',
+    metafile: true,
+    ...options,
+  });
+}
