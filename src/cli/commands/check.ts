@@ -1,3 +1,56 @@
-export function run(_args: string[]): Promise<number> {
-  return Promise.reject(new Error('not available'));
+import { createReadStream } from 'node:fs';
+import { checkText } from '../../check/index.js';
+import { ChangeFactsError } from '../../model/errors.js';
+import { decodeText } from '../../package/decode.js';
+import { renderCheck } from '../../report/check.js';
+import { oneOf, parseArguments, usageError } from '../arguments.js';
+import { renderGiven } from '../drafts/render.js';
+import { print, printJson, wantsColour } from '../output.js';
+import { SOURCE_OPTIONS, withAnalysis } from '../source.js';
+
+const OPTIONS = {
+  ...SOURCE_OPTIONS,
+  format: { type: 'string' },
+  json: { type: 'boolean' },
+  pretty: { type: 'boolean' },
+} as const;
+
+/** Room for the diff that `git commit --verbose` puts under the scissors. */
+const MOST_MEGABYTES = 64;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArguments(args, OPTIONS, 1);
+  const [file] = positionals;
+  const format = oneOf('--format', values.format ?? (values.json || values.pretty ? 'json' : 'text'), ['text', 'json']);
+  if (values.json && format !== 'json') throw usageError(`choose one of --json and --format ${format}`);
+  if (file === undefined) throw usageError('check needs a file, or - for stdin');
+  if (file === '-' && (values.stdin || values.diff === '-'))
+    throw usageError('stdin can hold the text or the patch, not both');
+  const text = await readText(file);
+  const verdict = await withAnalysis(values, async (analysis) =>
+    checkText(text, analysis, { isMarkdown: /\.(md|markdown)$/i.test(file), given: await renderGiven(text, analysis) }),
+  );
+  if (format === 'json') printJson(verdict, values.pretty);
+  else print('stdout', renderCheck(verdict, file === '-' ? 'stdin' : file, wantsColour('stdout')));
+  return verdict.passed ? 0 : 1;
+}
+
+async function readText(file: string): Promise<string> {
+  const name = file === '-' ? 'stdin' : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new ChangeFactsError('FILE_ERROR', `cannot read ${name}: ${code === 'ENOENT' ? 'no such file' : message}`);
+  }
+  const text = decodeText(Buffer.concat(chunks));
+  if (text.trim() === '') throw new ChangeFactsError('FILE_ERROR', `${name} is empty, so there is nothing to check`);
+  if (text.includes('\0')) throw new ChangeFactsError('FILE_ERROR', `${name} is not text: save it as UTF-8`);
+  return text;
 }

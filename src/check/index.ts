@@ -1,0 +1,70 @@
+import { redactSecrets } from '../facts/secrets/index.js';
+import type { Analysis } from '../model/analysis.js';
+import type { Skipped } from '../model/change.js';
+import type { Problem, Verdict } from '../model/check.js';
+import { findMarker } from '../model/draft.js';
+import { ChangeFactsError } from '../model/errors.js';
+import { outlineOf } from '../model/outline.js';
+import { checkBreaking } from './breaking.js';
+import { checkDocsOnly } from './docs-only.js';
+import { checkFingerprint, checkPlaceholders, checkSections } from './draft-state.js';
+import { checkFileCounts } from './file-counts.js';
+import { withoutGitComments } from './git-comments.js';
+import { checkLineCounts } from './line-counts.js';
+import { checkNames } from './names.js';
+import type { Review } from './review.js';
+import { sentencesOf } from './sentences.js';
+import { checkTestRun } from './test-run.js';
+import { checkTestsAdded } from './tests-added.js';
+import { checkVersions } from './versions.js';
+
+const LONGEST = 1_000_000;
+
+interface CheckOptions {
+  /** Otherwise it may be a commit message, where `#` starts a comment. */
+  isMarkdown?: boolean;
+  /** Lines that come from the facts or a template, and so are nobody's claims. */
+  given?: string;
+}
+
+/** Holds a summary or commit message against the change. */
+export async function checkText(text: string, analysis: Analysis, options: CheckOptions = {}): Promise<Verdict> {
+  const { source } = analysis.report;
+  const marker = findMarker(text)?.marker;
+  const message = withoutGitComments(text, Boolean(options.isMarkdown || marker));
+  if (message.length > LONGEST)
+    throw new ChangeFactsError('FILE_ERROR', 'a text to check may have a million characters at most');
+  const lines = outlineOf(redactSecrets(message));
+  const given = new Set(options.given?.split('\n').map((line) => line.trim()));
+  const skipped: Skipped[] = [];
+  const review: Review = {
+    analysis,
+    sentences: sentencesOf(lines, given),
+    skip: (reason) => skipped.push({ check: 'claims', reason }),
+  };
+  const stale = marker ? checkFingerprint(marker, source) : [];
+  // Against the wrong change, every line would be a second report of that one cause.
+  if (stale.length > 0) review.skip('the claims of a stale draft are not compared');
+  const problems = [
+    ...stale,
+    ...checkPlaceholders(lines, marker),
+    ...(marker ? checkSections(lines, marker) : []),
+    ...(stale.length > 0 ? [] : [...(await checkClaims(review)), ...checkBreaking(review, lines)]),
+    ...checkTestRun(review, lines),
+  ];
+  const passed = problems.every((problem) => problem.level !== 'error');
+  return { ok: true, passed, problems: ordered(problems), skipped, source, schemaVersion: 1 };
+}
+
+async function checkClaims(review: Review): Promise<Problem[]> {
+  const checks = [checkFileCounts, checkLineCounts, checkVersions, checkTestsAdded, checkDocsOnly];
+  return [...(await checkNames(review)), ...checks.flatMap((check) => check(review))];
+}
+
+/** Errors first, by line. A message is given once, however often the text repeats the claim. */
+function ordered(problems: Problem[]): Problem[] {
+  const seen = new Set<string>();
+  return problems
+    .sort((a, b) => Number(a.level !== 'error') - Number(b.level !== 'error') || (a.line ?? 0) - (b.line ?? 0))
+    .filter(({ message }) => !seen.has(message) && seen.add(message));
+}

@@ -1,0 +1,52 @@
+import { posix } from 'node:path';
+import type { Problem } from '../model/check.js';
+import { findAbsent } from './lookup.js';
+import { findMentions, type Mention } from './mentions.js';
+import type { Review } from './review.js';
+
+const MOST_NAMES = 200;
+
+/** Files and symbols that exist neither in the change nor in the repository. */
+export async function checkNames({ analysis, sentences, skip }: Review): Promise<Problem[]> {
+  const { repository, report, evidence } = analysis;
+  const mentions = [
+    ...new Map(
+      findMentions(sentences)
+        .reverse()
+        .map((mention) => [mention.name, mention]),
+    ).values(),
+  ].reverse();
+  if (mentions.length === 0) return [];
+  if (mentions.length > MOST_NAMES) skip(`only the first ${MOST_NAMES} files and symbols were looked up`);
+  const changed = report.facts.files.flatMap((file) => [file.path, file.oldPath ?? file.path]);
+  const paths = [...changed, ...((await repository?.after.list()) ?? [])];
+  const listing = paths.map((path) => `/${path.toLowerCase()}/`).join('\n');
+  const unlisted = mentions.slice(0, MOST_NAMES).filter((mention) => !isListed(mention, listing));
+  const needles = unlisted.map((mention) => mention.needle);
+  const absent = new Set(await findAbsent(needles, evidence.files, repository));
+  const unknown = unlisted.filter((mention) => absent.has(mention.needle));
+  if (repository) return unknown.map((mention) => describe(mention, paths));
+  if (unknown.length > 0) skip('a saved patch cannot show whether files and symbols outside it exist');
+  return [];
+}
+
+/** Any run of a path's segments names it, and a symbol may be a file's name: `UserCard` for `user-card.vue`. */
+function isListed({ kind, needle }: Mention, listing: string): boolean {
+  const name = needle.toLowerCase();
+  if (kind === 'file') return listing.includes(`/${name}/`) || (!name.includes('/') && listing.includes(`${name}/`));
+  const snake = needle.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();
+  return [name, snake, snake.replaceAll('_', '-')].some(
+    (form) => listing.includes(`/${form}.`) || listing.includes(`/${form}/`),
+  );
+}
+
+function describe({ kind, name, line }: Mention, paths: string[]): Problem {
+  const namesake = kind === 'file' && paths.find((path) => posix.basename(path) === posix.basename(name));
+  return {
+    code: kind === 'file' ? 'UNKNOWN_FILE' : 'UNKNOWN_SYMBOL',
+    level: 'error',
+    message: `\`${name}\` exists neither in the change nor in the repository`,
+    help: namesake ? `Did you mean ${namesake}?` : 'Correct the name, or say that it is planned or lives upstream.',
+    line,
+  };
+}

@@ -1,0 +1,59 @@
+import type { OutlineLine } from '../model/outline.js';
+
+const NOT_ABOUT_THE_CHANGE = [
+  'to[ -]?dos?',
+  '(possible |planned )?(follow[ -]?ups?|next steps?|future\\b.*)( work)?',
+  '(planned|remaining|further|deferred)( work| tasks| changes)?',
+  '(left|still) (to do|for later)',
+  'later',
+  'out of scope',
+  'non-?goals',
+  'not (included|in this|done|covered|changed).*',
+  'known (issues|limitations)',
+  '.*alternatives?\\b.*',
+  '.*\\bupstream\\b.*',
+  '(examples?|usage|for example|before|steps to reproduce|to reproduce|reproduction)',
+  '(release notes|change ?log) (from|for|of) .*',
+  'from (the|their|its) .*(release notes|change ?log).*',
+  'updated-dependencies',
+  'conflicts',
+];
+const ASIDE = new RegExp(`^\\W*(${NOT_ABOUT_THE_CHANGE.join('|')})\\W*$`, 'i');
+/** In a dependency update, these are the dependency's. */
+const UPSTREAM = /^\W*(release notes|change ?log|changes|commits|what's (changed|new))\W*$/i;
+const UPDATE = /\b(bump|upgrad|updat)\w* .*\bto v?\d+\.\d/i;
+const TRAILER = /^\s*([\w-]+-(by|id|to)|cc|refs?|see|link|source):/i;
+const LIST_ITEM = /^\s*([-*+]|\d+[.)])\s/;
+const EMPTY_BOX = /^\s*([-*+]|\d+[.)])\s+\[ ?\]/;
+
+/** The text of each line, blank where it is quoted, planned, or not the author's. */
+export function ownWords(lines: OutlineLine[], given: Set<string>): string[] {
+  const isUpdate = lines.slice(0, 5).some(({ text }) => UPDATE.test(text.slice(0, 300)));
+  const isAside = (title: string) => title.length < 100 && (ASIDE.test(title) || (isUpdate && UPSTREAM.test(title)));
+  let asideLevel: number | undefined;
+  let aside: 'announced' | 'open' | 'paused' | undefined;
+  let htmlDepth = 0;
+  let inList = false;
+  return lines.map(({ text, raw, heading }, index) => {
+    if (text.trim() === '') {
+      if (aside === 'open') aside = 'paused';
+      return '';
+    }
+    const isIndented = /^( {4}|\t)/.test(text);
+    const continues = LIST_ITEM.test(text) || /^\s/.test(text);
+    inList = LIST_ITEM.test(text) || (inList && continues);
+    if (heading && asideLevel !== undefined && heading.level <= asideLevel) asideLevel = undefined;
+    if (heading && asideLevel === undefined && isAside(heading.title)) asideLevel = heading.level;
+    if (aside) aside = heading || (aside === 'paused' && !continues) ? undefined : 'open';
+    if (!heading && text.trimEnd().endsWith(':') && isAside(text)) aside = 'announced';
+
+    const opensQuote = /<blockquote|<summary>.{0,80}(release notes|change ?log|commits|\))/i.test(text);
+    const wasQuoted = htmlDepth > 0 || opensQuote;
+    if (opensQuote) htmlDepth = 1;
+    if (/<\/details>|<\/blockquote>/i.test(text)) htmlDepth = 0;
+
+    const isCode = isIndented && !inList && index > 0;
+    const isForeign = /^\s*>/.test(text) || EMPTY_BOX.test(text) || TRAILER.test(text) || given.has(raw.trim());
+    return asideLevel !== undefined || aside || wasQuoted || isCode || isForeign ? '' : text;
+  });
+}

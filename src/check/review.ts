@@ -1,0 +1,11 @@
+import type { Analysis } from '../model/analysis.js';
+import type { Sentence } from './sentences.js';
+
+/** What each kind of claim is checked with. */
+export interface Review {
+  analysis: Analysis;
+  /** What the author says in their own words. */
+  sentences: Sentence[];
+  /** Records that some claims could be neither confirmed nor refuted. */
+  skip(reason: string): void;
+}

@@ -1,0 +1,60 @@
+import type { Sentence } from './sentences.js';
+import { findClaims } from './stance.js';
+import { ADD, BUMP, pattern } from './words.js';
+
+export interface VersionClaim {
+  /** The words that may name the package, nearest first. */
+  names: string[];
+  from?: string | undefined;
+  to: string;
+  /** The sentence says that the version moved. */
+  isMove: boolean;
+  line: number;
+}
+
+const VERSION =
+  '`?(?:[\\^~]|[=~>]=)?v?(\\d+(?:\\.(?:\\d+|x))*(?:[-+.]?[a-z][\\w.-]*\\w|-\\d[\\w.-]*\\w)?)(?![\\w%]|\\.\\d)`?';
+const WORD = '(?:version |release )?';
+const ARROW = '(?:→|⇒|-+>|=>|\\|)';
+const START = '(?<![\\w.-])';
+const MOVE = pattern(
+  [
+    `${START}(?:from )?${WORD}${VERSION} ?(?:(?:up |down )?to|${ARROW}) ?${WORD}(?:\\S+@)?${VERSION}`,
+    `\\b(?:to|at|on|now(?: at)?|is) ${WORD}${VERSION}(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
+    `(?<=[\\w\`])(?:@|==| ${WORD})${VERSION}(?! ?(?:(?:up |down )?to ${WORD}\`?[\\^~]?v?\\d|${ARROW}))(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
+  ].join('|'),
+);
+const SAYS_MOVE = new RegExp(`\\b${BUMP}\\b`, 'i');
+const SAYS_USE = new RegExp(
+  `\\b(?:${BUMP}|${ADD}|us(?:e|es|ing)|now|install\\w*|adopt\\w*|pull\\w* in|brings?|takes?)\\b`,
+  'i',
+);
+const FILLER = new RegExp(
+  `^(?:${BUMP}|the|a|our|its|is|was|are|were|has|been|now|goes|went|gets|got|up|down|from|to|version|dependency|dependencies|package|gem|crate|module|library|action|image|requirement|dev|pinned|locked)$`,
+  'i',
+);
+
+export function findVersionClaims(sentences: Sentence[]): VersionClaim[] {
+  return findClaims(sentences, MOVE).flatMap(({ match, before, after, line }) => {
+    const [, from, movedTo, to, was, bare, bareWas] = match;
+    const lead = before.replace(/^\w+(?:\([^)]*\))?!?: /, '');
+    const isArrow = /[→⇒>|]/.test(match[0]);
+    if (movedTo === undefined && !SAYS_USE.test(lead + match[0])) return [];
+    // A bound or a past state is not the version that the change sets.
+    if (
+      /^(?:\+| (?:or|and) (?:later|newer|above|up|higher))/.test(after) ||
+      /\b(?:from|in|since|before|after|than|for|of|with)$/i.test(lead.trim())
+    )
+      return [];
+    const names = (lead.match(/[\w@][\w@./-]*\w/g) ?? []).filter((word) => !FILLER.test(word)).reverse();
+    const following = /^ (?:of|for) (?:the )?`?([\w@./-]*\w)/.exec(after)?.[1];
+    const claim = {
+      names: [following, names[0]].flatMap((name) => name?.replace(/(?<=.)@.*/, '') ?? []),
+      from: from ?? was ?? bareWas,
+      to: movedTo ?? to ?? bare ?? '',
+      isMove: bare === undefined && (SAYS_MOVE.test(lead) || isArrow),
+      line,
+    };
+    return [claim];
+  });
+}

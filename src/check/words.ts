@@ -1,0 +1,29 @@
+const forms = (stems: string) => `(?:${stems.replaceAll(' ', '|')})(?:e|es|s|ed|d|ing)?`;
+
+/** Pattern sources, in every tense. */
+export const ADD = `(?:${forms('add introduc creat includ implement')}|writes?|wrote|written)`;
+export const REMOVE = forms('remov delet drop dropp');
+export const EDIT = `(?:${forms('chang touch edit updat affect alter')}|modif(?:y|ies|ied|ying))`;
+export const BUMP = forms('bump upgrad updat downgrad pin pinn mov rais lift switch migrat');
+/** Any verb by which a sentence reports work. */
+export const WORK = `(?:${ADD}|${REMOVE}|${EDIT}|${BUMP}|${forms(
+  'fix renam refactor extract replac rework tweak adjust patch correct improv extend expos export deprecat inlin ' +
+    'clean document handl optimi[sz] teach mak split merg wir guard harden revis restructur tighten defin reorgani[sz] ' +
+    'consolidat rewrit cach convert validat port',
+)}|(?:simplif|tid|unif)(?:y|ies|ied)|rewrote|rewritten|made|taught|new|now|no longer|lives?|gains?|gets)`;
+
+const NUMBER_WORDS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
+
+export const NUMBER = `(?<![\\w.,#/-])(?:\\d{1,3}(?:,\\d{3})+|\\d+|${NUMBER_WORDS.join('|')}|a single)`;
+
+export function readNumber(text: string): number {
+  if (/^\d/.test(text)) return Number(text.replaceAll(',', ''));
+  return /single/i.test(text) ? 1 : NUMBER_WORDS.indexOf(text.toLowerCase());
+}
+
+export function pattern(source: string): RegExp {
+  return new RegExp(source, 'gi');
+}

@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { groupBy } from '../../model/groups.js';
+import { compareText } from '../../model/text.js';
+
+/** A package or folder, with its changed files. The folder is empty for the top of the repository. */
+export interface Area {
+  folder: string;
+  files: ClassifiedFile[];
+}
+
+const PACKAGE_MANIFEST =
+  /\/(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|pom\.xml|build\.gradle(\.kts)?|composer\.json|pubspec\.yaml|[^/]+\.(gemspec|csproj))$/;
+
+/** Groups files by package, weightiest first, splitting or merging so as to come near `most` groups. */
+export function groupByArea(files: ClassifiedFile[], treePaths: string[], most: number): Area[] {
+  const packages = new Set(treePaths.filter((path) => PACKAGE_MANIFEST.test(path)).map(posix.dirname));
+  let areas = areasBy(files, (path) => packageOf(path, packages) ?? folderAt(path, 1));
+  if (areas.length > most) {
+    const minor = areas.slice(Math.ceil(most / 2)).flatMap((area) => area.files);
+    areas = [...areas.slice(0, Math.ceil(most / 2)), ...areasBy(minor, (path) => folderAt(path, 1))];
+  }
+  return splitDominant(areas, files.length, most).sort(byWeight);
+}
+
+/** The outermost one, so that a package's fixtures and templates stay with it. */
+function packageOf(path: string, packages: Set<string>): string | undefined {
+  for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) {
+    if (packages.has(path.slice(0, end))) return path.slice(0, end);
+  }
+  return undefined;
+}
+
+function splitDominant(areas: Area[], total: number, most: number): Area[] {
+  const dominant = areas.find((area) => area.files.length > Math.max(3, total / 2));
+  if (!dominant) return areas;
+  const depth = dominant.folder === '' ? 1 : dominant.folder.split('/').length + 1;
+  const parts = areasBy(dominant.files, (path) => folderAt(path, depth));
+  if (parts.length === 1 || areas.length - 1 + parts.length > most) return areas;
+  return splitDominant([...areas.filter((area) => area !== dominant), ...parts], total, most);
+}
+
+function areasBy(files: ClassifiedFile[], keyOf: (path: string) => string): Area[] {
+  return [...groupBy(files, (file) => keyOf(file.path)).values()]
+    .map((group) => ({ folder: commonFolder(group), files: group }))
+    .sort(byWeight);
+}
+
+function folderAt(path: string, depth: number): string {
+  return path.split('/').slice(0, -1).slice(0, depth).join('/');
+}
+
+function commonFolder(files: ClassifiedFile[]): string {
+  let folder = folderAt(files[0]?.path ?? '', Number.POSITIVE_INFINITY);
+  for (const { path } of files) {
+    while (folder !== '' && !path.startsWith(`${folder}/`)) folder = folderAt(folder, Number.POSITIVE_INFINITY);
+  }
+  return folder;
+}
+
+function byWeight(a: Area, b: Area): number {
+  return weightOf(b) - weightOf(a) || compareText(a.folder, b.folder);
+}
+
+function weightOf({ files }: Area): number {
+  return files.reduce(
+    (sum, file) => sum + (file.additions + file.deletions + 1) * (file.kind === 'source' ? 10 : 1),
+    0,
+  );
+}

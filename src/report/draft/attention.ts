@@ -1,0 +1,36 @@
+import type { Analysis } from '../../model/analysis.js';
+import type { Finding, RuleCode } from '../../model/finding.js';
+import { groupBy } from '../../model/groups.js';
+import { capped, codeList, MARKDOWN } from './style.js';
+
+const MOST = 6;
+/** Other parts of the draft say these. */
+const TOLD_ELSEWHERE: RuleCode[] = ['API_BREAKING', 'TESTS_NOT_CHANGED', 'LOCKFILE_CHANGED', 'MIGRATION_CHANGED'];
+
+/** What a reviewer should look at: findings, the team's checklists, and who owns the files. */
+export function describeAttention({ report, evidence }: Analysis): string[] {
+  const { warnings, owners, migrations } = report.facts;
+  const breakingSteps = new Set(migrations.filter((step) => step.breaking).map((step) => `${step.path}:${step.line}`));
+  const findings = warnings.filter(
+    ({ code, level, path, line }) =>
+      !TOLD_ELSEWHERE.includes(code) &&
+      (level !== 'note' || code === 'DEPENDENCY_RISK' || code === 'TEAM_RULE') &&
+      !(code === 'MIGRATION_RISK' && breakingSteps.has(`${path}:${line}`)),
+  );
+  const checklists = [
+    ...groupBy(evidence.team, (match: { path: string; checklist?: string | undefined }) => match.checklist).keys(),
+  ].flatMap((checklist) => (checklist ? [`Checklist for this change: ${MARKDOWN.code(checklist)}`] : []));
+  const names = owners.map(({ owner }) => owner);
+  return [
+    ...capped(findings.map(describeFinding), MOST, 'findings'),
+    ...checklists,
+    ...(names.length > 0 ? [`Owners: ${codeList(MARKDOWN, names, MOST)}`] : []),
+  ];
+}
+
+function describeFinding({ code, level, message, path, line, related = [] }: Finding): string {
+  const place = path === undefined ? '' : `${MARKDOWN.code(line ? `${path}:${line}` : path)}: `;
+  const uses = related.map((location) => `${location.path}:${location.line}`);
+  const see = uses.length > 0 ? `; see ${codeList(MARKDOWN, uses)}` : '';
+  return `${level === 'error' ? '**Error:** ' : ''}${place}${MARKDOWN.prose(message)}${see} (${code})`;
+}

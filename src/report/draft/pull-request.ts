@@ -1,0 +1,63 @@
+import { type OutlineLine, outlineOf } from '../../model/outline.js';
+import type { Parts } from './parts.js';
+
+/** Sections that ask for something that no part of a draft answers. */
+const UNANSWERED =
+  /checklist|\b(types?|kind)\b|screenshot|demo|\bai\b|tool|change ?log|release note|licen[sc]e|acknowledg|^\W*(related|linked)|reproduc/i;
+/** For each part, the titles that call for it, best first. */
+const TITLES = {
+  breaking: [/breaking|backwards?.compat/i],
+  verification: [/\btest|\bqa\b/i, /verif|validat/i],
+  why: [/\bwhy\b|motivation|purpose/i, /problem|reason|rationale|context|background|\bgoal/i],
+  attention: [/review|\brisks?\b|\bnotes?\b|additional|other info/i],
+  changes: [/\bchange[sd]\b|\bwhat\b.*\bdo(es)?\b|^\W*what\W*$/i, /descri|summary|overview|solution|implementation/i],
+  description: [/descri|summary|overview/i],
+};
+const LABELS = {
+  breaking: '**Breaking changes**',
+  why: '',
+  changes: '',
+  attention: '**For reviewers**',
+  verification: '**Verification**',
+};
+
+type Part = keyof typeof LABELS;
+
+/** Puts each part under the heading that asks for it. The template's own lines, its boxes too, stay as they are. */
+export function fillPullRequest(template: string, parts: Parts): string {
+  const lines = outlineOf(template.replace(/^---\n(?:[\w-]+:.*\n)+---\n/, ''));
+  const headings = findHeadings(lines);
+  const main = headings.changes ?? headings.why;
+  const texts = { ...parts, changes: `${parts.changes}\n\n${parts.totals}` };
+  const additions = new Map<number, string[]>();
+  for (const part of Object.keys(LABELS) as Part[]) {
+    if (!texts[part]) continue;
+    const heading = headings[part] ?? (part === 'why' ? (headings.description ?? main) : main);
+    const at = heading === undefined ? 0 : endOfInstructions(lines, heading);
+    const label = headings[part] === undefined && LABELS[part] ? [LABELS[part]] : [];
+    additions.set(at, [...(additions.get(at) ?? []), ...label, texts[part]]);
+  }
+  return [...lines.map((line) => line.raw), '']
+    .flatMap((raw, index) => [...(additions.get(index) ?? []).map((text) => `\n${text}\n`), raw])
+    .join('\n');
+}
+
+function findHeadings(lines: OutlineLine[]): Partial<Record<keyof typeof TITLES, number>> {
+  const free = lines.map(({ heading }) => (heading && !UNANSWERED.test(heading.title) ? heading.title : ''));
+  const found: ReturnType<typeof findHeadings> = {};
+  for (const [part, patterns] of Object.entries(TITLES)) {
+    const index = patterns.map((pattern) => free.findIndex((title) => pattern.test(title))).find((at) => at >= 0);
+    if (index === undefined) continue;
+    found[part as keyof typeof TITLES] = index;
+    free[index] = '';
+  }
+  return found;
+}
+
+/** The index of the first visible line after a heading, so that text goes below the comments that ask for it. */
+function endOfInstructions(lines: OutlineLine[], heading: number): number {
+  const isVisible = (line: OutlineLine, index: number) =>
+    line.fenced || line.text.trim() !== '' || (index > heading + 1 && /^-{3,}\s*$/.test(line.raw));
+  const visible = lines.findIndex((line, index) => index > heading && isVisible(line, index));
+  return visible < 0 ? lines.length : visible;
+}

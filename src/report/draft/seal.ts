@@ -1,0 +1,38 @@
+import { type DraftKind, findMarker, formatMarker } from '../../model/draft.js';
+import { outlineOf } from '../../model/outline.js';
+import { hashOf } from '../../package/hash.js';
+
+const HASH_LENGTH = 12;
+
+/** Ends a draft with its marker. A section is required when it holds one of the `facts` lines. */
+export function seal(markdown: string, kind: DraftKind, fingerprint: string, facts: string[]): string {
+  const body = markdown.replace(/\n{3,}/g, '\n\n').trim();
+  const marker = formatMarker({
+    kind,
+    fingerprint: fingerprint.slice(0, HASH_LENGTH),
+    text: hashText(body),
+    sections: sectionsHolding(body, facts),
+  });
+  return `${body}\n\n${marker}\n`;
+}
+
+/** The text is a draft just as it was written, so replacing it loses nothing. */
+export function isUnedited(text: string): boolean {
+  const found = findMarker(text);
+  return found !== undefined && found.marker.text === hashText(text.replace(found.line, ''));
+}
+
+/** Editors trim and add white space on saving. */
+function hashText(text: string): string {
+  return hashOf(text.replace(/\s+/g, '')).slice(0, HASH_LENGTH);
+}
+
+function sectionsHolding(body: string, facts: string[]): string[] {
+  const sections = new Set<string>();
+  let title: string | undefined;
+  for (const { heading, raw } of outlineOf(body)) {
+    if (heading) title = heading.title;
+    else if (title && facts.some((fact) => raw.includes(fact))) sections.add(title);
+  }
+  return [...sections];
+}

@@ -1,0 +1,36 @@
+import type { SymbolChange } from '../../model/symbols.js';
+import type { Style } from './style.js';
+
+/** Longer signatures are cut down to the part that differs. */
+const READABLE = 90;
+const CONTEXT_TOKENS = 4;
+
+/** "`before` → `after`", where the signature changed. */
+export function signatureChange({ before, after }: SymbolChange, style: Style): string | undefined {
+  if (before === undefined || after === undefined || before === after) return undefined;
+  const pair = Math.max(before.length, after.length) > READABLE ? differingParts(before, after) : [before, after];
+  return pair.map(style.code).join(' → ');
+}
+
+function differingParts(before: string, after: string): string[] {
+  const old = tokenize(before);
+  const now = tokenize(after);
+  const shortest = Math.min(old.length, now.length);
+  let head = 0;
+  while (head < shortest && old[head] === now[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const start = Math.max(0, head - CONTEXT_TOKENS);
+  const cut = Math.max(0, tail - CONTEXT_TOKENS);
+  return [old, now].map(
+    (tokens) =>
+      `${start ? '…' : ''}${tokens
+        .slice(start, tokens.length - cut)
+        .join('')
+        .trim()}${cut ? '…' : ''}`,
+  );
+}
+
+function tokenize(signature: string): string[] {
+  return signature.match(/\s?(?:\w+|\S)/g) ?? [];
+}
