@@ -10,8 +10,7 @@ import type { Publication } from './change.js';
 export type SecretKind = 'credential' | 'private-key' | 'connection' | 'possible';
 
 /** One secret in one path, where it was first added. It never holds the secret. */
-export interface SecretHit {
-  publication: Publication;
+export interface SecretHit extends Publication {
   line: number;
   kind: SecretKind;
   /** Such as "GitHub token". */

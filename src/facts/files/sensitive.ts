@@ -13,7 +13,7 @@ export interface Sensitivity {
 type Convention = [level: Sensitivity['level'], name: string, path: RegExp];
 
 const TEMPLATE =
-  /(?:^|[._-])(?:examples?|samples?|templates?|tmpl|tpl|dist|defaults?|schema|skel|stub|dummy|fake|placeholder|j2|jinja2?|erb|in)(?:[._-]|$)/;
+  /(?:^|[._-])(?:examples?|samples?|templates?|tmpl|tpl|dist|defaults?|schema|demo|skel|stub|dummy|fake|placeholder|j2|jinja2?|erb|in)(?:[._-]|$)/;
 const ENCRYPTED = /[._-](?:enc|encrypted|gpg|age|sops|vault|sealed)(?:\.|$)|^sealed/;
 const PUBLIC = /(?:^|[._-])(?:pub|public|pubkey|publickey|debug|truststore|trust|cacerts|gpg)(?:[._-]|$)/;
 const CODE_OR_PROSE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|swift|sh|md|mdx|rst|html|snap|lock)$/;
@@ -68,7 +68,7 @@ const ANY_CONVENTION =
   /env|vars|id_|key|secr|cred|pass|netrc|token|cfg|cnf|config|account|adminsdk|tfstate|\.(?:p[e8pkf1]|j[kc]|kdb)/;
 const CERTIFICATE =
   /(?:^|[._-])(?:ca|cacert|certs?\d*|certificates?|crt|csr|crl|chain|fullchain|bundle|roots?|rootca|intermediate|dh|dhparams?)(?:[._-][^/]*)?\.pem$/;
-const TRANSLATIONS = /(?:^|\/)(?:locales?|i18n|lang|translations)\//;
+const TEXTS_AND_CHARTS = /(?:^|\/)(?:locales?|i18n|lang|translations)\/|(?:^|\/)templates\/.*\.ya?ml$/;
 
 export function isSensitivePath(path: string): boolean {
   return sensitivityOf(path) !== undefined;
@@ -78,13 +78,13 @@ export function sensitivityOf(path: string): Sensitivity | undefined {
   const lower = path.toLowerCase();
   if (!ANY_CONVENTION.test(lower)) return undefined;
   const base = lower.slice(lower.lastIndexOf('/') + 1);
-  if (CODE_OR_PROSE.test(base) || TRANSLATIONS.test(lower)) return undefined;
+  if (CODE_OR_PROSE.test(base) || TEXTS_AND_CHARTS.test(lower)) return undefined;
   const convention = CONVENTIONS.find(([, , pattern]) => pattern.test(lower));
   if (!convention) return undefined;
   const [level, name] = convention;
   // `example.com.key` is named after a site, and `secring.gpg` is no encrypted copy.
   if (
-    TEMPLATE.test(base.replace(/example\.(?:com|org|net)/, '')) ||
+    TEMPLATE.test(base.replace(/example\.(?:com|org|net)\b/, '')) ||
     (ENCRYPTED.test(base) && base !== 'secring.gpg' && !base.startsWith('.vault'))
   )
     return undefined;

@@ -22,7 +22,7 @@ const assignment = lazy(
 
 /** Text that is random, yet opens nothing: hashes, ciphertext, references, public keys and addresses. */
 const NOT_A_SECRET =
-  /^(?:\$(?:2[abxy]?|\d|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|y)\$|(?:sha\d+|md5|pbkdf2\w*|h1)[-:$]|\{\w+\}|ENC[[(]|encrypted:|vault:|arn:|urn:|\w+:\/\/|[.~]?\/[a-z\d._-]+\/[a-z.]|pk[_.-]|pub[_-]?(?:key-)?[a-f\d]{32}|phc_|sb_publishable_|rzp_|0x[\da-fA-F]{40}$|ssh-|age1|AgA|AgB|AgC|(?:tok|pi|pm|cus|price|prod|sub|acct|seti)_)/;
+  /^(?:\$(?:2[abxy]?|\d|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|y)\$|(?:sha\d+|md5|pbkdf2\w*|h1)[-:$]|\{\w+\}|(?:ENC|EJ)[[(]|encrypted:|vault:|arn:|urn:|\w+:\/\/|[.~]?\/[a-z\d._-]+\/[a-z.]|pk[_.-]|pub[_-]?(?:key-)?[a-f\d]{32}|phc_|sb_publishable_|rzp_|0x[\da-fA-F]{40}$|ssh-|age1|AgA|AgB|AgC|(?:tok|pi|pm|cus|price|prod|sub|acct|seti)_)/;
 /** A member of an object, a file or an address. */
 const DOTTED_NAME = /^[!@$]?[A-Za-z_][\w$-]{0,24}(?:(?:[?!]?\.|::|->|@)[A-Za-z_][\w$-]{0,24})+!?$/;
 
@@ -57,19 +57,21 @@ export function findAssignments(text: string): Match[] {
 function startOfName(text: string, index: number): string {
   let start = index;
   while (start > index - 48 && /[\w.-]/.test(text.charAt(start - 1))) start--;
-  return text.slice(start, index);
+  return text.slice(text[start - 1] === '\\' ? start + 1 : start, index);
 }
 
 function looksSecret(value: string, isPassword: boolean, isQuoted: boolean): boolean {
   if (value.length < (isPassword ? 10 : 16) || value.length > 2048 || /[^!-~]/.test(value)) return false;
-  if (
-    !/[a-z]/i.test(value) ||
-    !(/\d/.test(value) || (value.length >= 20 && /[a-z]/.test(value) && /[A-Z]/.test(value)))
-  ) {
-    return false;
-  }
+  if (!mixesCharacters(value)) return false;
   if (NOT_A_SECRET.test(value) || DOTTED_NAME.test(value) || isTemplate(value)) return false;
   // Operators make it an expression, and brackets with quantifiers a pattern.
   if (isQuoted ? /\[\^?\w-\w|\(\?/.test(value) : /=[^=]|\|\||\?.*:/.test(value)) return false;
   return isRandom(value) && !isPlaceholder(value) && !(value.length < 32 && isStockPassword(value));
+}
+
+/** Letters with digits, or so many capitals that no name or foreign phrase would have them. */
+function mixesCharacters(value: string): boolean {
+  if (/\d/.test(value)) return /[a-z]/i.test(value) && !/a1b2c3|1a2b3c/i.test(value);
+  const capitals = value.replace(/[^A-Z]/g, '').length / value.length;
+  return value.length >= 20 && capitals > 0.27 && capitals < 0.75;
 }

@@ -2,8 +2,9 @@ import type { Match } from './match.js';
 import { isPlaceholder, isStockPassword, isTemplate } from './placeholders.js';
 import { isRandom } from './randomness.js';
 
-/** People leave `@`, `#` and `?` unescaped in passwords; the last `@` ends one. */
-const URL_LOGIN = /:\/\/([^\s:/?#'"`\\]{0,128}):([^\s/'"`<>\\]{1,256})@([\w.${}[\]<>%-]{1,255})/g;
+/** People leave `@`, `#` and `?` unescaped in passwords; the last `@` before the path ends one. */
+const URL_LOGIN =
+  /:\/\/([^\s:/?#'"`\\]{0,128}):([^\s/'"`<>\\]{1,256}?)@(?![^\s/?'"`,;<]{0,128}@)([\w.${}[\]<>%-]{1,255})/g;
 /** Go's MySQL driver and Oracle's thin one. */
 const DRIVER_LOGIN =
   /(?:(?<![\w.-])([\w.-]{1,64}):|oracle:thin:(\w{1,64})\/)([^\s/:'"`]{1,128})@(?:tcp\(|\/\/)([\w.-]+)/g;
@@ -47,7 +48,12 @@ export function findConnections(text: string): Match[] {
 function judgeLogin(user: string, written: string, host: string): Match['kind'] | undefined {
   const password = written.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
   if (isTemplate(password) || isTemplate(written)) return undefined;
-  if (password === user || password.length < 6 || password === 'x-oauth-basic' || isPlaceholder(password)) {
+  if (
+    password === user ||
+    password.length < 6 ||
+    /^(?:x-oauth-basic|pserver:.*)$/.test(password) ||
+    isPlaceholder(password)
+  ) {
     return 'harmless';
   }
   if (isStockPassword(password) || /^[A-Z]+(?:_[A-Z]+)+$/.test(password)) return 'harmless';

@@ -44,7 +44,7 @@ export function createLedger(): Ledger {
     if (side !== ' ') entry[allowed ? 'allowedLines' : 'otherLines'] += side === '+' ? 1 : -1;
     if (side !== '+' || allowed) return;
     if (!entry.hit || (entry.hit.kind === 'possible' && kind !== 'possible')) {
-      entry.hit = { publication, line, kind, name: detached(name), mask, hash };
+      entry.hit = { ...publication, line, kind, name: detached(name), mask, hash };
     }
   }
 

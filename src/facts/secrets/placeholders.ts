@@ -14,6 +14,7 @@ const DOCUMENTED = [
   '1B4a2e77838347a7E420',
   'AAHdqTcvCH1vGWJx', // Telegram
   'ABC-DEF1234ghIkl',
+  'SyDdI0hCZtE6vySj',
   'SyDaGmWKa4JsXZ-H', // Google
   'SflKxwRJSMeKKF2Q', // jwt.io
   'TJVA95OrM7E2cBab',
@@ -22,6 +23,7 @@ const DOCUMENTED = [
   '2YotnFZFEjr1zCsi', // RFC 6749
   'tGzv3JOkF0XG5Qx2',
   '7Fjfp0ZBr1KtDRbn',
+  'czZCaGRSa3F0Mzpn',
   '6LeIxAcTAAAAA', // reCAPTCHA's test keys
   'N7UND0UgjKTVK-Uo', // Supabase's local stack
   '123e4567-e89b-12d3', // The usual sample UUIDs
@@ -31,8 +33,14 @@ const DOCUMENTED = [
 /** Whether the part of a token that should be random was typed by a person or copied from a manual. */
 export function isPlaceholder(value: string): boolean {
   if (SAYS_SO.test(value) || DOCUMENTED.some((key) => value.includes(key))) return true;
+  if (isMostlyOneCharacter(value)) return true;
   const rest = withoutPatterns(value.replace(FILLER, '').replace(/[-_.:/]/g, ''));
   return rest.length < Math.min(value.length / 2, 16) || new Set(rest).size < Math.min(rest.length / 2, 7);
+}
+
+/** As in `1x2x3x4x`. */
+function isMostlyOneCharacter(value: string): boolean {
+  return value.length >= 20 && [...new Set(value)].some((sign) => value.split(sign).length > value.length * 0.48);
 }
 
 /** `${NAME}`, `$NAME`, `{{ name }}`, `<name>`, `[name]`, `%s`, `#{name}` and the like. */

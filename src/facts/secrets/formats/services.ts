@@ -42,7 +42,11 @@ export const SERVICE_FORMATS: PrefixedFormat[] = [
   ['Mailgun API key', 'key-', /(?<!\w[-_]key-)[a-z\d]{32}/],
   ['Resend API key', 're_', /[A-Za-z\d]{8}_[A-Za-z\d]{24}/],
   ['SendGrid API key', 'SG.', /[\w-]{20,24}\.[\w-]{39,50}/],
-  ['Slack token', 'xoxb- xoxp- xoxa- xoxr- xoxs- xoxo- xoxc- xoxe- xapp-', /\d[A-Za-z\d-]{23,}/],
+  [
+    'Slack token',
+    'xoxb- xoxp- xoxa- xoxr- xoxs- xoxo- xoxc- xoxe- xapp-',
+    /(?:\d{8,14}|\d)-(?=[\d-]{0,60}[A-Za-z])[A-Za-z\d-]{16,}/,
+  ],
   ['Twilio API key', 'SK', /[a-f\d]{32}/],
   ['X bearer token', 'AAAAAAAAAAAAAAAAAAAAA', /(?=[A-Za-z\d]{8,90}%[23][BDF])[A-Za-z\d%]{80,}/],
   // Other services

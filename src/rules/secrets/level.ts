@@ -1,0 +1,22 @@
+import { classifyPath, isTestData } from '../../facts/files/classify.js';
+import type { SecretHit } from '../../model/secrets.js';
+
+/** Not below `src`, where `com/example/demo` is an application's own package. */
+const SAMPLE_FOLDER = /^(?:(?!src\/)[^/]+\/)*(?:examples|samples|demos?|playgrounds?)\//i;
+const THROWAWAY_KEY =
+  /(?:^|[/._-])(?:test|snakeoil|localhost|self-?signed)[^/]{0,40}\.(?:pem|key|p12|pfx|jks|keystore)$/i;
+const MANUAL = /\.(?:mdx?|rst|adoc)$/i;
+
+/** What a hit deserves, given where it stands. A provider's token is a leak anywhere; the rest are often made up. */
+export function levelOf({ kind, path }: SecretHit): 'error' | 'warning' | undefined {
+  if (kind === 'credential') return 'error';
+  if (kind === 'private-key') return isForTrying(path) ? 'warning' : 'error';
+  if (isTestData(path)) return undefined;
+  if (kind === 'connection') return MANUAL.test(path) || isForTrying(path) ? 'warning' : 'error';
+  return MANUAL.test(path) || ['lockfile', 'generated'].includes(classifyPath(path)) ? undefined : 'warning';
+}
+
+/** Tests and sample projects, whose keys and settings are usually made for them alone. */
+export function isForTrying(path: string): boolean {
+  return isTestData(path) || SAMPLE_FOLDER.test(path) || THROWAWAY_KEY.test(path);
+}
