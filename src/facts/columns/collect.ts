@@ -1,0 +1,92 @@
+import type { Tree } from '../../model/change.js';
+import { messageOf } from '../../model/errors.js';
+import type { RemovedName } from '../../model/migrations.js';
+import type { StaleReference } from '../../model/references.js';
+import { compareText } from '../../model/text.js';
+import type { RepositoryContext } from '../collector.js';
+import { migrationsCollector } from '../migrations/index.js';
+import { redactSecrets } from '../secrets/index.js';
+import { declaresAttribute, findColumnUses } from './column-uses.js';
+import { isCommon, modelsOf, spellingsOf } from './names.js';
+import { isLiveCode, isSchemaDump, readSource, type SourceFile } from './source.js';
+import { findTableUses } from './table-uses.js';
+
+const MOST_NAMES = 200;
+const MOST_FILES = 3000;
+const MOST_CHARACTERS = 500_000;
+const DJANGO_LOOKUPS = [
+  'in',
+  'exact',
+  'iexact',
+  'contains',
+  'icontains',
+  'startswith',
+  'isnull',
+  'gt',
+  'gte',
+  'lt',
+  'lte',
+];
+
+export async function collect({ need, repository, skip }: RepositoryContext): Promise<StaleReference[]> {
+  const { removed } = await need(migrationsCollector);
+  if (removed.length === 0) return [];
+  if (removed.length > MOST_NAMES) skip(`only ${MOST_NAMES} of ${removed.length} removed names were looked for`);
+  const names = removed.slice(0, MOST_NAMES);
+  const paths = await findCandidates(names, repository.after);
+  if (paths.length > MOST_FILES) skip(`only ${MOST_FILES} of the ${paths.length} files that hold the names were read`);
+
+  const texts = await Promise.allSettled(paths.slice(0, MOST_FILES).map((path) => repository.after.read(path)));
+  const sources: SourceFile[] = [];
+  const dumps: string[] = [];
+  for (const [index, result] of texts.entries()) {
+    const path = paths[index] ?? '';
+    if (result.status === 'rejected') skip(messageOf(result.reason), path);
+    else if (isSchemaDump(path, result.value ?? '')) dumps.push(result.value ?? '');
+    // Anything larger is a bundle or data.
+    else if (result.value && result.value.length <= MOST_CHARACTERS) sources.push(readSource(path, result.value));
+  }
+  return names.flatMap((name) => toReference(name, sources, dumps));
+}
+
+async function findCandidates(names: RemovedName[], tree: Tree): Promise<string[]> {
+  const words = names.flatMap((name) => {
+    const { table, column, path } = name;
+    if (column === undefined) return [table.replace(/^.*\./, ''), ...modelsOf(name).flatMap(({ forms }) => forms)];
+    const lookups = path.endsWith('.py') ? DJANGO_LOOKUPS.map((lookup) => `${column}__${lookup}`) : [];
+    return [...spellingsOf(name), ...lookups];
+  });
+  const paths = await tree.search([...new Set(words)], { wholeWords: true });
+  return paths.filter(isLiveCode).sort(compareText);
+}
+
+function toReference(name: RemovedName, sources: SourceFile[], dumps: string[]): StaleReference[] {
+  const { path, line, table, column, renamedTo } = name;
+  if (column !== undefined && sources.some((source) => declaresAttribute(source, name, column))) return [];
+  const needsTable =
+    column !== undefined &&
+    (name.ambiguous || isCommon(column) || dumps.some((dump) => isElsewhere(dump, name, column)));
+  const uses = sources.flatMap((source) => {
+    const offsets = column === undefined ? findTableUses(source, name) : findColumnUses(source, name, needsTable);
+    return [...new Set(offsets.map(source.lineAt))]
+      .sort((a, b) => a - b)
+      .map((at) => ({ path: source.path, line: at }));
+  });
+  if (uses.length === 0) return [];
+  const fate = renamedTo ? `was renamed to \`${redactSecrets(renamedTo)}\`` : 'was dropped';
+  const subject = column === undefined ? 'table' : 'column';
+  return [
+    { path, line, subject, name: redactSecrets(column === undefined ? table : `${table}.${column}`), fate, uses },
+  ];
+}
+
+/** Whether a dump of the schema has the column under another table. */
+function isElsewhere(dump: string, name: RemovedName, column: string): boolean {
+  const own = new Set([name.table.toLowerCase(), ...modelsOf(name).map(({ key }) => key)]);
+  let isOwn = false;
+  return dump.split('\n').some((text) => {
+    const table = /^\s*(?:create[_ ]table|model)\s+(?:if not exists )?["`]?(?:public"?\."?)?([\w.]+)/i.exec(text)?.[1];
+    if (table) isOwn = own.has(table.toLowerCase());
+    return !isOwn && !/index/i.test(text) && text.split(/\W+/).includes(column);
+  });
+}

@@ -1,0 +1,90 @@
+import type { Migration, MigrationTool, RemovedName } from '../../model/migrations.js';
+import { toEffect } from './describe.js';
+import { hazardOf, noteFresh, startFresh } from './hazards.js';
+import { keyOf, type Operation, type Statement } from './operation.js';
+import { findRebuilds, type Rebuild, resolveRebuild } from './rebuild.js';
+import { findRemovedNames, type Performed } from './removed.js';
+import { applyOperation, resolveDefinition, type Schema } from './schema.js';
+
+export interface ReadMigration {
+  path: string;
+  tool: MigrationTool;
+  statements: Statement[];
+  /** The statements that it had before the change; absent for a new file. */
+  earlier?: Statement[];
+}
+
+interface Assessment {
+  migrations: Migration[];
+  removed: RemovedName[];
+}
+
+/** Follows a series' changed migrations in order, from the schema that the others leave. */
+export function assessSeries(
+  files: ReadMigration[],
+  schema: Schema,
+  postgres: boolean,
+  skip: (reason: string, path: string) => void,
+): Assessment {
+  const sharedFresh = startFresh(files.flatMap((file) => (file.earlier ? [] : operationsOf(file))));
+  const performed: Performed[] = [];
+  const migrations = files.map(({ path, tool, statements, earlier }): Migration => {
+    // What an older migration creates may well hold rows by now, so it is new to that file alone.
+    const fresh = earlier ? startFresh([]) : sharedFresh;
+    const wasThere = createTally(earlier ?? []);
+    const rebuilds = findRebuilds(statements);
+    const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
+    const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
+    const migration: Migration = { path, tool, postgres, statements: [] };
+
+    for (const { line, identity, operations } of statements) {
+      const brought = !wasThere(identity);
+      const effects = [];
+      for (const written of operations.filter((operation) => !parts.has(operation))) {
+        const rebuild = wholes.get(written);
+        if (rebuild?.copy.sources && brought && !schema.has(keyOf(rebuild.table)))
+          skip(`line ${line}: no earlier migration creates the table it rebuilds, so lost columns are unknown`, path);
+        for (const stated of rebuild ? resolveRebuild(schema, rebuild) : [written]) {
+          for (const operation of resolveDefinition(schema, stated)) {
+            const hazard = hazardOf(operation, fresh, postgres);
+            noteFresh(fresh, operation);
+            effects.push(toEffect(operation, hazard));
+            performed.push({ path, line, operation, hazardous: brought && hazard !== undefined });
+          }
+          applyOperation(schema, stated);
+        }
+      }
+      if (brought && effects.length > 0) migration.statements.push({ line, effects });
+    }
+    return migration;
+  });
+  return { migrations, removed: findRemovedNames(performed, schema) };
+}
+
+/** The names whose past decides what the migrations do: only earlier ones that mention them need to be read. */
+export function namesWithPast(files: ReadMigration[]): string[] {
+  const rebuilt = files.flatMap(({ statements }) => findRebuilds(statements).map(({ table }) => table));
+  const columns = files
+    .flatMap(operationsOf)
+    .flatMap((operation) =>
+      'column' in operation && /^(redefine-column|change-type|drop-column|rename-column)$/.test(operation.action)
+        ? [operation.column]
+        : [],
+    );
+  return [...new Set([...rebuilt, ...columns].map((name) => keyOf(name)))];
+}
+
+/** Answers whether a statement is among these, counting each of them once. */
+export function createTally(statements: Statement[]): (identity: string) => boolean {
+  const counts = new Map<string, number>();
+  for (const { identity } of statements) counts.set(identity, (counts.get(identity) ?? 0) + 1);
+  return (identity) => {
+    const count = counts.get(identity) ?? 0;
+    counts.set(identity, count - 1);
+    return count > 0;
+  };
+}
+
+function operationsOf({ statements }: ReadMigration): Operation[] {
+  return statements.flatMap(({ operations }) => operations);
+}

@@ -1,0 +1,45 @@
+import { groupBy } from '../../model/groups.js';
+import { lazy } from '../../model/lazy.js';
+import {
+  describeEffects,
+  LOCK_HAZARDS,
+  type Migration,
+  type MigrationEvidence,
+  type MigrationStep,
+} from '../../model/migrations.js';
+import type { RepositoryContext } from '../collector.js';
+import { compareMigrations, isDownFile, seriesOf } from './layout.js';
+import { examineSeries } from './series.js';
+
+const MOST_FILES = 2000;
+const MOST_SERIES = 100;
+
+export async function collect({ concerned, repository, skip }: RepositoryContext): Promise<MigrationEvidence> {
+  const files = concerned.filter(({ path, mode }) => !isDownFile(path) && mode !== '120000' && mode !== '160000');
+  if (files.length > MOST_FILES) skip(`only the first ${MOST_FILES} of ${files.length} migrations were read`);
+  const ordered = files.slice(0, MOST_FILES).sort((a, b) => compareMigrations(a.path, b.path));
+  const series = [...groupBy(ordered, ({ path }) => seriesOf(path))];
+  if (series.length > MOST_SERIES)
+    skip(`only the first ${MOST_SERIES} of ${series.length} folders of migrations were read`);
+
+  const context = { repository, skip, paths: lazy(() => repository.after.list()) };
+  const results = [];
+  for (const [folder, members] of series.slice(0, MOST_SERIES))
+    results.push(await examineSeries(folder, members, context));
+  const migrations = results.flatMap((result) => result.migrations);
+  return {
+    steps: migrations.flatMap(stepsOf),
+    migrations,
+    removed: results.flatMap(({ removed }) => removed),
+    edits: results.flatMap(({ edits }) => edits),
+  };
+}
+
+function stepsOf({ path, statements }: Migration): MigrationStep[] {
+  return statements.map(({ line, effects }) => ({
+    path,
+    line,
+    message: describeEffects(effects),
+    breaking: effects.some(({ hazard }) => hazard && !LOCK_HAZARDS.includes(hazard)),
+  }));
+}

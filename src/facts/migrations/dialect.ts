@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../model/change.js';
+import { namedDialects, PROJECT_FILES, type Sign, writtenDialects } from './dialect-signs.js';
+import type { Dialect } from './operation.js';
+
+const FILES_OF_A_KIND = 8;
+
+/**
+ * The database that a series of migrations runs on. Each sign narrows the choice until one is left: the folder's
+ * name, the SQL itself, the nearest configuration, and then the SQL of earlier migrations.
+ */
+export async function detectDialect(
+  series: string,
+  sql: string[],
+  project: { tree: Tree; paths(): Promise<string[]>; siblings(): Promise<string[]> },
+): Promise<Dialect> {
+  async function* signs(): AsyncGenerator<Sign> {
+    yield namedDialects(series);
+    yield* sql.map(writtenDialects);
+    yield* configuredDialects(series, project.tree, await project.paths());
+    const siblings = (await project.siblings()).filter((path) => /sql$/i.test(path));
+    yield* (await readAll(project.tree, siblings.slice(0, FILES_OF_A_KIND))).map(writtenDialects);
+  }
+
+  let possible: Sign = [];
+  for await (const sign of signs()) {
+    const narrowed = possible.length === 0 ? sign : possible.filter((dialect) => sign.includes(dialect));
+    if (narrowed.length > 0) possible = narrowed;
+    if (possible.length === 1) break;
+  }
+  // Beside another database, SQLite is for development and tests.
+  const [first, second] = possible.length > 1 ? possible.filter((dialect) => dialect !== 'sqlite') : possible;
+  if (first) return second ? 'other' : first;
+  return sql.length > 0 ? 'postgres' : 'other';
+}
+
+async function* configuredDialects(series: string, tree: Tree, paths: string[]): AsyncGenerator<Sign> {
+  const folders = ancestorsOf(series);
+  const kinds = PROJECT_FILES.map(({ path, line }) => ({ line, files: paths.filter((each) => path.test(each)) }));
+  for (const folder of folders) {
+    for (const { line, files } of kinds) {
+      const inFolder = files.filter((path) => path.startsWith(folder) && belongsTo(path.slice(folder.length)));
+      const lines = (await readAll(tree, inFolder.slice(0, FILES_OF_A_KIND))).flatMap((text) => text.split('\n'));
+      yield namedDialects(
+        lines.filter((text) => text.length < 500 && !/^\s*(#|\/\/)/.test(text) && line.test(text)).join('\n'),
+      );
+    }
+  }
+}
+
+/** A file deeper down, or a manifest in another folder, is that of another package. */
+function belongsTo(relative: string): boolean {
+  return /^([^/]+|(config|meta|prisma|schema|db|src)\/[^/]+|[^/]+\/settings(\/\w+)?\.py)$/.test(relative);
+}
+
+/** Nearest first, each with its slash; the top is empty. */
+function ancestorsOf(folder: string): string[] {
+  return folder === '.' ? [''] : [`${folder}/`, ...ancestorsOf(posix.dirname(folder))];
+}
+
+/** A file that cannot be read is one sign fewer. */
+function readAll(tree: Tree, paths: string[]): Promise<string[]> {
+  return Promise.all(paths.map(async (path) => (await tree.read(path).catch(() => '')) ?? ''));
+}

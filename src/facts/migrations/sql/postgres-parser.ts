@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import type { Node, ParseResult } from 'libpg-query';
+import createModule, { type PostgresModule } from 'libpg-query/wasm/libpg-query.js';
+import { UnreadableError } from '../../../model/errors.js';
+import { packagePath } from '../../../package/paths.js';
+
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+
+/** `position` counts code points. */
+export type Parsed = { nodes: Node[] } | { error: string; position: number };
+
+let loading: Promise<PostgresModule> | undefined;
+
+/**
+ * Parses with the parser of Postgres itself. The package's own entry point is passed over: on import it looks for
+ * its wasm beside the bundle, and prints an error when it is not there.
+ */
+export async function parsePostgres(sql: string): Promise<Parsed> {
+  loading ??= createModule({
+    compiledWasm: new WebAssembly.Module(gunzipSync(readFileSync(packagePath('dist', 'postgres.wasm.gz')))),
+    printErr() {},
+  });
+  const postgres = await loading;
+  try {
+    return parseWith(postgres, sql);
+  } catch {
+    // Running out of stack skips the parser's clean-up, and leaves its memory corrupt.
+    loading = undefined;
+    throw new UnreadableError('a statement is nested too deeply');
+  }
+}
+
+function parseWith(postgres: PostgresModule, sql: string): Parsed {
+  const size = postgres.lengthBytesUTF8(sql) + 1;
+  const query = postgres._malloc(size);
+  postgres.stringToUTF8(sql, query, size);
+  const result = postgres._wasm_parse_query_raw(query);
+  // The offsets are those of the C structs PgQueryParseResult and PgQueryError.
+  const field = (struct: number, offset: number) => postgres.getValue(struct + offset, 'i32');
+  const error = field(result, 8);
+  const text = postgres.UTF8ToString(field(error || result, 0));
+  const position = error && Math.max(0, field(error, 16) - 1);
+  postgres._free(query);
+  postgres._wasm_free_parse_result(result);
+  if (error) return { error: text, position };
+  return { nodes: ((JSON.parse(text) as ParseResult).stmts ?? []).flatMap(({ stmt }) => stmt ?? []) };
+}

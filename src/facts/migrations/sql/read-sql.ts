@@ -1,0 +1,92 @@
+import { type Dialect, other, type Reading, type Statement } from '../operation.js';
+import { readTokens } from './grammar.js';
+import { readPostgresNode } from './postgres.js';
+import { type StatementTokens, splitStatements, withoutControlFlow } from './split.js';
+import { type Token, tokenize } from './tokens.js';
+
+/** Reads SQL without holding it to a dialect's syntax: that of MySQL and SQLite, and what code passes on as a string. */
+export function readLooseSql(sql: string, dialect: Dialect, firstLine = 1): Reading {
+  const statements = statementsOf(sql, dialect, firstLine);
+  return { statements: statements.map(toStatement), fault: statements.map(faultOf).find(Boolean) };
+}
+
+/** Reads SQL with the parser of Postgres. What the parser rejects is still read loosely, since it may drop a table. */
+export async function readPostgres(sql: string): Promise<Reading> {
+  const { parsePostgres } = await import('./postgres-parser.js');
+  const reading: Reading = { statements: [] };
+  for (const tokens of statementsOf(sql, 'postgres', 1)) {
+    const statement = toStatement(tokens);
+    reading.statements.push(statement);
+    const text = sql.slice(tokens[0].start, tokens.at(-1)?.end);
+    if (isTemplate(tokens)) continue;
+    const parsed = await parsePostgres(text);
+    if ('error' in parsed) {
+      const before = Array.from(text).slice(0, parsed.position);
+      const line = statement.line + before.filter((character) => character === '\n').length;
+      // The message may end in a long quotation, such as a string that is never closed.
+      reading.fault ??= `line ${line}: ${parsed.error.replace(/ at or near (?!"[\w(),;]{1,20}"$).*/s, '')}`;
+    } else if (parsed.nodes[0]) statement.operations = readPostgresNode(parsed.nodes[0]) ?? statement.operations;
+  }
+  return reading;
+}
+
+/** Statements in the order they run, with those of a `DO` block in its place. */
+function statementsOf(sql: string, dialect: Dialect, firstLine: number): StatementTokens[] {
+  return splitStatements(tokenize(withoutCopyData(sql), dialect, firstLine)).flatMap((tokens) => {
+    if (tokens[0].key === 'IF' || tokens[0].key === 'BEGIN') return dialect === 'postgres' ? [tokens] : unwrap(tokens);
+    const body = tokens[0].key === 'DO' && tokens.find(({ kind, text }) => kind === 'string' && text.startsWith('$'));
+    if (!body) return [tokens];
+    const tag = body.text.indexOf('$', 1) + 1;
+    const shift = body.start + tag;
+    const inside = tokenize(body.text.slice(tag, -tag), dialect, body.line).map((token) => ({
+      ...token,
+      start: token.start + shift,
+      end: token.end + shift,
+    }));
+    const inner = splitStatements(inside).flatMap(unwrap);
+    // RETURNING … INTO belongs to PL/pgSQL, and the SQL parser would reject it.
+    return inner.length > 0 ? inner.map(withoutReturning) : [tokens];
+  });
+}
+
+function unwrap(tokens: Token[]): StatementTokens[] {
+  const statement = withoutControlFlow(tokens);
+  return statement ? [statement] : [];
+}
+
+function withoutReturning(tokens: StatementTokens): StatementTokens {
+  const into = tokens.findIndex(({ key }, index) => key === 'INTO' && tokens[index - 1]?.key !== 'INSERT');
+  return into > 0 ? (tokens.slice(0, into) as StatementTokens) : tokens;
+}
+
+/** Blanks the rows that follow `COPY … FROM stdin` in a dump. */
+function withoutCopyData(sql: string): string {
+  return sql.replace(/(?<=FROM stdin;\n).*?(?:^\\\.$|(?!.))/gims, (rows) => rows.replace(/./g, ' '));
+}
+
+/** It holds a placeholder of Flyway, a template or psql, so it is not SQL until that is filled. */
+function isTemplate(tokens: Token[]): boolean {
+  return tokens.some(({ kind, key }, index) => {
+    if (kind === 'word') return key.includes('{');
+    return key === ':' && tokens[index - 1]?.key !== ':' && tokens[index + 1]?.key !== ':';
+  });
+}
+
+function toStatement(tokens: StatementTokens): Statement {
+  const identity = tokens.map(({ kind, key, text }) => (kind === 'name' ? text.toUpperCase() : key || text)).join(' ');
+  const operations = tokens[0].key === 'DO' ? [other('runs', 'a code block')] : readTokens(tokens);
+  return { line: tokens[0].line, identity, operations: operations.filter(isComplete) };
+}
+
+function isComplete(operation: Statement['operations'][number]): boolean {
+  return !Object.entries(operation).some(([field, value]) => value === '' && field !== 'type');
+}
+
+function faultOf(tokens: StatementTokens): string | undefined {
+  const unclosed = tokens.find(({ kind }) => kind === 'unclosed');
+  if (unclosed) return `line ${unclosed.line}: a quote or comment is never closed`;
+  const depth = tokens.reduce((open, { key }) => open + Number(key === '(') - Number(key === ')'), 0);
+  if (depth !== 0) return `line ${tokens[0].line}: its parentheses do not match`;
+  const missing = readTokens(tokens).some((operation) => operation.action !== 'other' && !isComplete(operation));
+  return missing ? `line ${tokens[0].line}: a name is missing` : undefined;
+}
