@@ -19,7 +19,8 @@ export function analyzePatchText(text: string): Analysis {
 export async function analyzePatchStream(bytes: AsyncIterable<Buffer>, kind: 'diff' | 'stdin', config: Config) {
   const scanner = createSecretScanner();
   const change = await readPatchStream(bytes, kind, scanner.scan);
-  const [files, isIgnored] = await Promise.all([classifyFiles(change.files, config), matcherFor(config.ignore)]);
+  const files = await classifyFiles(change.files, config);
+  const isIgnored = matcherFor(config.ignore);
   const gathering = { files: files.filter((file) => !isIgnored(file.path)), config, skipped: [] };
   return conclude({ change, files, gathering, collected: gatherFromPatch(gathering), scanner, isIgnored });
 }

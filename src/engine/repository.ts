@@ -66,10 +66,8 @@ export async function analyze(location: Location, source: ChangeSource, options:
   const change = await (readingDeadline ? Promise.race([reading, readingDeadline]) : reading);
 
   const { repository } = change;
-  const [files, isIgnored] = await Promise.all([
-    classifyFiles(change.files, config, repository.after),
-    matcherFor(config.ignore),
-  ]);
+  const files = await classifyFiles(change.files, config, repository.after);
+  const isIgnored = matcherFor(config.ignore);
   const gathering = { files: files.filter((file) => !isIgnored(file.path)), config, skipped: [] };
   const merging = source.kind === 'merging';
   const collected = await gatherFromRepository(gathering, repository, {

@@ -4,7 +4,7 @@ import { ChangeFactsError } from '../model/errors.js';
 import { compareText } from '../model/text.js';
 import { startHash } from '../package/hash.js';
 import type { Section } from './patch/header.js';
-import { createHunkKeeper } from './patch/keep-hunks.js';
+import { charactersIn, createHunkKeeper } from './patch/keep-hunks.js';
 import { readPatch } from './patch/reader.js';
 
 type PatchKind = 'diff' | 'stdin';
@@ -52,7 +52,9 @@ function startChange(kind: PatchKind, scan: LineScanner) {
     },
     onHunk(section, hunk) {
       keep(section, hunk);
-      scan(publications.at(-1) as Publication, hunk);
+      const publication = publications.at(-1) as Publication;
+      if (section.status === 'added') publication.size = (publication.size ?? 0) + charactersIn(hunk);
+      scan(publication, hunk);
       hash.update(hunk.map((line) => (line.kind === ' ' ? '' : `${line.kind}${line.text}\n`)).join(''));
     },
     onText(line) {
@@ -73,7 +75,10 @@ function startChange(kind: PatchKind, scan: LineScanner) {
     }
     const files = [...sections.values()].map(joinSections).sort((a, b) => compareText(a.path, b.path));
     const fingerprint = hash.digest('hex').slice(0, 16);
-    return { source: { kind, base: null, head: null, fingerprint }, files, publications, skipped: [] };
+    const skipped = files
+      .filter((file) => file.binary && file.status !== 'deleted')
+      .map(({ path }) => ({ check: 'secrets', reason: 'the patch does not show its content', path }));
+    return { source: { kind, base: null, head: null, fingerprint }, files, publications, skipped };
   }
   return { push: reader.push, finish };
 }

@@ -34,7 +34,7 @@ export interface Publication {
   commit?: string;
   /** The commit has no parent, so a rebase needs `--root`. */
   rootCommit?: boolean;
-  /** Bytes. Measured only for binary files and for text that grew much; never for a saved patch. */
+  /** Bytes. Measured only for binary files and for text that grew much; in a saved patch, for new text. */
   size?: number;
   oldSize?: number;
 }

@@ -1,3 +1,30 @@
+import type { WeakenedTest } from '../model/tests.js';
+import { counted, shortList } from '../model/text.js';
 import type { Rule } from './rule.js';
 
-export const testWeakened: Rule = { summary: '', check: () => [] };
+const HELP: Record<WeakenedTest['how'], string> = {
+  focused: 'The other tests no longer run. Remove the focus.',
+  skipped: 'It no longer guards anything. Mend it, or skip it only where it cannot run.',
+  'tests removed': 'The code under test is still there. Restore or replace them, or say why in the message.',
+  'assertions removed': 'The test now passes on less. Restore or replace them, or say why in the message.',
+};
+
+export const testWeakened: Rule = {
+  summary: 'A test was focused or skipped, or removed while its subject stays',
+  check: ({ weakenedTests }) =>
+    weakenedTests.map(({ path, how, places }) => {
+      const names = places.map(({ name }) => name);
+      const what = counted(places.length, how === 'assertions removed' ? 'assertion' : 'test');
+      return {
+        level: 'warning',
+        path,
+        line: places[0]?.line,
+        message: `${what} ${how.replace(/^\w+ /, '')}: ${shortList(
+          names.map((name) => `\`${name}\``),
+          2,
+        )}`,
+        help: HELP[how],
+        identity: [how, ...names].join('\n'),
+      };
+    }),
+};

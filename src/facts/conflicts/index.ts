@@ -1,9 +1,51 @@
+import type { HunkLine, Repository } from '../../model/change.js';
 import type { Conflict } from '../../model/conflicts.js';
-import type { Collector } from '../collector.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { Collector, PatchContext, RepositoryContext } from '../collector.js';
+import { TEST_DATA_PATH } from '../files/names.js';
+import { findConflict } from './markers.js';
+
+const RECORDS_CONFLICTS = /\.(?:patch|diff|rej|golden)$/i;
 
 export const conflictsCollector: Collector<Conflict[]> = {
   check: 'conflicts',
   empty: [],
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  concerns: ({ path, additions }) =>
+    additions > 0 &&
+    !RECORDS_CONFLICTS.test(path) &&
+    (path.endsWith('.snap') || !TEST_DATA_PATH.test(path.toLowerCase())),
+  load: async () => ({ collect }),
+  fromPatch(context) {
+    for (const file of context.concerned) if (!file.hunks) context.skip('too many changed lines', file.path);
+    return findInHunks(context);
+  },
 };
+
+async function collect(context: RepositoryContext): Promise<Conflict[]> {
+  const { concerned, repository } = context;
+  const conflicts = findInHunks(context);
+  const unkept = concerned.filter((file) => !file.hunks);
+  const marked = new Set(unkept.length > 0 ? await repository.after.search(['<<<<<<< ', '>>>>>>> ']) : []);
+  for (const file of unkept.filter(({ path }) => marked.has(path))) {
+    conflicts.push(...conflictsIn(file, await compareLines(file, repository)));
+  }
+  return conflicts;
+}
+
+function findInHunks({ concerned }: PatchContext): Conflict[] {
+  return concerned.flatMap((file) => conflictsIn(file, file.hunks?.flat() ?? []));
+}
+
+function conflictsIn(file: ClassifiedFile, lines: HunkLine[]): Conflict[] {
+  const conflict = findConflict(file.path, lines, file.kind === 'docs' || file.kind === 'asset');
+  return conflict ? [conflict] : [];
+}
+
+/** A stand-in for the hunks of a very large change: the lines that the old file did not have. */
+async function compareLines({ path, oldPath }: ClassifiedFile, { before, after }: Repository): Promise<HunkLine[]> {
+  const [oldText = '', text = ''] = await Promise.all([before.read(oldPath ?? path), after.read(path)]);
+  const oldLines = new Set(oldText.split('\n'));
+  return text
+    .split('\n')
+    .map((line, index) => ({ kind: oldLines.has(line) ? ' ' : '+', text: line, number: index + 1 }));
+}

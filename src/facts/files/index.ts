@@ -24,15 +24,15 @@ export async function classifyFiles(files: ChangedFile[], config: Config, tree?:
   const isSource = (file: ChangedFile) =>
     file.status !== 'deleted' && !file.binary && classifyPath(file.path) === 'source';
   const read = files.length <= MOST_FILES_READ ? files.filter(isSource) : [];
-  const [linguistOf, texts, matchers] = await Promise.all([
+  const [linguistOf, texts] = await Promise.all([
     tree &&
       readLinguist(
         tree,
         files.map((file) => file.path),
       ),
     Promise.all(read.map(async (file) => [file, await tree?.read(file.path).catch(() => undefined)] as const)),
-    Promise.all(FILE_KINDS.map((kind) => matcherFor(config.kinds[kind]))),
   ]);
+  const matchers = FILE_KINDS.map((kind) => matcherFor(config.kinds[kind]));
   const textOf = new Map(texts);
   return files.map((file) =>
     classifyFile(file, {

@@ -1,9 +1,46 @@
+import type { TeamRule } from '../../model/config.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { ALLOW_COMMENT, addedLines } from '../../model/hunks.js';
 import type { TeamMatch } from '../../model/team.js';
-import type { Collector } from '../collector.js';
+import type { Collector, PatchContext } from '../collector.js';
+import { matcherFor } from '../files/patterns.js';
+
+const PATTERN_LIMIT_MS = 2000;
 
 export const teamCollector: Collector<TeamMatch[]> = {
   check: 'team',
   empty: [],
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  concerns: (_, config) => config.team.length > 0,
+  load: async () => ({ collect: async (context) => matchRules(context) }),
+  fromPatch: matchRules,
 };
+
+function matchRules(context: PatchContext): TeamMatch[] {
+  return context.config.team
+    .map((rule) => ({ ...rule, places: findPlaces(rule, context) }))
+    .filter(({ places }) => places.length > 0);
+}
+
+function findPlaces({ paths, pattern, requires }: TeamRule, { files, skip }: PatchContext): TeamMatch['places'] {
+  const [concerns, satisfies] = [matcherFor(paths), matcherFor(requires)];
+  if (files.some((file) => file.status !== 'deleted' && satisfies(file.path))) return [];
+  const matching = files.filter(({ path, oldPath }) => concerns(path) || (oldPath && concerns(oldPath)));
+  if (!pattern || matching.length === 0) return matching.map(({ path }) => ({ path }));
+  for (const file of matching) if (!file.hunks) skip('too many changed lines', file.path);
+  try {
+    // The pattern is someone's own and may backtrack for ever; only a script's timeout can stop that.
+    const search = () => searchAddedLines(matching, new RegExp(pattern));
+    return process.getBuiltinModule('node:vm').runInNewContext('search()', { search }, { timeout: PATTERN_LIMIT_MS });
+  } catch {
+    skip(`the pattern ${pattern} took over ${PATTERN_LIMIT_MS / 1000} s; simplify it`);
+    return [];
+  }
+}
+
+function searchAddedLines(files: ClassifiedFile[], pattern: RegExp): TeamMatch['places'] {
+  return files.flatMap((file) =>
+    addedLines(file)
+      .filter(({ text }) => pattern.test(text) && !text.includes(ALLOW_COMMENT))
+      .map(({ number, text }) => ({ path: file.path, line: number, text: text.trim() })),
+  );
+}

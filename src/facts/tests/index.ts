@@ -1,9 +1,17 @@
 import type { WeakenedTest } from '../../model/tests.js';
 import type { Collector } from '../collector.js';
+import { TEST_DATA_PATH } from '../files/names.js';
+import { collect, collectFromHunks } from './collect.js';
+import { FRAMEWORKS } from './frameworks.js';
 
 export const weakenedTestsCollector: Collector<WeakenedTest[]> = {
   check: 'tests',
   empty: [],
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  concerns: ({ kind, path, additions, deletions }) =>
+    (kind === 'test' || (kind === 'source' && path.endsWith('.rs'))) &&
+    additions + deletions > 0 &&
+    FRAMEWORKS.some(({ files }) => files.test(path)) &&
+    !TEST_DATA_PATH.test(path.toLowerCase()),
+  load: async () => ({ collect }),
+  fromPatch: collectFromHunks,
 };

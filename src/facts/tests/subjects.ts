@@ -1,0 +1,48 @@
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { addedLines, removedLines } from '../../model/hunks.js';
+import { lazy } from '../../model/lazy.js';
+
+const WORD = /[A-Za-z_][\w-]{2,80}/g;
+const KEYWORD =
+  /^(?:const|let|var|function|return|import|from|export|default|async|await|true|false|null|nil|none|undefined|self|this|def|end|func|else|new|class|public|private|static|void|pub|mut|use|not|and|the|for|string|int|err|error)$/i;
+
+/** Code that lost this many lines more than it gained has probably lost behaviour, and its tests may follow. */
+const SHRUNK_BY = 3;
+
+/**
+ * Tells whether what a file's removed tests covered may have gone with them. When in doubt it has: removing a feature
+ * with its tests is ordinary.
+ */
+export function subjectMayBeGone(files: ClassifiedFile[], codeLinesOf: (file: ClassifiedFile) => CodeLines) {
+  const product = files.filter(({ kind }) => kind === 'source' || kind === 'migration' || kind === 'config');
+  const vanished = lazy(() => {
+    const sides = product.map(codeLinesOf);
+    const kept = wordsOf(sides.flatMap((side) => side.added));
+    return new Set([...wordsOf(sides.flatMap((side) => side.removed))].filter((word) => !kept.has(word)));
+  });
+  const shrunk = lazy(() =>
+    product.some((file) => {
+      const { added, removed } = codeLinesOf(file);
+      return file.status === 'deleted' || !file.hunks || removed.length - added.length >= SHRUNK_BY;
+    }),
+  );
+  return (test: ClassifiedFile) =>
+    shrunk() || [...wordsOf(removedLines(test).map((line) => line.text))].some((word) => vanished().has(word));
+}
+
+export interface CodeLines {
+  added: string[];
+  removed: string[];
+}
+
+/** A file's changed lines, without removed ones from `testsFrom` on, where Rust keeps its inline tests. */
+export function changedLines(file: ClassifiedFile, testsFrom = Number.POSITIVE_INFINITY): CodeLines {
+  return {
+    added: addedLines(file).map((line) => line.text),
+    removed: removedLines(file).flatMap((line) => (line.number < testsFrom && line.text.trim() ? line.text : [])),
+  };
+}
+
+function wordsOf(lines: string[]): Set<string> {
+  return new Set(lines.flatMap((line) => line.match(WORD) ?? []).filter((word) => !KEYWORD.test(word)));
+}
