@@ -21,7 +21,7 @@ const LANGUAGES: Language[] = [
   {
     files: /\.(?:[cm]?[jt]s|[jt]sx|vue|svelte|astro|prisma)$/i,
     reads: [
-      /\b(?:process\??|import\.meta|Bun)\.env(?:\??\.|(?:\?\.)?\[["'`])(\w+)(?![\w($-])/dg,
+      /(?<!delete )\b(?:process\??|import\.meta(?!\.env\.BASE_URL\b)|Bun)\.env(?:\??\.|(?:\?\.)?\[["'`])(\w+)(?![\w($-])/dg,
       /(?:\bDeno\.env\.get|(?<![\w.])env)\(\s*["'`]([A-Z]\w*)["'`]/dg,
     ],
     destructuring: /\{([^{}]{1,4000})\}(?:: [\w.]+)?\s*=\s*(?:process|import\.meta|Bun)\.env\b(?![.?[])/dg,

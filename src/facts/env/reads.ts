@@ -37,7 +37,9 @@ export function matchReads(text: string, { reads, destructuring }: Language): Re
       return { name: match[1] ?? '', start: nameStart, nameStart };
     }),
   );
-  return [...single, ...listed].filter(({ name }) => !isPlatformVariable(name)).sort((a, b) => a.start - b.start);
+  return [...single, ...listed]
+    .filter(({ name }) => !name.endsWith('_') && !isPlatformVariable(name))
+    .sort((a, b) => a.start - b.start);
 }
 
 /** Gives the zero-based line of each offset; the offsets must not go back. */

@@ -39,7 +39,7 @@ export function readLock(text: string): Lock {
   const byName = groupBy(gems.values(), ({ name }) => name);
   return {
     packages: [...gems.values()],
-    cutShort: !sections.has('DEPENDENCIES') || (section === 'DEPENDENCIES' && declared.size === 0 && gems.size > 0),
+    cutShort: !sections.has('DEPENDENCIES') || (!sections.has('BUNDLED WITH') && !text.endsWith('\n')),
     declares: (name) => declared.has(name),
     resolve({ name, spec, unchecked }) {
       // A gemspec's dependencies are locked without being listed. A gem for another platform is only listed.

@@ -16,7 +16,7 @@ export function readClassicLock(text: string): Lock {
   const requests: { name: string; range: string; locked: LockedPackage }[] = [];
   for (const [key, entry] of entries) {
     const descriptors = key.split(', ').map((descriptor) => splitDescriptor(descriptor.replaceAll('"', '')));
-    const [name = '', range = ''] = descriptors[0] ?? [];
+    const [name = '', range = ''] = descriptors.find(([, range]) => range.startsWith('npm:')) ?? descriptors[0] ?? [];
     const locked = readPackage(range.startsWith('npm:') ? splitDescriptor(range.slice(4))[0] : name, entry);
     if (!isFolderSpec(range)) packages.push(locked);
     for (const [name, range] of descriptors) requests.push({ name, range, locked });

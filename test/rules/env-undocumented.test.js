@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { findingsOf } from '../support/repository.js';
+
+const findings = (before, after) => findingsOf('ENV_UNDOCUMENTED', before, after);
+const EXAMPLE = { '.env.example': 'KNOWN=1\n# OPTIONAL=1\n' };
+const reading = (name) => `export const value = process.env.${name};\n`;
+const MONOREPO = { ...EXAMPLE, 'apps/api/.env.sample': 'API_ONLY=\n', 'apps/web/example.env': 'WEB_ONLY=\n' };
+
+test('names the variable, its line and the example', async () => {
+  expect(await findings(EXAMPLE, { 'src/a.js': `\n${reading('MAIL_HOST')}` })).toMatchObject([
+    { level: 'warning', path: 'src/a.js', line: 2, message: 'MAIL_HOST is now read, but missing from .env.example' },
+  ]);
+});
+
+test('gives one finding for an example', async () => {
+  expect(
+    await findings(EXAMPLE, {
+      'a.js': reading('ONE'),
+      'b.js': reading('ONE'),
+      'c.py': 'import os\nos.getenv("TWO")\n',
+    }),
+  ).toMatchObject([
+    { message: 'ONE, TWO are now read, but missing from .env.example', related: [{ path: 'c.py', line: 2 }] },
+  ]);
+});
+
+test("another application's example does not count", async () => {
+  expect(await findings(MONOREPO, { 'apps/web/a.js': reading('API_ONLY') })).toMatchObject([
+    { message: expect.stringContaining('apps/web/example.env') },
+  ]);
+});
+
+test('a mention in a comment is no earlier read', async () => {
+  expect(await findings({ ...EXAMPLE, 'old.js': '// process.env.FRESH\n' }, { 'a.js': reading('FRESH') })).toHaveLength(
+    1,
+  );
+});
+
+test('sees a name added to a long list', async () => {
+  const list = (last) => ({ 'a.js': `const {\n${'  KNOWN,\n'.repeat(6)}${last}} = process.env;\n` });
+  expect(await findings({ ...EXAMPLE, ...list('') }, list('  FRESH,\n'))).toMatchObject([{ line: 8 }]);
+});
+
+test.each([
+  ['the repository keeps no example', { 'README.md': '' }, { 'a.js': reading('FRESH') }],
+  ['only another folder keeps one', { 'web/.env.example': 'A=\n' }, { 'a.js': reading('FRESH') }],
+  ['the example lists it, if only in a comment', EXAMPLE, { 'a.js': reading('KNOWN') + reading('OPTIONAL') }],
+  ['the change adds it to the example', EXAMPLE, { 'a.js': reading('FRESH'), '.env.example': 'export FRESH=\r\n' }],
+  ['it was read before', { ...EXAMPLE, 'old.py': 'os.environ["OLD"]\n' }, { 'a.js': reading('OLD') }],
+  ['a test reads it', EXAMPLE, { 'a.test.js': reading('FRESH') }],
+  ['the line accepts it', EXAMPLE, { 'a.js': 'run(process.env.FRESH); // change-facts:allow\n' }],
+  ['an example above lists it', MONOREPO, { 'apps/web/a.js': reading('KNOWN') + reading('WEB_ONLY') }],
+  ['shared code reads what an application lists', MONOREPO, { 'packages/db/a.js': reading('API_ONLY') }],
+])('is silent when %s', async (_, before, after) => {
+  expect(await findings(before, after)).toEqual([]);
+});
