@@ -1,3 +1,13 @@
-export function run(_args: string[]): Promise<number> {
-  return Promise.reject(new Error('not available'));
+import { diagnoseConfig, diagnoseHooks } from '../../install/diagnose.js';
+import { openProject } from '../../install/project.js';
+import { renderDiagnoses } from '../../report/setup.js';
+import { parseArguments } from '../arguments.js';
+import { print, wantsColour } from '../output.js';
+
+export async function run(args: string[]): Promise<number> {
+  parseArguments(args, {});
+  const project = await openProject(process.cwd());
+  const diagnoses = [...diagnoseHooks(project), await diagnoseConfig(project)];
+  print('stdout', renderDiagnoses(diagnoses, wantsColour('stdout')));
+  return diagnoses.some(({ remedy }) => remedy) ? 1 : 0;
 }

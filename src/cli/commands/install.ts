@@ -1,3 +1,50 @@
-export function run(_args: string[]): Promise<number> {
-  return Promise.reject(new Error('not available'));
+import { diagnoseHooks } from '../../install/diagnose.js';
+import { enableDraft } from '../../install/draft-setting.js';
+import { installHooks } from '../../install/install-hooks.js';
+import { openProject } from '../../install/project.js';
+import { installEngine, installSkills } from '../../install/skills.js';
+import { ChangeFactsError } from '../../model/errors.js';
+import { renderChanges, renderDiagnoses } from '../../report/setup.js';
+import { parseArguments, usageError } from '../arguments.js';
+import { print, wantsColour } from '../output.js';
+
+const OPTIONS = { draft: { type: 'boolean' }, skills: { type: 'boolean' }, standalone: { type: 'boolean' } } as const;
+
+export async function run(args: string[]): Promise<number> {
+  const { draft, skills, standalone } = parseArguments(args, OPTIONS).values;
+  if (standalone && !skills) throw usageError('--standalone goes with --skills');
+  // A teammate's `npm install` must leave package.json alone, and `npm pack --json` needs stdout for itself.
+  const isAutomatic = process.env.npm_lifecycle_event === 'prepare';
+  const stream = isAutomatic ? 'stderr' : 'stdout';
+  const placeSkills = (root: string) => [
+    ...(skills ? installSkills(root) : []),
+    ...(standalone ? installEngine(root) : []),
+  ];
+
+  const cwd = process.cwd();
+  const project = await openProject(cwd).catch((error) => {
+    if (error instanceof ChangeFactsError && (isAutomatic || skills)) return error;
+    throw error;
+  });
+  if (project instanceof Error) {
+    print(stream, renderChanges(placeSkills(cwd), `No hooks were installed: ${project.message}.`));
+    return 0;
+  }
+
+  const changes = [
+    ...(draft ? await enableDraft(project) : []),
+    ...(await installHooks(project, { editManifests: !isAutomatic })),
+    ...placeSkills(project.root),
+  ];
+  const faults = diagnoseHooks(await openProject(cwd)).filter(({ remedy }) => remedy);
+  if (faults.length > 0) {
+    print(
+      stream,
+      renderChanges(changes, 'The hooks would not run yet.') + renderDiagnoses(faults, wantsColour(stream)),
+    );
+    return isAutomatic ? 0 : 1;
+  }
+  if (changes.length > 0) print(stream, renderChanges(changes, 'change-facts now checks each commit and push.'));
+  else if (!isAutomatic) print(stream, 'change-facts is already installed.\n');
+  return 0;
 }

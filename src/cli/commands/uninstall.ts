@@ -1,3 +1,15 @@
-export function run(_args: string[]): Promise<number> {
-  return Promise.reject(new Error('not available'));
+import { restoreDraftSetting } from '../../install/draft-setting.js';
+import { openProject } from '../../install/project.js';
+import { uninstallHooks } from '../../install/uninstall-hooks.js';
+import { renderChanges } from '../../report/setup.js';
+import { parseArguments } from '../arguments.js';
+import { print } from '../output.js';
+
+export async function run(args: string[]): Promise<number> {
+  parseArguments(args, {});
+  const project = await openProject(process.cwd());
+  const changes = [...(await uninstallHooks(project)), ...restoreDraftSetting(project)];
+  const closing = changes.length > 0 ? 'The hooks of change-facts are removed.' : 'change-facts is not installed here.';
+  print('stdout', renderChanges(changes, closing));
+  return 0;
 }

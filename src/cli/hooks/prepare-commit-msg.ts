@@ -1,3 +1,70 @@
-export function run(_args: string[]): Promise<number> {
-  return Promise.reject(new Error('not available'));
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { COLLECTORS, type Collected } from '../../engine/collectors.js';
+import { analyze, withRepository } from '../../engine/repository.js';
+import type { Location } from '../../git/locate.js';
+import type { ChangeSource } from '../../git/plan.js';
+import { findCommit } from '../../git/revisions.js';
+import type { Analysis } from '../../model/analysis.js';
+import { messageOf } from '../../model/errors.js';
+import { renderHookReport } from '../../report/findings.js';
+import { print, wantsColour } from '../output.js';
+import { loadHookConfig, printHookProblem } from './shared.js';
+
+const BUDGET_MS = 5000;
+
+/** Without an editor or a draft, nobody would see a suggested subject or the owners. */
+const JUDGED = (Object.keys(COLLECTORS) as (keyof Collected)[]).filter(
+  (key) => key !== 'commitMessage' && key !== 'owners',
+);
+
+/** Gives 0 whatever happens: a failure would stop the commit, even with `--no-verify`. */
+export async function run(args: string[]): Promise<number> {
+  // pre-commit passes only the file, and the rest in variables.
+  const { PRE_COMMIT_COMMIT_MSG_SOURCE, PRE_COMMIT_COMMIT_OBJECT_NAME } = process.env;
+  const [messageFile, origin = PRE_COMMIT_COMMIT_MSG_SOURCE, commit = PRE_COMMIT_COMMIT_OBJECT_NAME] = args;
+  // Git sets this value when no editor will open. Comments would then stay in the commit.
+  const editedFile = process.env.GIT_EDITOR === ':' ? undefined : messageFile;
+  try {
+    const cwd = process.cwd();
+    await withRepository(cwd, async (location) => {
+      // The shim leaves before Node starts, but a hook manager may call this directly.
+      if (existsSync(join(location.gitDirectory, 'rebase-merge'))) return;
+      const source = await chooseSource(location, origin === 'commit' && commit === 'HEAD');
+      const config = await loadHookConfig(cwd);
+      const only = editedFile || config.draft ? undefined : JUDGED;
+      await tell(await analyze(location, source, { cwd, config, only, budgetMs: BUDGET_MS }), editedFile, source);
+    });
+  } catch (error) {
+    printHookProblem(`this commit was not checked: ${messageOf(error)}`);
+  }
+  return 0;
+}
+
+async function chooseSource({ git, gitDirectory }: Location, isAmend: boolean): Promise<ChangeSource> {
+  if (existsSync(join(gitDirectory, 'MERGE_HEAD'))) return { kind: 'merging' };
+  // Against its first parent, a merge commit holds other people's work.
+  return isAmend && !(await findCommit(git, 'HEAD^2')) ? { kind: 'amend' } : { kind: 'staged' };
+}
+
+async function tell(analysis: Analysis, editedFile: string | undefined, source: ChangeSource): Promise<void> {
+  const { facts } = analysis.report;
+  print('stderr', renderHookReport(facts, wantsColour('stderr')));
+  if (editedFile) {
+    await attempt('no comments were added to the message', async () => {
+      const { commentOnMessage } = await import('./message-comments.js');
+      commentOnMessage(editedFile, renderHookReport(facts, false), facts.suggestion?.subject);
+    });
+  }
+  if (analysis.config.draft && facts.files.length > 0 && source.kind !== 'merging') {
+    await attempt('no draft was written', async () => {
+      const { writeHookDraft } = await import('./draft.js');
+      const line = await writeHookDraft(analysis);
+      if (line) print('stderr', `${line}\n`);
+    });
+  }
+}
+
+function attempt(failure: string, work: () => Promise<void>): Promise<void> {
+  return work().catch((error) => printHookProblem(`${failure}: ${messageOf(error)}`));
 }

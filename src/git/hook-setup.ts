@@ -1,0 +1,65 @@
+import { resolve } from 'node:path';
+import { ChangeFactsError } from '../model/errors.js';
+import { type Git, openGit } from './run.js';
+
+/** Where git looks for hooks. Every path is absolute. */
+export interface HookSetup {
+  root: string;
+  /** The git directory that all linked worktrees share. */
+  commonDir: string;
+  folder: string;
+  /** The value of `core.hooksPath`, and whether it comes from outside the repository's own config. */
+  hooksPath: { value: string; inherited: boolean } | undefined;
+  /** The folder that the global or system config names, even where the repository overrides it. */
+  inheritedFolder: string | undefined;
+}
+
+export function readHookSetup(cwd: string): Promise<HookSetup> {
+  return withGit(cwd, async (git) => {
+    const top = await git.ask(['rev-parse', '--show-toplevel']);
+    if (!top) throw new ChangeFactsError('NOT_A_REPOSITORY', `${cwd} is not in a git work tree`);
+    const root = resolve(top);
+    const [commonDir, settings = ''] = await Promise.all([
+      git.at(root).text(['rev-parse', '--git-common-dir']),
+      git.at(root).ask(['config', '--null', '--show-scope', '--type=path', '--get-all', 'core.hooksPath']),
+    ]);
+    const values = [...settings.matchAll(/([^\0]+)\0([^\0]*)\0/g)].map(([, scope, value = '']) => ({
+      value,
+      inherited: scope !== 'local' && scope !== 'worktree',
+    }));
+    const inherited = values.findLast((setting) => setting.inherited);
+    const folder = await git.at(root).text(['rev-parse', '--git-path', 'hooks']);
+    return {
+      root,
+      commonDir: resolve(root, commonDir.slice(0, -1)),
+      folder: resolve(root, folder.slice(0, -1)),
+      hooksPath: values.at(-1),
+      inheritedFolder: inherited && resolve(root, inherited.value),
+    };
+  });
+}
+
+/** Sets `core.hooksPath` in the repository's own config; undefined removes it. */
+export async function setHooksPath(root: string, value: string | undefined): Promise<void> {
+  const change = value === undefined ? ['--unset', 'core.hooksPath'] : ['core.hooksPath', value];
+  await withGit(root, (git) => git.text(['config', '--local', ...change]));
+}
+
+/** Makes `folder` an empty repository whose hooks lie in `hooksFolder`. */
+export async function createScratchRepository(folder: string, hooksFolder: string): Promise<void> {
+  await withGit(folder, (git) => git.text(['init', '--quiet', '--template=']));
+  await setHooksPath(folder, hooksFolder);
+}
+
+export async function isIgnored(root: string, path: string): Promise<boolean> {
+  return (await withGit(root, (git) => git.ask(['check-ignore', '--quiet', '--', path]))) !== undefined;
+}
+
+async function withGit<Result>(cwd: string, work: (git: Git) => Promise<Result>): Promise<Result> {
+  const git = openGit(cwd);
+  try {
+    return await work(git);
+  } finally {
+    git.close();
+  }
+}

@@ -1,0 +1,58 @@
+import { accessSync, constants, lstatSync, readFileSync, realpathSync, rmdirSync, statSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
+import { writeAtomically } from '../package/atomic-write.js';
+
+/** One character for each byte, so that what we do not touch is written back as it was. Undefined if it is no file. */
+export function readBytes(path: string): string | undefined {
+  return isFile(path) ? readFileSync(path, 'latin1') : undefined;
+}
+
+/** The reverse of `readBytes`. An existing file keeps its mode, and a link stays a link. */
+export function writeBytes(path: string, bytes: string, modeIfNew?: number): void {
+  const content = Buffer.from(bytes, 'latin1');
+  if (isFile(path)) writeAtomically(realpathSync(path), content, statSync(path).mode);
+  else writeAtomically(path, content, modeIfNew);
+}
+
+/** True for a broken link too. */
+export function isPresent(path: string): boolean {
+  return attempt(() => lstatSync(path)) !== undefined;
+}
+
+export function isFile(path: string): boolean {
+  return attempt(() => statSync(path).isFile()) ?? false;
+}
+
+export function isFolder(path: string): boolean {
+  return attempt(() => statSync(path).isDirectory()) ?? false;
+}
+
+export function isExecutable(path: string): boolean {
+  return isFile(path) && (attempt(() => accessSync(path, constants.X_OK) ?? true) ?? false);
+}
+
+export function realPathOf(path: string): string {
+  return attempt(() => realpathSync(path)) ?? path;
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+export function removeIfEmpty(folder: string): void {
+  attempt(() => rmdirSync(folder));
+}
+
+/** With forward slashes, which the shell of Git for Windows needs, and relative where it lies under `root`. */
+export function portablePath(path: string, root?: string): string {
+  return (root && isInside(root, path) ? relative(root, path) || '.' : path).replaceAll(sep, '/');
+}
+
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

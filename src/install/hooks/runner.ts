@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { shellWord } from '../../model/text.js';
+import { writeAtomically } from '../../package/atomic-write.js';
+import { readTextFile } from '../../package/decode.js';
+import { packagePath } from '../../package/paths.js';
+import { portablePath, realPathOf } from '../files.js';
+import { defaultHooksFolder, type Project } from '../project.js';
+import type { HookName } from './call-lines.js';
+
+/**
+ * A runner is a copy of the shim with this machine's paths in front. Every hook sources it, so it must leave the
+ * caller's arguments and stdin as they were, and be safe under `sh -eu`.
+ */
+export function runnerPath(project: Project, name: HookName): string {
+  return join(defaultHooksFolder(project), `${name}.change-facts`);
+}
+
+/** Says whether the file changed. */
+export function writeRunner(project: Project, name: HookName): boolean {
+  const text = renderRunner(project, name);
+  if (readTextFile(runnerPath(project, name)) === text) return false;
+  writeAtomically(runnerPath(project, name), text);
+  return true;
+}
+
+/** The paths that a runner holds; undefined where there is no runner. */
+export function readRunner(project: Project, name: HookName): { node: string; packages: string[] } | undefined {
+  const text = readTextFile(runnerPath(project, name));
+  if (text === undefined) return undefined;
+  const read = (variable: string) =>
+    (new RegExp(`^${variable}=((?:'[^']*'|\\\\'|[^'\\n])*)$`, 'm').exec(text)?.[1] ?? '').replace(
+      /'([^']*)'|\\(')/g,
+      '$1$2',
+    );
+  return { node: read('cf_node'), packages: [read('cf_package'), read('cf_spare')] };
+}
+
+function renderRunner(project: Project, name: HookName): string {
+  const home = findPackage(project);
+  const nearby = portablePath(home, project.root);
+  const check = [
+    '(',
+    `cf_node=${shellWord(portablePath(process.execPath))}`,
+    // The relative path survives moving the repository; the absolute one serves worktrees without node_modules.
+    `cf_package=${shellWord(nearby === portablePath(home) ? nearby : `./${nearby}`)}`,
+    `cf_spare=${shellWord(portablePath(home))}`,
+    readFileSync(packagePath('hooks', name), 'utf8')
+      .replace(/^#!.*\n/, '')
+      .replaceAll('\r', '')
+      .trimEnd(),
+    ')',
+  ].join('\n');
+  const header = '# Written by `change-facts install`, which also overwrites it. The hook of the same name sources it.';
+  return `${header}\n${name === 'pre-push' ? sharingStdin(check) : `${check} || :`}\n`;
+}
+
+function sharingStdin(check: string): string {
+  return `cf_refs=$(cat)
+# Whatever runs next must read the same refs, so they are put back on stdin each time.
+cf_rewind() {
+  if [ -n "$cf_refs" ]; then exec <<REFS
+$cf_refs
+REFS
+  fi
+}
+cf_rewind
+${check} || exit
+cf_rewind`;
+}
+
+/** Prefers the link in node_modules to its target, which pnpm renames with every version. */
+function findPackage(project: Project): string {
+  const home = realPathOf(packagePath());
+  const links = project.folders.map((folder) => join(folder, 'node_modules', 'change-facts'));
+  return links.find((link) => realPathOf(link) === home) ?? home;
+}

@@ -1,0 +1,89 @@
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareText, counted } from '../model/text.js';
+import { writeAtomically } from '../package/atomic-write.js';
+import { readTextFile } from '../package/decode.js';
+import { hashOf } from '../package/hash.js';
+import { packagePath } from '../package/paths.js';
+import { isFile, isPresent, portablePath, realPathOf } from './files.js';
+import { propertyOf } from './json-edit.js';
+import { isObject, readJsonText } from './json-file.js';
+
+const SKILL_FOLDERS = ['.agents/skills', '.claude/skills'];
+/** A stored format: the hash of each file as we wrote it, which tells an older release from someone's edit. */
+const RECORD = '.change-facts-skills.json';
+const ENGINE = '.agents/skills/change-summary/engine';
+const ENGINE_PARTS = [
+  'bin',
+  'dist',
+  'hooks',
+  'package.json',
+  'docs/rules',
+  'skills/change-summary/assets',
+  'skills/change-summary/references',
+];
+
+/** Gives a line for each thing that it changed, and for each edited file that it left alone. */
+export function installSkills(root: string): string[] {
+  const files = readdirSync(packagePath('skills'))
+    .filter((skill) => isFile(packagePath('skills', skill, 'SKILL.md')))
+    .flatMap((skill) =>
+      readdirSync(packagePath('skills', skill), { recursive: true, encoding: 'utf8' }).map((file) => join(skill, file)),
+    )
+    .filter((file) => isFile(packagePath('skills', file)))
+    .map((file) => portablePath(file))
+    .sort(compareText);
+  return SKILL_FOLDERS.flatMap((folder) => copySkills(files, join(root, folder), folder));
+}
+
+export function installEngine(root: string): string[] {
+  const engine = join(root, ENGINE);
+  if (realPathOf(engine) === realPathOf(packagePath())) return [];
+  // Bundles are named after their content, so those of an earlier release would pile up.
+  rmSync(join(engine, 'dist'), { recursive: true, force: true });
+  const texts: string[] = [];
+  for (const part of ENGINE_PARTS.filter((name) => isPresent(packagePath(name)))) {
+    if (!/^(docs|skills)\//.test(part)) cpSync(packagePath(part), join(engine, part), { recursive: true });
+    else texts.push(...readdirSync(packagePath(part)).map((name) => `${part}/${name}`));
+  }
+  // Most projects ignore every folder named dist or bin.
+  writeFileSync(join(engine, '.gitignore'), '!*\n');
+  const { edited } = copyUnlessEdited(texts.sort(compareText), packagePath(), engine);
+  return [`${ENGINE}: copied the engine`, ...describeEdited(edited, ENGINE)];
+}
+
+function copySkills(files: string[], target: string, shown: string): string[] {
+  const { written, edited } = copyUnlessEdited(files, packagePath('skills'), target);
+  return [...(written > 0 ? [`${shown}: wrote ${counted(written, 'file')}`] : []), ...describeEdited(edited, shown)];
+}
+
+function copyUnlessEdited(files: string[], source: string, target: string): { written: number; edited: string[] } {
+  const stored = propertyOf(readJsonText(join(target, RECORD)) ?? '', []);
+  const record = isObject(stored) ? stored : {};
+  const edited: string[] = [];
+  let written = 0;
+  for (const file of files) {
+    const [from, to] = [join(source, file), join(target, file)];
+    const [fresh, present] = [hashOfFile(from), hashOfFile(to)];
+    if (present !== undefined && present !== fresh && present !== record[file]) {
+      edited.push(file);
+      continue;
+    }
+    record[file] = fresh;
+    if (present === fresh) continue;
+    writeAtomically(to, readFileSync(from), statSync(from).mode);
+    written++;
+  }
+  writeAtomically(join(target, RECORD), `${JSON.stringify(record, null, 2)}\n`);
+  return { written, edited };
+}
+
+function describeEdited(files: string[], shown: string): string[] {
+  return files.map((file) => `${shown}/${file}: kept your edited version; delete it and run this again to get ours`);
+}
+
+/** Of the text, so that a checkout with CRLF does not count as an edit. */
+function hashOfFile(path: string): string | undefined {
+  const text = readTextFile(path);
+  return text === undefined ? text : hashOf(text).slice(0, 16);
+}

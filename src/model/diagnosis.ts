@@ -1,0 +1,7 @@
+/** One thing that `doctor` looked at. */
+export interface Diagnosis {
+  subject: string;
+  state: string;
+  /** Present where something is wrong. */
+  remedy?: string;
+}
