@@ -1,6 +1,52 @@
-export interface History {
-  /** The commit whose ancestors these are; null before the first commit. */
-  base: string | null;
+/** A commit as its trees show it. No file's content is read, so a partial clone has the same history as a full one. */
+export interface PastCommit {
+  subject: string;
+  /** Each file has the name that it has at the base. A bulk commit and a first commit list none. */
+  added: string[];
+  edited: string[];
+  deleted: string[];
 }
 
-export type HistoryEvidence = Record<string, never>;
+export interface History {
+  /** The latest ancestors of the change's base, itself included: newest first and without merges. */
+  read(): Promise<PastCommit[]>;
+}
+
+/** How often something happened: in `hits` of `commits` earlier commits. */
+export interface Habit {
+  hits: number;
+  commits: number;
+}
+
+/** The code in this change that is most used to changing with tests. */
+export interface TestHabit extends Habit {
+  path: string;
+  /** Set where the file has little history of its own, so that the count is of such files in this folder. */
+  folder?: string;
+  /** The test file that changed with it most often. */
+  test?: string;
+  /** The file holds tests itself, and history cannot show when those changed. */
+  inline: boolean;
+}
+
+/** A file that did not change, though it nearly always does with a changed one. */
+export interface Companion extends Habit {
+  /** The changed file. */
+  path: string;
+  /** What the count is of: that file, a folder that holds it, or a pattern for new files like it. */
+  cause: string;
+  /** Paths, or a pattern such as `.changeset/*.md` where each commit adds a new file. */
+  missing: string[];
+}
+
+/** What history says about a change to source that comes without tests. */
+export type TestRecord =
+  | { kind: 'unknown' }
+  | { kind: 'usual'; habit: TestHabit }
+  | { kind: 'unusual' }
+  | { kind: 'earlier-on-branch' };
+
+export interface HistoryEvidence {
+  tests: TestRecord;
+  companions: Companion[];
+}

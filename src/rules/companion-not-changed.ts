@@ -1,3 +1,36 @@
-import type { Rule } from './rule.js';
+import type { Companion } from '../model/history.js';
+import { shortList } from '../model/text.js';
+import type { Problem, Rule } from './rule.js';
 
-export const companionNotChanged: Rule = { summary: '', check: () => [] };
+export const companionNotChanged: Rule = {
+  summary: 'A file that nearly always changes with these did not',
+  check({ history }) {
+    // Several changed files may lead to one companion. The longest record speaks for them.
+    const named = new Set<string>();
+    return history.companions
+      .toSorted((a, b) => b.hits - a.hits)
+      .flatMap((companion) => {
+        const missing = companion.missing.filter((name) => !named.has(name));
+        for (const name of missing) named.add(name);
+        return missing.length > 0 ? describe({ ...companion, missing }) : [];
+      });
+  },
+};
+
+function describe({ path, cause, missing, hits, commits }: Companion): Problem {
+  const isNew = missing.every((name) => name.includes('*'));
+  const [left, did] = isNew
+    ? [`no ${shortList(missing, 2)} was added`, 'one was']
+    : [`${shortList(missing, 2)} did not change`, missing.length === 1 ? 'it did' : 'they did'];
+  const occasions = cause.endsWith('/') ? `to ${cause}` : cause.includes('*') ? `that added ${cause}` : 'to this file';
+  return {
+    level: 'warning',
+    path,
+    message: `${left}, though ${did} in ${hits} of the last ${commits} commits ${occasions}`,
+    help: isNew
+      ? 'Add one, unless this change needs none.'
+      : 'The files may now disagree. Update or regenerate what is missing, and stage it.',
+    paths: missing,
+    identity: missing.join('\0'),
+  };
+}

@@ -1,9 +1,12 @@
 import type { HistoryEvidence } from '../../model/history.js';
 import type { Collector } from '../collector.js';
 
+const empty: HistoryEvidence = { tests: { kind: 'unknown' }, companions: [] };
+
 export const historyCollector: Collector<HistoryEvidence> = {
   check: 'history',
-  empty: {},
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  empty,
+  concerns: ({ kind }) => kind !== 'test' && kind !== 'lockfile' && kind !== 'generated',
+  load: () => import('./collect.js'),
+  fromPatch: () => empty,
 };

@@ -1,0 +1,90 @@
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { FileKind } from '../../model/files.js';
+import type { Companion, PastCommit } from '../../model/history.js';
+import { extensionOf, folderOf } from '../../model/paths.js';
+import { compareText } from '../../model/text.js';
+import type { Past } from './past.js';
+import { isAboutVersions } from './versions.js';
+
+const MOST_COMMITS = 30;
+const LEAST_SHARE = 0.9;
+/** In commits' worth. A folder holds many unrelated files, so it needs more. */
+const LEAST_EVIDENCE = { file: 5, folder: 8 };
+/** A commit with more files than this is worth less than one. */
+const FOCUSED_FILES = 5;
+
+/** These follow other files and lead none. */
+const CHANGELOG = /(^|\/)\.?(change(s|log|sets?)|history|news(fragments)?|release[-_]?notes|unreleased)(\.\w+)?(\/|$)/i;
+
+/** What nearly always changed with these files, and is not among the `changed` paths. */
+export function findCompanions(files: ClassifiedFile[], changed: Set<string>, past: Past): Companion[] {
+  const causes = new Map<string, ClassifiedFile>();
+  for (const file of files) for (const cause of causesIn(file)) if (!causes.has(cause)) causes.set(cause, file);
+
+  return [...causes].flatMap(([cause, file]) => {
+    const earlier = commitsWith(cause, past);
+    const isFolder = cause.endsWith('/');
+    const usual = tallyCompanions(earlier).filter(
+      ({ name, hits, evidence }) =>
+        hits >= LEAST_SHARE * earlier.length &&
+        evidence >= LEAST_EVIDENCE[isFolder ? 'folder' : 'file'] &&
+        (!isFolder || CHANGELOG.test(name)) &&
+        !changed.has(name) &&
+        name !== cause &&
+        canFollow(name, past.kindOf(name), file),
+    );
+    if (usual.length === 0) return [];
+    const hits = Math.min(...usual.map((companion) => companion.hits));
+    const missing = usual.map(({ name }) => name).sort(compareText);
+    return { path: file.path, cause, missing, hits, commits: earlier.length };
+  });
+}
+
+/** Stands for a new file of this sort in this folder. */
+export function patternOf(path: string): string {
+  return `${folderOf(path)}*${extensionOf(path)}`;
+}
+
+function causesIn(file: ClassifiedFile): string[] {
+  if (CHANGELOG.test(file.path)) return [];
+  const causes = [file.status === 'added' ? patternOf(file.path) : (file.oldPath ?? file.path)];
+  if (file.kind !== 'source') return causes;
+  for (let folder = folderOf(file.path); folder !== ''; folder = folderOf(folder.slice(0, -1))) causes.push(folder);
+  return causes;
+}
+
+function commitsWith(cause: string, { commits, kindOf }: Past): PastCommit[] {
+  const isInside = (path: string) => path.startsWith(cause) && kindOf(path) === 'source';
+  const matches = cause.endsWith('/')
+    ? (commit: PastCommit) => commit.edited.some(isInside) || commit.added.some(isInside)
+    : (commit: PastCommit) =>
+        commit.edited.includes(cause) || commit.added.some((path) => path === cause || patternOf(path) === cause);
+  const found: PastCommit[] = [];
+  for (let index = 0; index < commits.length && found.length < MOST_COMMITS; index++) {
+    const commit = commits[index];
+    if (commit && matches(commit) && !isAboutVersions(commit)) found.push(commit);
+  }
+  return found;
+}
+
+function tallyCompanions(commits: PastCommit[]) {
+  const tallies = new Map<string, { name: string; hits: number; evidence: number }>();
+  for (const { added, edited } of commits) {
+    const worth = Math.min(1, FOCUSED_FILES / (added.length + edited.length));
+    for (const name of new Set([...edited, ...added, ...added.map(patternOf)])) {
+      const { hits = 0, evidence = 0 } = tallies.get(name) ?? {};
+      tallies.set(name, { name, hits: hits + 1, evidence: evidence + worth });
+    }
+  }
+  return [...tallies.values()];
+}
+
+function canFollow(companion: string, kind: FileKind, file: ClassifiedFile): boolean {
+  // These have rules of their own.
+  if (kind === 'test' || kind === 'lockfile') return false;
+  // Docs follow code, so a fix to the docs alone leaves no code behind.
+  if (file.kind === 'docs') return kind === 'docs' || kind === 'generated';
+  // Workflows change together when an action that they share is updated.
+  if (file.kind === 'ci') return kind !== 'ci';
+  return companion !== file.path;
+}

@@ -1,0 +1,41 @@
+import type { Repository } from '../../model/change.js';
+import { FILE_KINDS, type FileKind } from '../../model/files.js';
+import type { PastCommit } from '../../model/history.js';
+import type { RepositoryContext } from '../collector.js';
+import { classifyPath } from '../files/classify.js';
+import { matcherFor } from '../files/patterns.js';
+
+/** Earlier commits, seen through today's config. */
+export interface Past {
+  commits: PastCommit[];
+  kindOf(path: string): FileKind;
+  isIgnored(path: string): boolean;
+}
+
+const shared = new WeakMap<Repository, Promise<Past>>();
+
+/** Two collectors ask, and each path is classified once for both. */
+export function readPast(context: RepositoryContext): Promise<Past> {
+  const past = shared.get(context.repository) ?? openPast(context);
+  shared.set(context.repository, past);
+  return past;
+}
+
+async function openPast({ repository, config, files }: RepositoryContext): Promise<Past> {
+  const configured = FILE_KINDS.filter((kind) => config.kinds[kind]);
+  const [commits, isIgnored, matchers] = await Promise.all([
+    repository.history.read(),
+    matcherFor(config.ignore),
+    Promise.all(configured.map((kind) => matcherFor(config.kinds[kind]))),
+  ]);
+  const kinds = new Map(files.map((file) => [file.oldPath ?? file.path, file.kind]));
+  function kindOf(path: string): FileKind {
+    let kind = kinds.get(path);
+    if (!kind) {
+      kind = configured.find((_, index) => matchers[index]?.(path)) ?? classifyPath(path);
+      kinds.set(path, kind);
+    }
+    return kind;
+  }
+  return { commits, kindOf, isIgnored };
+}

@@ -1,0 +1,43 @@
+import type { TestHabit } from '../../model/history.js';
+import { extensionOf, folderOf, nameOf } from '../../model/paths.js';
+import type { SourceCommit } from './test-rates.js';
+
+const FEWEST_COMMITS = 3;
+const MOST_COMMITS = 20;
+
+/** A file's record in plain counts, which a reader can check with `git log`. */
+export function describeHabit(path: string, commits: SourceCommit[]): Omit<TestHabit, 'path' | 'inline'> {
+  const own = commits.filter((commit) => commit.sources.includes(path)).slice(0, MOST_COMMITS);
+  if (own.length >= FEWEST_COMMITS) return { ...countTested(own), test: findUsualTest(path, own) };
+
+  const extension = extensionOf(path);
+  for (let folder = folderOf(path); ; folder = folderOf(folder.slice(0, -1))) {
+    const isAlike = (other: string) => other.startsWith(folder) && other.endsWith(extension);
+    const alike = commits.filter((commit) => commit.sources.some(isAlike)).slice(0, MOST_COMMITS);
+    if (alike.length >= FEWEST_COMMITS || folder === '') return { ...countTested(alike), folder };
+  }
+}
+
+function countTested(commits: SourceCommit[]) {
+  return { hits: commits.filter((commit) => commit.tests.length > 0).length, commits: commits.length };
+}
+
+/** The most frequent, where a test named after the file counts double. A single coincidence is not named. */
+function findUsualTest(path: string, commits: SourceCommit[]): string | undefined {
+  const stem = stemOf(path);
+  const scores = new Map<string, number>();
+  for (const test of commits.flatMap((commit) => commit.tests)) {
+    const isSupport = /\.(snap|json|ya?ml|toml|html|md|txt)$/.test(test);
+    scores.set(test, (scores.get(test) ?? 0) + (isSupport ? 0.5 : 1) * (stemOf(test) === stem ? 2 : 1));
+  }
+  const [test, score = 0] = [...scores].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return score >= 2 ? test : undefined;
+}
+
+/** `cart` for cart.ts, cart.test.ts, test_cart.py, cart_spec.rb and CartTests.cs. */
+function stemOf(path: string): string {
+  return nameOf(path)
+    .replace(/\..*/s, '')
+    .replace(/^test_|_(test|spec)$|(Tests?|Spec)$/, '')
+    .toLowerCase();
+}

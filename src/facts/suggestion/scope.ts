@@ -1,0 +1,50 @@
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { Convention } from './convention.js';
+import type { Neighbour } from './neighbours.js';
+
+/** A scope that is also the name of the code's file or folder counts this many times. */
+const NAMED_IN_PATH = 6;
+
+/** Only a scope that the project has used or lists, unless it requires one and offers none. */
+export function chooseScope(
+  files: ClassifiedFile[],
+  type: string | null,
+  { demands, examples, prefix }: Convention,
+  neighbours: Neighbour[],
+): string | null {
+  if (prefix === 'none' || demands?.scope === 'forbidden') return null;
+  const isRequired = demands?.scope === 'required' || prefix === 'area';
+  const allowed = demands?.scopes && new Set(demands.scopes);
+  const names = namesInPaths(files);
+
+  const votes = new Map<string, number>();
+  const add = (scope: string, weight: number) => {
+    if (scope === '' ? isRequired : allowed && !allowed.has(scope)) return;
+    votes.set(scope, (votes.get(scope) ?? 0) + weight * (names.has(scope.toLowerCase()) ? NAMED_IN_PATH : 1));
+  };
+  for (const { example, likeness, weight } of neighbours) {
+    if (likeness > 0) add(example.scope, weight * likeness ** 4 * (example.type === type ? 2 : 1));
+  }
+  const known = allowed ?? new Set(examples.map(({ scope }) => scope));
+  for (const scope of known) if (scope !== type && names.has(scope.toLowerCase())) add(scope, 0.01);
+  add('', 0.01);
+
+  const [best = '', weight = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const total = [...votes.values()].reduce((sum, vote) => sum + vote, 0);
+  if (isRequired) return best || (allowed ? null : ([...names].at(-1) ?? null));
+  return best !== '' && weight > 0.4 * total ? best : null;
+}
+
+/** The folders and the file name that most of the change's main files share, outermost first. */
+function namesInPaths(files: ClassifiedFile[]): Set<string> {
+  const sources = files.filter((file) => file.kind === 'source');
+  const main = sources.length > 0 ? sources : files;
+  const counts = new Map<string, number>();
+  for (const { path } of main) {
+    const names = path.toLowerCase().split('/');
+    for (const name of new Set(names.map((part) => /^\.?([\w-]+)/.exec(part)?.[1]))) {
+      if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+  }
+  return new Set([...counts].filter(([, count]) => count > main.length / 2).map(([name]) => name));
+}

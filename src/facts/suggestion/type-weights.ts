@@ -1,0 +1,1 @@
+export const TYPE_WEIGHTS: Record<string, number> = { near: 1 };

@@ -1,0 +1,105 @@
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { FileKind } from '../../model/files.js';
+import type { SymbolEvidence } from '../../model/symbols.js';
+import { measureEdits } from '../history/edits.js';
+import { type Convention, rankByUse, STANDARD_TYPES } from './convention.js';
+import type { Neighbour } from './neighbours.js';
+import { TYPE_WEIGHTS } from './type-weights.js';
+
+export interface TypeInputs {
+  files: ClassifiedFile[];
+  symbols: SymbolEvidence;
+  convention: Convention;
+  neighbours: Neighbour[];
+}
+
+/** What most projects call a change, by the first of these kinds that it holds. */
+const CUSTOMARY: [FileKind[], Record<string, number>][] = [
+  [['source', 'migration'], { fix: 0.4, feat: 0.25, refactor: 0.2, perf: 0.03, chore: 0.05 }],
+  [['test'], { test: 0.9, chore: 0.04 }],
+  [['manifest', 'lockfile'], { chore: 0.6, build: 0.3, fix: 0.04 }],
+  [['ci'], { ci: 0.85, chore: 0.1 }],
+  [['config', 'generated'], { chore: 0.6, build: 0.1, fix: 0.1, feat: 0.1 }],
+  [['docs'], { docs: 0.92, chore: 0.04 }],
+  [['asset'], { chore: 0.4, fix: 0.2, feat: 0.2, style: 0.1 }],
+];
+
+/** The likeliest type and its chance, by a softmax over the signals. */
+export function chooseType(inputs: TypeInputs): { type: string; chance: number } {
+  const scored = readTypeSignals(inputs).map(({ type, signals }) => {
+    const terms = Object.entries(signals).map(([name, value]) => value * (TYPE_WEIGHTS[name] ?? 0));
+    return { type, odds: Math.exp(terms.reduce((sum, term) => sum + term, 0)) };
+  });
+  const best = scored.reduce((a, b) => (b.odds > a.odds ? b : a));
+  return { type: best.type, chance: best.odds / scored.reduce((sum, { odds }) => sum + odds, 0) };
+}
+
+/** For each type that the project allows: how earlier commits vote for it, and what the code's edits say. */
+export function readTypeSignals({ files, symbols, convention, neighbours }: TypeInputs) {
+  const used = rankByUse(convention.examples.map(({ type }) => type));
+  const types = convention.demands?.types ?? [...new Set([...STANDARD_TYPES, ...used])];
+  const custom = CUSTOMARY.find(([kinds]) => files.some((file) => kinds.includes(file.kind)))?.[1] ?? {};
+  const customary = (type: string) => (Object.hasOwn(custom, type) && custom[type]) || 0.005;
+
+  const broad = vote(neighbours, ({ likeness }, age) => likeness ** 2 / (1 + age / 50), customary, 0.5);
+  const near = vote(neighbours, ({ weight }) => weight, broad, 0.05);
+  const lately = vote(neighbours.slice(0, 20), ({ likeness }, age) => likeness * 0.7 ** age, broad, 0.3);
+  const code = describeCode(files, symbols);
+  return types.map((type) => {
+    const signals: Record<string, number> = {
+      customary: Math.log(customary(type)),
+      broad: Math.log(broad(type)),
+      near: Math.log(near(type)),
+      nearShare: near(type),
+      lately: Math.log(lately(type)),
+    };
+    if (['feat', 'fix', 'refactor', 'perf', 'docs', 'test'].includes(type)) {
+      for (const [name, value] of code) signals[`${type} ${name}`] = value;
+    }
+    return { type, signals };
+  });
+}
+
+/** Each type's share of the votes, where `prior` has the weight `trust`. */
+function vote(
+  neighbours: Neighbour[],
+  weigh: (neighbour: Neighbour, age: number) => number,
+  prior: (type: string) => number,
+  trust: number,
+): (type: string) => number {
+  const votes = new Map<string, number>();
+  let total = trust;
+  neighbours.forEach((neighbour, age) => {
+    if (neighbour.likeness === 0) return;
+    const weight = weigh(neighbour, age);
+    votes.set(neighbour.example.type, (votes.get(neighbour.example.type) ?? 0) + weight);
+    total += weight;
+  });
+  return (type) => ((votes.get(type) ?? 0) + trust * prior(type)) / total;
+}
+
+function describeCode(files: ClassifiedFile[], symbols: SymbolEvidence): [string, number][] {
+  const sources = files.filter((file) => file.kind === 'source');
+  if (sources.length === 0) return [];
+  const lines = (kind: FileKind, side: 'additions' | 'deletions') =>
+    Math.log1p(files.reduce((sum, file) => sum + (file.kind === kind ? file[side] : 0), 0));
+  const sourcePaths = new Set(sources.map((file) => file.path));
+  const changes = symbols.changes.filter((symbol) => sourcePaths.has(symbol.path));
+  const count = (matches: (symbol: (typeof changes)[number]) => boolean) => Math.log1p(changes.filter(matches).length);
+  const signals = {
+    ...measureEdits(sources),
+    constant: 1,
+    sourceFiles: Math.log1p(sources.length),
+    newFile: Number(sources.some((file) => file.status === 'added')),
+    testsAdded: lines('test', 'additions'),
+    testsRemoved: lines('test', 'deletions'),
+    docsAdded: lines('docs', 'additions'),
+    configAdded: lines('config', 'additions'),
+    exportsAdded: count(({ change, exported }) => change === 'added' && exported),
+    symbolsRearranged: count(({ change }) => change === 'removed' || change === 'renamed' || change === 'moved'),
+    typesChanged: count(({ change, kind }) => change === 'modified' && (kind === 'interface' || kind === 'type' || kind === 'class')),
+    signaturesChanged: count(({ before, after }) => before !== undefined && after !== undefined),
+  };
+  // The weights were fitted to ordinary commits, and a huge one must not look certain.
+  return Object.entries(signals).map(([name, value]) => [name, Math.min(value, 6)]);
+}
