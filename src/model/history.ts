@@ -41,10 +41,7 @@ export interface Companion extends Habit {
 
 /** What history says about a change to source that comes without tests. */
 export type TestRecord =
-  | { kind: 'unknown' }
-  | { kind: 'usual'; habit: TestHabit }
-  | { kind: 'unusual' }
-  | { kind: 'earlier-on-branch' };
+  { kind: 'unknown' } | { kind: 'usual'; habit: TestHabit } | { kind: 'unusual' } | { kind: 'earlier-on-branch' };
 
 export interface HistoryEvidence {
   tests: TestRecord;

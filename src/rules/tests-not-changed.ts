@@ -20,7 +20,9 @@ export const testsNotChanged: Rule = {
       return [{ ...shared, level: 'warning', path: tests.habit.path, ...describeHabit(tests.habit) }];
     }
     if (tests.kind === 'unknown' && sources.some((file) => file.status !== 'deleted')) {
-      return [{ ...shared, level: 'warning', message: `${counted(paths.length, 'source file')} changed, but no test did` }];
+      return [
+        { ...shared, level: 'warning', message: `${counted(paths.length, 'source file')} changed, but no test did` },
+      ];
     }
     return [{ ...shared, level: 'note', message: 'no tests changed' }];
   },

@@ -55,7 +55,8 @@ export function readTestSignals({ files, sources, inline }: UntestedChange, comm
   });
   const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
   const skipped = commits.filter(
-    ({ age, tests, sources }) => age < RECENT_COMMITS && tests.length === 0 && sources.some((path) => rates.of(path) > 0.5),
+    ({ age, tests, sources }) =>
+      age < RECENT_COMMITS && tests.length === 0 && sources.some((path) => rates.of(path) > 0.5),
   );
   return {
     signals: {

@@ -16,7 +16,8 @@ export async function readTestRecord(
   past: Past,
   { files, repository }: RepositoryContext,
 ): Promise<TestRecord> {
-  if (files.some((file) => file.changesTests) || !edits.some((file) => file.kind === 'source')) return { kind: 'unusual' };
+  if (files.some((file) => file.changesTests) || !edits.some((file) => file.kind === 'source'))
+    return { kind: 'unusual' };
   const commits = findSourceCommits(past);
   const isYoung = commits.length < FEWEST_COMMITS;
   const habit = isYoung ? undefined : findBrokenHabit(await describeUntested(files, edits, repository.before), commits);

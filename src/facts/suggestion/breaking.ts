@@ -1,8 +1,8 @@
 import type { ApiEvidence } from '../../model/api.js';
-import type { MigrationEvidence } from '../../model/migrations.js';
-import type { SymbolEvidence } from '../../model/symbols.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { PastCommit } from '../../model/history.js';
+import type { MigrationEvidence } from '../../model/migrations.js';
+import type { SymbolEvidence } from '../../model/symbols.js';
 import type { Example } from './convention.js';
 
 export interface ChangeFacts {
@@ -18,10 +18,16 @@ const ENTRY_POINT = /^((packages|crates|libs)\/)?([^/]+\/){0,2}(index\.(d\.)?[cm
 const LONG_LOG = 100;
 
 /** The marker orders a major release, so an export counts only where people outside the repository may use it. */
-export function isBreaking({ files, symbols, api, migrations }: ChangeFacts, commits: PastCommit[], examples: Example[]): boolean {
+export function isBreaking(
+  { files, symbols, api, migrations }: ChangeFacts,
+  commits: PastCommit[],
+  examples: Example[],
+): boolean {
   if (api.changes.some(({ breaking }) => breaking) || migrations.steps.some(({ breaking }) => breaking)) return true;
   const sources = new Set(files.filter((file) => file.kind === 'source').map((file) => file.path));
-  const paths = symbols.breaking.map(({ symbol }) => symbol.path).filter((path) => sources.has(path) && !INTERNAL.test(path));
+  const paths = symbols.breaking
+    .map(({ symbol }) => symbol.path)
+    .filter((path) => sources.has(path) && !INTERNAL.test(path));
   if (paths.length === 0 || commits.length < LONG_LOG) return paths.length > 0;
   const brokenBefore = new Set(examples.flatMap(({ breaking, commit }) => (breaking ? commit.edited : [])));
   return paths.some((path) => ENTRY_POINT.test(path) || brokenBefore.has(path));

@@ -92,7 +92,11 @@ function readDemands(path: string, config: { extends?: unknown; rules?: unknown 
     types,
     scopes: namesOf('scope-enum'),
     scope: emptyScope && (emptyScope.always ? 'forbidden' : 'required'),
-    capital: cases.includes('sentence-case') ? letterCase?.always : cases.includes('lower-case') ? !letterCase?.always : undefined,
+    capital: cases.includes('sentence-case')
+      ? letterCase?.always
+      : cases.includes('lower-case')
+        ? !letterCase?.always
+        : undefined,
     fullStop: settingOf('subject-full-stop')?.always,
     breakingMark: settingOf('subject-exclamation-mark')?.always,
     longest: typeof longest === 'number' ? longest : undefined,

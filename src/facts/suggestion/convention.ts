@@ -77,7 +77,8 @@ export function describeConvention({ prefix, examples, capital, fullStop, demand
     fullStop ? 'ends with a full stop' : 'has no full stop',
     ...(demands?.longest ? [`the whole line has at most ${demands.longest} characters`] : []),
   ];
-  const scopeLabel = prefix === 'area' ? 'Areas' : demands?.scope === 'required' ? 'Scopes (one is required)' : 'Scopes';
+  const scopeLabel =
+    prefix === 'area' ? 'Areas' : demands?.scope === 'required' ? 'Scopes (one is required)' : 'Scopes';
   return [
     demands?.typed ? `${form} (from ${demands.path})` : form,
     ...(prefix === 'type' && types.length > 0 ? [`Types: ${shortList(types, 12)}`] : []),

@@ -1,4 +1,4 @@
-const TOKEN = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\w$.]+|\S/g;
+const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\w$.]+|\S/g;
 
 /** A whole module that does nothing but export one object, with its tokens joined by spaces. */
 const PLAIN_MODULE =
@@ -8,7 +8,9 @@ const ENDING = /^(?:(?:satisfies|as) \w+ ?)?(?:; ?)?(?:(?:export default|module\
 /** Reads JSON with comments, or a JavaScript or TypeScript module that only exports an object literal. Runs nothing. */
 export function parseLiteral(text: string): unknown {
   const tokens = (text.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token)).map(requote);
-  const start = tokens.findIndex((token, index) => token === '{' && [undefined, '=', 'default'].includes(tokens[index - 1]));
+  const start = tokens.findIndex(
+    (token, index) => token === '{' && [undefined, '=', 'default'].includes(tokens[index - 1]),
+  );
   const end = tokens.lastIndexOf('}') + 1;
   if (start < 0 || (start > 0 && !PLAIN_MODULE.test(`${tokens.slice(0, start).join(' ')} `))) return undefined;
   if (!ENDING.test(tokens.slice(end).join(' '))) return undefined;

@@ -39,7 +39,11 @@ function describeOperations({ api }: ChangeFacts): string[] {
   const changes = breaking.length > 0 ? breaking : api.changes;
   const isAll = (pattern: RegExp) => changes.every(({ message }) => pattern.test(message));
   const verb = isAll(/^operation (was )?added/i) ? 'add' : isAll(/^operation (was )?removed/i) ? 'remove' : 'change';
-  return listNames(verb, changes.map(({ operation }) => operation), 'operation');
+  return listNames(
+    verb,
+    changes.map(({ operation }) => operation),
+    'operation',
+  );
 }
 
 function describeVersion(files: ClassifiedFile[]): string[] {
@@ -56,24 +60,38 @@ function describeDependencies(all: DependencyChange[]): string[] {
   const [first] = changes;
   const isOneMove = verb === 'update' && changes.every(({ name, to }) => name === first?.name && to === first.to);
   return [
-    ...(first && isOneMove ? [`update ${first.name} from ${first.from} to ${first.to}`, `update ${first.name} to ${first.to}`] : []),
+    ...(first && isOneMove
+      ? [`update ${first.name} from ${first.from} to ${first.to}`, `update ${first.name} to ${first.to}`]
+      : []),
     ...listNames(verb, names, 'dependency', 'dependencies'),
   ];
 }
 
 function describeSymbols(symbols: SymbolChange[]): string[] {
   const having = (change: SymbolChange['change']) => symbols.filter((symbol) => symbol.change === change);
-  const [renamed, added, removed, modified] = [having('renamed'), having('added'), having('removed'), having('modified')];
+  const [renamed, added, removed, modified] = [
+    having('renamed'),
+    having('added'),
+    having('removed'),
+    having('modified'),
+  ];
   const isExported = ({ exported }: SymbolChange) => exported;
   const name = (verb: string, group: SymbolChange[]) => {
     const names = new Set((group.some(isExported) ? group.filter(isExported) : group).map((symbol) => symbol.name));
     // A new class speaks for its methods.
-    return listNames(verb, [...names].filter((own) => !names.has(own.slice(0, Math.max(0, own.lastIndexOf('.'))))));
+    return listNames(
+      verb,
+      [...names].filter((own) => !names.has(own.slice(0, Math.max(0, own.lastIndexOf('.'))))),
+    );
   };
   if (added.some(isExported)) return name('add', added);
   if (renamed[0] && renamed.length === 1) return [`rename ${renamed[0].oldName} to ${renamed[0].name}`];
   if (removed.some(isExported)) return name('remove', removed);
-  if (renamed.length > 0) return name('rename', renamed.map((symbol) => ({ ...symbol, name: symbol.oldName ?? symbol.name })));
+  if (renamed.length > 0)
+    return name(
+      'rename',
+      renamed.map((symbol) => ({ ...symbol, name: symbol.oldName ?? symbol.name })),
+    );
   if (having('moved').length > 0) return name('move', having('moved'));
   if (modified.length > 0) return name('update', modified);
   return added.length > 0 ? name('add', added) : name('remove', removed);
@@ -90,7 +108,9 @@ function describeFiles(files: ClassifiedFile[], otherwise: string): string[] {
   const isRename = move && nameOf(oldPath) !== nameOf(path);
   const names = files.map((file) => nameOf(file.path));
   return [
-    ...(move ? [isRename ? `rename ${nameOf(oldPath)} to ${nameOf(path)}` : `move ${nameOf(path)} to ${folder || './'}`] : []),
+    ...(move
+      ? [isRename ? `rename ${nameOf(oldPath)} to ${nameOf(path)}` : `move ${nameOf(path)} to ${folder || './'}`]
+      : []),
     ...listNames(verb, files.length === 1 && /^(index|mod|main|__init__)\./.test(nameOf(path)) ? [path] : names),
     ...(folder ? [`${count} in ${folder.slice(0, -1)}`] : []),
     count,
@@ -102,5 +122,8 @@ function listNames(verb: string, all: string[], noun?: string, plural?: string):
   const names = [...new Set(all)];
   if (names.length === 0) return [];
   const list = names.length === 1 ? names[0] : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
-  return [...(names.length <= 3 ? [`${verb} ${list}`] : []), ...(noun ? [`${verb} ${counted(names.length, noun, plural)}`] : [])];
+  return [
+    ...(names.length <= 3 ? [`${verb} ${list}`] : []),
+    ...(noun ? [`${verb} ${counted(names.length, noun, plural)}`] : []),
+  ];
 }

@@ -97,7 +97,9 @@ function describeCode(files: ClassifiedFile[], symbols: SymbolEvidence): [string
     configAdded: lines('config', 'additions'),
     exportsAdded: count(({ change, exported }) => change === 'added' && exported),
     symbolsRearranged: count(({ change }) => change === 'removed' || change === 'renamed' || change === 'moved'),
-    typesChanged: count(({ change, kind }) => change === 'modified' && (kind === 'interface' || kind === 'type' || kind === 'class')),
+    typesChanged: count(
+      ({ change, kind }) => change === 'modified' && (kind === 'interface' || kind === 'type' || kind === 'class'),
+    ),
     signaturesChanged: count(({ before, after }) => before !== undefined && after !== undefined),
   };
   // The weights were fitted to ordinary commits, and a huge one must not look certain.

@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { withRepositoryAnalysis } from '../../../src/engine/repository.js';
+import { createHistory, editsTo, repeat } from '../../support/history.js';
+import { createRepository, factsOf } from '../../support/repository.js';
+
+const CONVENTIONAL = repeat(
+  6,
+  { subject: 'fix(cart): round totals', paths: ['src/cart.js'] },
+  { subject: 'feat(search): add a filter', paths: ['src/search.js'] },
+  { subject: 'chore(ci): tune the cache', paths: ['.github/workflows/ci.yml'] },
+);
+const commitlint = (rules) => ({ '.commitlintrc.json': JSON.stringify({ extends: ['@commitlint/config-conventional'], rules }) });
+
+function suggest(repository, files) {
+  repository.stage(files);
+  return withRepositoryAnalysis({ kind: 'staged' }, { cwd: repository.root }, ({ evidence }) => ({
+    ...evidence.commitMessage.suggestion,
+    convention: evidence.commitMessage.convention,
+  }));
+}
+
+describe('from the log', () => {
+  test.each([
+    ['src/cart.js', { type: 'fix', scope: 'cart', subject: 'fix(cart): update revision' }],
+    ['.github/workflows/ci.yml', { type: 'chore', scope: 'ci', confident: true }],
+    ['README.md', { type: 'docs', scope: null, subject: 'docs: update README.md', confident: true }],
+    ['test/a.test.js', { type: 'test', subject: 'test: add a.test.js' }],
+  ])('names a change to %s as this project would', async (path, expected) => {
+    expect(await suggest(createHistory(CONVENTIONAL), editsTo(path))).toMatchObject(expected);
+  });
+
+  test('tells an agent the convention', async () => {
+    expect((await suggest(createHistory(CONVENTIONAL), editsTo('a.md'))).convention).toEqual([
+      'Conventional Commits: type(scope): subject',
+      'Types: chore, feat, fix',
+      'Scopes: ci, search, cart',
+      'The subject starts in lower case; has no full stop',
+    ]);
+  });
+
+  test.each([
+    ['Round the totals', 'Update revision'],
+    ['round the totals.', 'update revision.'],
+    ['cart: round the totals', 'cart: update revision'],
+  ])('follows "%s", whatever the bots write', async (subject, expected) => {
+    const bot = { subject: 'chore(deps): bump a from 1 to 2', paths: ['go.sum'] };
+    const repository = createHistory(repeat(6, { subject, paths: ['src/cart.js'] }, bot, bot));
+    expect(await suggest(repository, editsTo('src/cart.js'))).toMatchObject({ type: null, subject: expected });
+  });
+});
+
+describe('from commitlint', () => {
+  test('needs no log', async () => {
+    const suggestion = await suggest(createRepository(commitlint()), editsTo('docs/a.md'));
+    expect(suggestion).toMatchObject({ subject: 'docs: add a.md', confident: true });
+  });
+
+  test('keeps to its lists, against the log', async () => {
+    const rules = { 'type-enum': [2, 'always', ['mend']], 'scope-enum': [2, 'always', ['src', 'web']] };
+    const suggestion = await suggest(createHistory(CONVENTIONAL, commitlint(rules)), editsTo('src/cart.js'));
+    expect(suggestion).toMatchObject({ type: 'mend', scope: 'src' });
+  });
+
+  test('shortens the subject to its limit', async () => {
+    const repository = createRepository(commitlint({ 'header-max-length': [2, 'always', 30] }));
+    expect((await suggest(repository, editsTo('docs/a-rather-long-name-indeed.md'))).subject).toBe('docs: add 1 file in docs');
+  });
+});
+
+describe('the subject', () => {
+  const total = 'export function total(items) {\n  return items.length + 1;\n}\n';
+  const tax = 'export function tax(sum) {\n  return sum / 5;\n}\n';
+  const manifest = (version, express) => ({ 'package.json': JSON.stringify({ version, dependencies: { express } }, null, 2) });
+  const spec = (...paths) => ({
+    'openapi.json': JSON.stringify({ openapi: '3.0.0', paths: Object.fromEntries(paths.map((path) => [path, { get: {} }])) }, null, 2),
+  });
+  const before = { 'src/cart.js': total, 'notes.md': 'Notes\n', ...manifest('1.0.0', '4.0.0'), ...spec('/a', '/b') };
+
+  test.each([
+    ['Add tax', false, { 'src/cart.js': total + tax }],
+    ['Update total', false, { 'src/cart.js': total.replace('+ 1', '+ 2') }],
+    ['Rename total to sum', true, { 'src/cart.js': total.replace('total', 'sum') }],
+    ['Remove total', true, { 'src/cart.js': '\n' }],
+    ['Tidy cart.js', false, { 'src/cart.js': `// Sums.\n${total}` }],
+    ['Update express from 4.0.0 to 5.0.0', false, manifest('1.0.0', '5.0.0')],
+    ['Set the version to 1.1.0', false, manifest('1.1.0', '4.0.0')],
+    ['Drop column users.age', true, { 'migrations/002_age.sql': 'ALTER TABLE users DROP COLUMN age;\n' }],
+    ['Remove GET /b', true, spec('/a')],
+    ['Add GET /c', false, spec('/a', '/b', '/c')],
+    ['Move notes.md to docs/', false, { 'notes.md': null, 'docs/notes.md': 'Notes\n' }],
+    ['Add 4 files in docs', false, editsTo('docs/a.md', 'docs/b.md', 'docs/c.md', 'docs/x/d.md')],
+    ['Add 1 file', false, { 'two\nlines.md': 'x\n' }],
+  ])('%s', async (subject, breaking, after) => {
+    expect((await factsOf(before, after)).suggestion).toMatchObject({ subject, breaking, type: null });
+  });
+
+  test.each([
+    ['src/cart.js', true],
+    ['src/internal/cart.js', false],
+  ])('marks a removed export of %s as breaking: %s', async (path, breaking) => {
+    const { subject } = await suggest(createRepository({ ...commitlint(), [path]: total + tax }), { [path]: total });
+    expect(subject).toMatch(breaking ? /^\w+!: remove tax$/ : /^\w+: remove tax$/);
+  });
+
+  test('is absent when nothing changed', async () => {
+    expect((await factsOf(before, {})).suggestion).toBeNull();
+  });
+});

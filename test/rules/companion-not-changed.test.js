@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { createHistory, editsTo, repeat, stagedFindings } from '../support/history.js';
+
+const CODE = 'COMPANION_NOT_CHANGED';
+const PAIR = ['api/schema.graphql', 'src/generated/client.ts'];
+const findingsAfter = (commits, files, start) => stagedFindings(createHistory(commits, start), CODE, files);
+
+describe('fires', () => {
+  test('for a schema without its client', async () => {
+    expect(await findingsAfter(repeat(6, PAIR), editsTo(PAIR[0]))).toMatchObject([
+      {
+        level: 'warning',
+        path: PAIR[0],
+        paths: [PAIR[1]],
+        message: 'src/generated/client.ts did not change, though it did in 6 of the last 6 commits to this file',
+      },
+    ]);
+  });
+
+  test('for a page without its mirror', async () => {
+    const findings = await findingsAfter(repeat(6, ['docs/a.md', 'site/a.md']), editsTo('docs/a.md'));
+    expect(findings).toMatchObject([{ paths: ['site/a.md'] }]);
+  });
+
+  test('for a package without a changeset, whichever of its files changed', async () => {
+    const commits = repeat(10, (round) => [`packages/ui/src/${round}.js`, `.changeset/${round}.md`]);
+    const repository = createHistory(commits);
+    expect(await stagedFindings(repository, CODE, editsTo('packages/ui/src/3.js'))).toMatchObject([
+      { message: expect.stringMatching(/^no \.changeset\/\*\.md was added, .* to packages\/ui\/src\/$/) },
+    ]);
+    expect(await stagedFindings(repository, CODE, editsTo('.changeset/new.md'))).toEqual([]);
+  });
+
+  test('for a new migration without the schema', async () => {
+    const commits = repeat(6, (round) => [`db/migrate/2024010100000${round}_a.rb`, 'db/schema.rb']);
+    const findings = await findingsAfter(commits, editsTo('db/migrate/20250101000000_b.rb'));
+    expect(findings).toMatchObject([{ paths: ['db/schema.rb'] }]);
+  });
+
+  test('once where several files lead to one companion', async () => {
+    const commits = repeat(6, ['a.proto', 'api.json'], ['b.proto', 'api.json']);
+    expect(await findingsAfter(commits, editsTo('a.proto', 'b.proto'))).toHaveLength(1);
+  });
+});
+
+describe('is silent', () => {
+  const withSubject = (subject, paths) => repeat(8, { subject, paths });
+
+  test.each([
+    ['when both changed', repeat(6, PAIR), editsTo(...PAIR)],
+    ['after only four commits', repeat(4, PAIR), editsTo(PAIR[0])],
+    ['where they often change apart', repeat(6, PAIR, PAIR, [PAIR[0]]), editsTo(PAIR[0])],
+    ['when only the generated file changed', repeat(6, PAIR), editsTo(PAIR[1])],
+    ['when the file is deleted', repeat(6, PAIR), { [PAIR[0]]: null }],
+    ['about tests', repeat(6, ['src/a.js', 'test/a.js']), editsTo('src/a.js')],
+    ['about code when its docs are corrected', repeat(6, ['src/a.js', 'docs/a.md']), editsTo('docs/a.md')],
+    ['about what only releases join', withSubject('Release 1.2.3', ['a.js', 'b.js']), editsTo('a.js')],
+    ['about what only sweeps join', repeat(6, repeat(20, (round) => `src/${round}.js`)), editsTo('src/0.js')],
+  ])('%s', async (_, commits, files) => {
+    expect(await findingsAfter(commits, files)).toEqual([]);
+  });
+
+  test('for a comment', async () => {
+    const repository = createHistory(repeat(6, ['src/a.js', 'src/b.js']));
+    const files = { 'src/a.js': `// Why.\n${repository.read('src/a.js')}` };
+    expect(await stagedFindings(repository, CODE, files)).toEqual([]);
+  });
+
+  test('about a companion that is gone', async () => {
+    const repository = createHistory(repeat(6, PAIR));
+    repository.commit({ [PAIR[1]]: null });
+    expect(await stagedFindings(repository, CODE, editsTo(PAIR[0]))).toEqual([]);
+  });
+
+  test('about a companion that the config ignores', async () => {
+    const start = { '.change-facts.json': '{ "ignore": ["generated/"] }' };
+    expect(await findingsAfter(repeat(6, PAIR), editsTo(...PAIR), start)).toEqual([]);
+  });
+
+  test('when an earlier commit of the branch changed the companion', async () => {
+    const repository = createHistory(repeat(6, PAIR));
+    repository.git('switch', '--quiet', '--create', 'feature');
+    repository.commit(editsTo(PAIR[1]));
+    expect(await stagedFindings(repository, CODE, editsTo(PAIR[0]))).toEqual([]);
+  });
+});

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { collectFacts } from '../../src/index.js';
+import { createHistory, editsTo, repeat, stagedFindings } from '../support/history.js';
+import { createRepository, findingsOf } from '../support/repository.js';
+
+const CODE = 'TESTS_NOT_CHANGED';
+const LOGIC = repeat(12, (round) => `export function f${round}(x) {\n  if (x > ${round}) return 1;\n  return 0;\n}\n`).join('');
+
+describe('with too little history', () => {
+  const before = { 'src/a.js': 'export const a = 1;\n', 'test/a.test.js': 'check(1);\n' };
+  const source = { 'src/a.js': 'export const a = 2;\n' };
+
+  test.each([
+    ['one line of source', source, ['warning']],
+    ['source and a deleted test', { ...source, 'test/a.test.js': null }, ['warning']],
+    ['deleted source', { 'src/a.js': null }, ['note']],
+    ['source and a test', { ...source, 'test/a.test.js': 'check(2);\n' }, []],
+    ['a comment', { 'src/a.js': '// One.\nexport const a = 1;\n' }, []],
+    ['a move', { 'src/a.js': null, 'src/b.js': before['src/a.js'] }, []],
+    ['docs', { 'README.md': 'Hello\n' }, []],
+  ])('%s', async (_, after, levels) => {
+    expect((await findingsOf(CODE, before, after)).map(({ level }) => level)).toEqual(levels);
+  });
+
+  test('a saved patch warns', () => {
+    const repository = createRepository(before);
+    repository.stage(source);
+    const { warnings, skipped } = collectFacts(`${repository.git('diff', '--cached')}\n`);
+    expect(warnings).toMatchObject([{ code: CODE, level: 'warning', paths: ['src/a.js'] }]);
+    expect(skipped.map(({ check }) => check)).not.toContain('history');
+  });
+});
+
+describe('with history', () => {
+  const habits = (files) => createHistory(repeat(8, ['src/cart.js', 'test/cart.test.js'], ['src/banner.js']), files);
+
+  test('warns with the count and the usual test', async () => {
+    expect(await stagedFindings(habits(), CODE, editsTo('src/cart.js', 'src/banner.js'))).toMatchObject([
+      {
+        level: 'warning',
+        path: 'src/cart.js',
+        message: "no test changed, though tests did in 8 of this file's last 8 commits",
+        help: expect.stringContaining('test/cart.test.js'),
+      },
+    ]);
+  });
+
+  test('only notes code that never changes with tests, however much of it', async () => {
+    expect(await stagedFindings(habits(), CODE, { 'src/banner.js': LOGIC })).toMatchObject([{ level: 'note' }]);
+  });
+
+  test('judges a new file by its folder', async () => {
+    const repository = createHistory(repeat(8, (round) => [`lib/${round}.js`, `test/${round}.js`], ['ui/page.js']));
+    expect(await stagedFindings(repository, CODE, { 'ui/new.js': LOGIC })).toMatchObject([{ level: 'note' }]);
+    expect(await stagedFindings(repository, CODE, { 'lib/new.js': LOGIC })).toMatchObject([
+      { level: 'warning', message: expect.stringContaining('8 of the last 8 commits to such code in lib/') },
+    ]);
+  });
+
+  test('remembers a habit through a rename', async () => {
+    const repository = habits();
+    repository.git('mv', 'src/cart.js', 'basket.js');
+    repository.commit({});
+    expect(await stagedFindings(repository, CODE, editsTo('basket.js'))).toMatchObject([
+      { level: 'warning', message: expect.stringContaining('8 of') },
+    ]);
+  });
+
+  test("reads history by the config's kinds of today", async () => {
+    const repository = createHistory(repeat(12, ['src/cart.js', 'qa/cart.txt']));
+    expect(await stagedFindings(repository, CODE, editsTo('src/cart.js'))).toMatchObject([{ level: 'note' }]);
+    const config = { '.change-facts.json': '{ "kinds": { "test": ["qa/"] } }' };
+    expect(await stagedFindings(repository, CODE, config)).toMatchObject([{ level: 'warning' }]);
+  });
+
+  test('learns nothing from commits after the base', async () => {
+    const repository = createHistory([...repeat(12, ['src/a.js']), ...repeat(30, ['src/a.js', 'test/a.js'])]);
+    const { warnings } = await repository.facts({ kind: 'commit', rev: 'HEAD~30' });
+    expect(warnings).toMatchObject([{ code: CODE, level: 'note' }]);
+  });
+});
+
+describe('on a branch', () => {
+  test.each([
+    ['a test file', { 'tests/a.rs': 'fn checks() {}\n' }, 0],
+    ['an inline test', { 'src/b.rs': '#[test]\nfn checks() {}\n' }, 0],
+    ['only source', { 'src/b.rs': 'fn b() {}\n' }, 1],
+  ])('after a commit of %s', async (_, earlier, count) => {
+    const repository = createRepository({ 'src/a.rs': 'fn a() { 1 }\n' });
+    repository.git('switch', '--quiet', '--create', 'feature');
+    repository.commit(earlier);
+    expect(await stagedFindings(repository, CODE, { 'src/a.rs': 'fn a() { 2 }\n' })).toHaveLength(count);
+  });
+});
