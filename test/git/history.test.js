@@ -32,7 +32,8 @@ function cloneOf(origin, ...options) {
   return clone;
 }
 
-const someHistory = () => createHistory(repeat(6, (round) => ({ subject: `Step ${round}`, paths: ['a.js', `${round}.md`] })));
+const someHistory = () =>
+  createHistory(repeat(6, (round) => ({ subject: `Step ${round}`, paths: ['a.js', `${round}.md`] })));
 
 describe('reading', () => {
   test('gives the ancestors of the base, newest first', async () => {
@@ -74,7 +75,12 @@ describe('reading', () => {
     const repository = someHistory();
     const plain = await read(repository);
     repository.write({ '.git/order': '*.md\n', '.git/info/grafts': `${repository.git('rev-parse', 'HEAD~')}\n` });
-    const settings = ['log.showSignature=true', 'i18n.logOutputEncoding=UTF-16', 'diff.orderFile=.git/order', 'color.ui=always'];
+    const settings = [
+      'log.showSignature=true',
+      'i18n.logOutputEncoding=UTF-16',
+      'diff.orderFile=.git/order',
+      'color.ui=always',
+    ];
     for (const setting of settings) repository.git('config', ...setting.split('='));
     repository.git('replace', 'HEAD', 'HEAD~');
     expect(await readCold(repository)).toEqual(plain);

@@ -55,7 +55,14 @@ describe('is silent', () => {
     ['about tests', repeat(6, ['src/a.js', 'test/a.js']), editsTo('src/a.js')],
     ['about code when its docs are corrected', repeat(6, ['src/a.js', 'docs/a.md']), editsTo('docs/a.md')],
     ['about what only releases join', withSubject('Release 1.2.3', ['a.js', 'b.js']), editsTo('a.js')],
-    ['about what only sweeps join', repeat(6, repeat(20, (round) => `src/${round}.js`)), editsTo('src/0.js')],
+    [
+      'about what only sweeps join',
+      repeat(
+        6,
+        repeat(20, (round) => `src/${round}.js`),
+      ),
+      editsTo('src/0.js'),
+    ],
   ])('%s', async (_, commits, files) => {
     expect(await findingsAfter(commits, files)).toEqual([]);
   });

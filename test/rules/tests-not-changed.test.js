@@ -4,7 +4,10 @@ import { createHistory, editsTo, repeat, stagedFindings } from '../support/histo
 import { createRepository, findingsOf } from '../support/repository.js';
 
 const CODE = 'TESTS_NOT_CHANGED';
-const LOGIC = repeat(12, (round) => `export function f${round}(x) {\n  if (x > ${round}) return 1;\n  return 0;\n}\n`).join('');
+const LOGIC = repeat(
+  12,
+  (round) => `export function f${round}(x) {\n  if (x > ${round}) return 1;\n  return 0;\n}\n`,
+).join('');
 
 describe('with too little history', () => {
   const before = { 'src/a.js': 'export const a = 1;\n', 'test/a.test.js': 'check(1);\n' };

@@ -15,6 +15,8 @@ const FOCUSED_FILES = 5;
 
 /** These follow other files and lead none. */
 const CHANGELOG = /(^|\/)\.?(change(s|log|sets?)|history|news(fragments)?|release[-_]?notes|unreleased)(\.\w+)?(\/|$)/i;
+const TRANSLATIONS = /(^|\/)_?(locales?|locali[sz]ations?\w*|i18n|l10n|lang|translations?)\//i;
+const ENGLISH = /(^|[/._-])en[/._-]/;
 
 /** What nearly always changed with these files, and is not among the `changed` paths. */
 export function findCompanions(files: ClassifiedFile[], changed: Set<string>, past: Past): Companion[] {
@@ -84,6 +86,8 @@ function canFollow(companion: string, kind: FileKind, file: ClassifiedFile): boo
   if (kind === 'test' || kind === 'lockfile') return false;
   // Docs follow code, so a fix to the docs alone leaves no code behind.
   if (file.kind === 'docs') return kind === 'docs' || kind === 'generated';
+  // Every language changes when a message is added, but one translation is mended alone.
+  if (TRANSLATIONS.test(file.path) && !ENGLISH.test(file.path)) return kind === 'generated';
   // Workflows change together when an action that they share is updated.
   if (file.kind === 'ci') return kind !== 'ci';
   return companion !== file.path;

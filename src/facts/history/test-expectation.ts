@@ -14,30 +14,29 @@ export interface UntestedChange {
 
 /** A logistic model of "the authors would have changed a test". `bench/history-fit.mjs` prints these. */
 const WEIGHTS = {
-  constant: -1,
-  meanRate: 0.2,
-  bestRate: 0.7,
-  rateLately: 0.3,
-  branchesGained: 0.5,
-  commentsAdded: 0.25,
-  growth: 0.5,
-  codeAdded: 0,
-  documented: 0.57,
+  constant: -0.79,
+  meanRate: 0.09,
+  bestRate: 0.76,
+  rateLately: 0.34,
+  branchesGained: 0.53,
+  commentsAdded: 0.23,
+  growth: 0.45,
+  documented: 0.53,
 };
 
 /** History cannot see inline tests change, so this share of a file's untested commits is taken to have had some. */
 const INLINE_SHARE = 0.25;
 const RECENT_COMMITS = 300;
 
-/** The habit that this change breaks, if it more likely than not would have come with a test. */
+/** The habit that this change breaks, if it would probably have come with a test. */
 export function findBrokenHabit(change: UntestedChange, commits: SourceCommit[]): TestHabit | undefined {
   const { signals, ranked, exceptions } = readTestSignals(change, commits);
   const logOdds = Object.entries(WEIGHTS).reduce(
     (sum, [name, weight]) => sum + weight * signals[name as keyof typeof WEIGHTS],
     0,
   );
-  // Where the authors often leave well-tested code untested, it takes more to be worth their attention.
-  if (logOdds < Math.max(0, 8 * (exceptions - 0.05))) return undefined;
+  // About even odds will do. Where the authors often leave well-tested code untested, it takes more.
+  if (logOdds < -0.2 + 8 * Math.max(0, exceptions - 0.05)) return undefined;
   for (const file of ranked) {
     const inline = change.inline.has(file.path);
     const habit = { path: file.path, inline, ...describeHabit(file.oldPath ?? file.path, commits) };

@@ -1,4 +1,4 @@
-const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\w$.]+|\S/g;
+const TOKEN = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\w$.+-]+|\S/g;
 
 /** A whole module that does nothing but export one object, with its tokens joined by spaces. */
 const PLAIN_MODULE =

@@ -13,7 +13,7 @@ export async function readAncestors(git: Git, base: string, commonDirectory: str
   const known = cache.read();
   if (known?.tip === base) return followRenames(known.commits);
   try {
-    const commits = await catchUp(openLog(git, join(commonDirectory, 'change-facts', 'absent')), base, known);
+    const commits = await catchUp(openLog(git, join(commonDirectory, 'change-facts-absent')), base, known);
     cache.write({ tip: base, commits });
     return followRenames(commits);
   } catch (error) {

@@ -38,8 +38,14 @@ test.each([
 });
 
 test("a project's rules override its preset's", async () => {
-  const rules = { 'header-max-length': [0], 'scope-empty': [2, 'never'], 'subject-case': [2, 'always', 'sentence-case'] };
-  const demands = await read({ '.commitlintrc': JSON.stringify({ extends: '@commitlint/config-conventional', rules }) });
+  const rules = {
+    'header-max-length': [0],
+    'scope-empty': [2, 'never'],
+    'subject-case': [2, 'always', 'sentence-case'],
+  };
+  const demands = await read({
+    '.commitlintrc': JSON.stringify({ extends: '@commitlint/config-conventional', rules }),
+  });
   expect(demands).toMatchObject({ typed: true, longest: undefined, scope: 'required', capital: true, fullStop: false });
   expect(demands.types).toContain('chore');
 });

@@ -9,7 +9,9 @@ const CONVENTIONAL = repeat(
   { subject: 'feat(search): add a filter', paths: ['src/search.js'] },
   { subject: 'chore(ci): tune the cache', paths: ['.github/workflows/ci.yml'] },
 );
-const commitlint = (rules) => ({ '.commitlintrc.json': JSON.stringify({ extends: ['@commitlint/config-conventional'], rules }) });
+const commitlint = (rules) => ({
+  '.commitlintrc.json': JSON.stringify({ extends: ['@commitlint/config-conventional'], rules }),
+});
 
 function suggest(repository, files) {
   repository.stage(files);
@@ -63,16 +65,24 @@ describe('from commitlint', () => {
 
   test('shortens the subject to its limit', async () => {
     const repository = createRepository(commitlint({ 'header-max-length': [2, 'always', 30] }));
-    expect((await suggest(repository, editsTo('docs/a-rather-long-name-indeed.md'))).subject).toBe('docs: add 1 file in docs');
+    expect((await suggest(repository, editsTo('docs/a-rather-long-name-indeed.md'))).subject).toBe(
+      'docs: add 1 file in docs',
+    );
   });
 });
 
 describe('the subject', () => {
   const total = 'export function total(items) {\n  return items.length + 1;\n}\n';
   const tax = 'export function tax(sum) {\n  return sum / 5;\n}\n';
-  const manifest = (version, express) => ({ 'package.json': JSON.stringify({ version, dependencies: { express } }, null, 2) });
+  const manifest = (version, express) => ({
+    'package.json': JSON.stringify({ version, dependencies: { express } }, null, 2),
+  });
   const spec = (...paths) => ({
-    'openapi.json': JSON.stringify({ openapi: '3.0.0', paths: Object.fromEntries(paths.map((path) => [path, { get: {} }])) }, null, 2),
+    'openapi.json': JSON.stringify(
+      { openapi: '3.0.0', paths: Object.fromEntries(paths.map((path) => [path, { get: {} }])) },
+      null,
+      2,
+    ),
   });
   const before = { 'src/cart.js': total, 'notes.md': 'Notes\n', ...manifest('1.0.0', '4.0.0'), ...spec('/a', '/b') };
 
