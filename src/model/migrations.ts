@@ -34,12 +34,13 @@ export const LOCK_HAZARDS: readonly Hazard[] = ['backfill', 'blocking-index', 'b
 
 export type MigrationTool = 'sql' | 'rails' | 'django' | 'alembic' | 'knex' | 'laravel';
 
-/** One thing that a statement does. It reads "`verb` `noun` `subject`", as in "drops column users.age". */
+/** One thing that a statement does. It reads "`verb` `noun` `subject` `tail`", as in "drops column users.age". */
 export interface MigrationEffect {
   verb: string;
   /** Singular; a list of subjects makes it plural. */
   noun?: string;
   subject: string;
+  tail?: string;
   hazard?: Hazard;
 }
 
@@ -82,9 +83,9 @@ export interface MigrationEvidence {
 export function describeEffects(effects: MigrationEffect[], most = Number.POSITIVE_INFINITY): string {
   const groups = groupBy(effects, ({ verb, noun }) => `${verb} ${noun}`).values();
   return Array.from(groups, (group) => {
-    const { verb, noun } = group[0];
+    const { verb, noun, tail } = group[0];
     const subjects = [...new Set(group.map(({ subject }) => subject))];
     const plural = noun && subjects.length > 1 ? `${noun}s` : noun;
-    return [verb, plural, shortList(subjects, most)].filter(Boolean).join(' ');
+    return [verb, plural, shortList(subjects, most), tail].filter(Boolean).join(' ');
   }).join('; ');
 }

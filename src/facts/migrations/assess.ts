@@ -1,18 +1,11 @@
-import type { Migration, MigrationTool, RemovedName } from '../../model/migrations.js';
+import type { Migration, RemovedName } from '../../model/migrations.js';
 import { toEffect } from './describe.js';
 import { hazardOf, noteFresh, startFresh } from './hazards.js';
-import { keyOf, type Operation, type Statement } from './operation.js';
+import { keyOf, type Operation, operationsOf, type ReadMigration, type Statement } from './operation.js';
+import type { Past } from './past.js';
 import { findRebuilds, type Rebuild, resolveRebuild } from './rebuild.js';
 import { findRemovedNames, type Performed } from './removed.js';
-import { applyOperation, resolveDefinition, type Schema } from './schema.js';
-
-export interface ReadMigration {
-  path: string;
-  tool: MigrationTool;
-  statements: Statement[];
-  /** The statements that it had before the change; absent for a new file. */
-  earlier?: Statement[];
-}
+import { applyOperation, resolveDefinition } from './schema.js';
 
 interface Assessment {
   migrations: Migration[];
@@ -22,15 +15,18 @@ interface Assessment {
 /** Follows a series' changed migrations in order, from the schema that the others leave. */
 export function assessSeries(
   files: ReadMigration[],
-  schema: Schema,
+  { schema, absent }: Past,
   postgres: boolean,
   skip: (reason: string, path: string) => void,
 ): Assessment {
-  const sharedFresh = startFresh(files.flatMap((file) => (file.earlier ? [] : operationsOf(file))));
+  const sharedFresh = startFresh(
+    files.flatMap((file) => (file.earlier ? [] : operationsOf(file))),
+    absent,
+  );
   const performed: Performed[] = [];
   const migrations = files.map(({ path, tool, statements, earlier }): Migration => {
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
-    const fresh = earlier ? startFresh([]) : sharedFresh;
+    const fresh = earlier ? startFresh([], absent) : sharedFresh;
     const wasThere = createTally(earlier ?? []);
     const rebuilds = findRebuilds(statements);
     const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
@@ -61,19 +57,6 @@ export function assessSeries(
   return { migrations, removed: findRemovedNames(performed, schema) };
 }
 
-/** The names whose past decides what the migrations do: only earlier ones that mention them need to be read. */
-export function namesWithPast(files: ReadMigration[]): string[] {
-  const rebuilt = files.flatMap(({ statements }) => findRebuilds(statements).map(({ table }) => table));
-  const columns = files
-    .flatMap(operationsOf)
-    .flatMap((operation) =>
-      'column' in operation && /^(redefine-column|change-type|drop-column|rename-column)$/.test(operation.action)
-        ? [operation.column]
-        : [],
-    );
-  return [...new Set([...rebuilt, ...columns].map((name) => keyOf(name)))];
-}
-
 /** Answers whether a statement is among these, counting each of them once. */
 export function createTally(statements: Statement[]): (identity: string) => boolean {
   const counts = new Map<string, number>();
@@ -83,8 +66,4 @@ export function createTally(statements: Statement[]): (identity: string) => bool
     counts.set(identity, count - 1);
     return count > 0;
   };
-}
-
-function operationsOf({ statements }: ReadMigration): Operation[] {
-  return statements.flatMap(({ operations }) => operations);
 }

@@ -4,11 +4,14 @@ import { redactSecrets } from '../secrets/index.js';
 import type { Operation } from './operation.js';
 
 export function toEffect(operation: Operation, hazard: Hazard | undefined): MigrationEffect {
-  const [verb, noun, subject] = wordsFor(operation, hazard);
-  return { verb, noun, subject: truncate(redactSecrets(subject).replace(/\s+/g, ' '), 200), hazard };
+  const [verb, noun, subject, tail] = wordsFor(operation, hazard);
+  return { verb, noun, subject: truncate(redactSecrets(subject).replace(/\s+/g, ' '), 200), tail, hazard };
 }
 
-function wordsFor(operation: Operation, hazard: Hazard | undefined): [string, string | undefined, string] {
+function wordsFor(
+  operation: Operation,
+  hazard: Hazard | undefined,
+): [verb: string, noun: string | undefined, subject: string, tail?: string] {
   const { table } = operation;
   const column = 'column' in operation ? `${table}.${operation.column}` : '';
   switch (operation.action) {
@@ -25,7 +28,7 @@ function wordsFor(operation: Operation, hazard: Hazard | undefined): [string, st
     case 'rename-table':
       return ['renames', 'table', `${table} to ${operation.to}`];
     case 'add-column':
-      return hazard ? ['adds', 'NOT NULL column', `${column} without a default`] : ['adds', 'column', column];
+      return hazard ? ['adds', 'NOT NULL column', column, 'without a default'] : ['adds', 'column', column];
     case 'drop-column':
       return ['drops', 'column', column];
     case 'rename-column':

@@ -1,5 +1,4 @@
 import type { Tree } from '../../model/change.js';
-import type { ClassifiedFile } from '../../model/evidence.js';
 import type { MigrationEdit } from '../../model/migrations.js';
 import { hashOf } from '../../package/hash.js';
 import { createTally } from './assess.js';
@@ -8,18 +7,18 @@ import type { Dialect, Statement } from './operation.js';
 import { readMigration, toolOf } from './read.js';
 
 export interface Versions {
-  file: ClassifiedFile;
+  path: string;
+  oldPath: string;
   before?: string;
   after?: string;
 }
 
 /** How the change alters a migration that `shared` already has; undefined where no database would notice. */
 export async function findEdit(
-  { file, before, after }: Versions,
+  { path, oldPath, before, after }: Versions,
   shared: Tree,
   dialect: Dialect,
 ): Promise<MigrationEdit | undefined> {
-  const { path, oldPath = path } = file;
   const published = before === undefined || isRepeatable(oldPath) ? undefined : await shared.read(oldPath);
   if (published === undefined || before === undefined) return undefined;
   if (after === undefined) return { path, change: 'deleted', digest: '' };

@@ -14,12 +14,12 @@ export interface Fresh {
  * A table that is created and never dropped or renamed is new from the start, since file names do not always give the
  * order of migrations. Any other is new only once its statement has gone by.
  */
-export function startFresh(operations: Operation[]): Fresh {
+export function startFresh(operations: Operation[], absent: string[]): Fresh {
   const tables = new Set(operations.filter(({ action }) => action === 'create-table').map(({ table }) => keyOf(table)));
   for (const { action, table } of operations) {
     if (action === 'drop-table' || action === 'rename-table') tables.delete(keyOf(table));
   }
-  return { tables, columns: new Map(), validated: new Set() };
+  return { tables: new Set([...tables, ...absent]), columns: new Map(), validated: new Set() };
 }
 
 export function noteFresh({ tables, columns, validated }: Fresh, operation: Operation): void {

@@ -1,9 +1,11 @@
+import type { MigrationTool } from '../../model/migrations.js';
+
 /** `other` is any further database, and a project that supports several. */
 export type Dialect = 'postgres' | 'mysql' | 'sqlite' | 'other';
 
 export interface Column {
   column: string;
-  /** Lower case, with its length or precision. */
+  /** With its length or precision. */
   type?: string;
   notNull?: boolean;
   /** It has a default or is generated, so a row gets a value unasked. */
@@ -44,6 +46,19 @@ export interface Reading {
   statements: Statement[];
   /** The first thing that could not be read, with its line. */
   fault?: string;
+}
+
+/** A changed migration. */
+export interface ReadMigration {
+  path: string;
+  tool: MigrationTool;
+  statements: Statement[];
+  /** The statements that it had before the change; absent for a new file. */
+  earlier?: Statement[];
+}
+
+export function operationsOf({ statements }: Reading): Operation[] {
+  return statements.flatMap(({ operations }) => operations);
 }
 
 export function other(verb: string, subject: string): Operation {

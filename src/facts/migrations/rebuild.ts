@@ -3,6 +3,8 @@ import type { Schema } from './schema.js';
 
 type Of<Action> = Extract<Operation, { action: Action }>;
 
+const MOST_COPIES = 10;
+
 export interface Rebuild {
   table: string;
   columns: Column[];
@@ -20,25 +22,27 @@ export function findRebuilds(statements: Statement[]): Rebuild[] {
   const rebuilds: Rebuild[] = [];
   const created = new Map<string, Of<'create-table'>>();
   const movedAside = new Map<string, Of<'rename-table'>>();
-  const copies = new Map<string, Rebuild['copy']>();
+  const copies = new Map<string, Rebuild['copy'][]>();
   const awaitingName = new Map<string, Rebuild>();
   for (const operation of statements.flatMap(({ operations }) => operations)) {
     const table = keyOf(operation.table);
     if (operation.action === 'create-table') created.set(table, operation);
-    if (operation.action === 'copy' && created.has(table)) copies.set(keyOf(operation.from), operation);
+    if (operation.action === 'copy' && created.has(table))
+      copies.set(keyOf(operation.from), [...(copies.get(keyOf(operation.from)) ?? []).slice(-MOST_COPIES), operation]);
     if (operation.action === 'rename-table') {
       const rebuild = awaitingName.get(keyOf(table, operation.to));
       if (rebuild) rebuilds.push({ ...rebuild, parts: [...rebuild.parts, operation] });
       else movedAside.set(keyOf(operation.to), operation);
     }
-    const copy = operation.action === 'drop-table' && copies.get(table);
-    const create = copy && created.get(keyOf(copy.table));
-    if (!copy || !create) continue;
-    const rebuild = { table: operation.table, columns: create.columns, copy, drop: operation, parts: [create, copy] };
-    const rename = movedAside.get(table);
-    if (rename && keyOf(rename.table) === keyOf(copy.table))
-      rebuilds.push({ ...rebuild, table: rename.table, parts: [create, copy, rename] });
-    else awaitingName.set(keyOf(copy.table, table), rebuild);
+    for (const copy of (operation.action === 'drop-table' && copies.get(table)) || []) {
+      const create = created.get(keyOf(copy.table));
+      if (!create) continue;
+      const rebuild = { table: operation.table, columns: create.columns, copy, drop: operation, parts: [create, copy] };
+      const rename = movedAside.get(table);
+      if (rename && keyOf(rename.table) === keyOf(copy.table))
+        rebuilds.push({ ...rebuild, table: rename.table, parts: [create, copy, rename] });
+      else awaitingName.set(keyOf(copy.table, table), rebuild);
+    }
   }
   return rebuilds;
 }

@@ -36,6 +36,8 @@ export function applyOperation(schema: Schema, operation: Operation): void {
 
 /** What a restated definition or type really changes, given the earlier one. Other operations stay as they are. */
 export function resolveDefinition(schema: Schema, operation: Operation): Operation[] {
+  if (operation.action === 'set-not-null' && schema.get(keyOf(operation.table))?.get(keyOf(operation.column))?.notNull)
+    return [{ ...operation, action: 'alter-column' }];
   if (operation.action !== 'redefine-column' && operation.action !== 'change-type') return [operation];
   const { table, column, type } = operation;
   const earlier = schema.get(keyOf(table))?.get(keyOf(column));
@@ -68,6 +70,7 @@ function isWider(type: string, earlier: string): boolean {
 
 function canonical(type: string): string {
   return type
+    .toLowerCase()
     .replace(/^(bool|tinyint\(1\))$/, 'boolean')
     .replace(/^integer\b/, 'int')
     .replace(/int\(\d+\)/, 'int')

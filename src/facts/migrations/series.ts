@@ -4,13 +4,13 @@ import { lazy } from '../../model/lazy.js';
 import type { MigrationEdit, MigrationEvidence } from '../../model/migrations.js';
 import type { RepositoryContext } from '../collector.js';
 import { isMigrationPath } from '../files/migration-paths.js';
-import { assessSeries, namesWithPast, type ReadMigration } from './assess.js';
+import { assessSeries } from './assess.js';
 import { detectDialect } from './dialect.js';
 import { findEdit, type Versions } from './edits.js';
 import { compareMigrations, isDownFile, nameOf, seriesOf } from './layout.js';
-import type { Dialect } from './operation.js';
+import type { Dialect, ReadMigration } from './operation.js';
+import { recallPast } from './past.js';
 import { readMigration, toolOf } from './read.js';
-import { applyOperation, type Schema } from './schema.js';
 
 export interface SeriesContext extends Pick<RepositoryContext, 'repository' | 'skip'> {
   /** Every path after the change. */
@@ -27,18 +27,6 @@ export async function examineSeries(
   context: SeriesContext,
 ): Promise<Omit<MigrationEvidence, 'steps'>> {
   const { repository, skip, paths } = context;
-  const each = async <Item, Result>(
-    items: Item[],
-    pathOf: (item: Item) => string,
-    work: (item: Item) => Promise<Result | undefined>,
-  ) => {
-    const results = await Promise.allSettled(items.map(work));
-    return items.flatMap((item, index) => {
-      const result = results[index];
-      if (result?.status === 'rejected') skip(messageOf(result.reason), pathOf(item));
-      return result?.status === 'fulfilled' && result.value !== undefined ? [result.value] : [];
-    });
-  };
   const changed = new Set(files.map(({ path }) => path));
   const siblings = lazy(async () =>
     (await paths())
@@ -47,41 +35,30 @@ export async function examineSeries(
       .sort(compareMigrations),
   );
 
-  const versions = await each(
-    files,
-    ({ path }) => path,
-    (file) => readVersions(file, context),
-  );
-  const sql = versions.flatMap(({ file, before, after }) =>
-    toolOf(file.path) === 'sql' ? (after ?? before ?? []) : [],
-  );
+  const versions = await mapOrSkip(files, skip, (file) => readVersions(file, context));
+  const sql = versions.flatMap(({ path, before, after }) => (toolOf(path) === 'sql' ? (after ?? before ?? []) : []));
   const dialect = await detectDialect(series, sql, { tree: repository.after, paths, siblings });
-  const read = await each(
-    versions,
-    ({ file }) => file.path,
-    (version) => readChanged(version, dialect, context),
-  );
-
-  const lastEdited = read.findLast(({ earlier }) => earlier)?.path;
-  const names = namesWithPast(read);
-  const past = names.length === 0 ? [] : await siblings();
-  const earlier = read.every((file) => file.earlier)
-    ? past.filter((path) => compareMigrations(path, lastEdited ?? '') < 0)
-    : past;
-  const schema = await recallSchema(earlier, names, dialect, context);
-
+  const read = await mapOrSkip(versions, skip, (version) => readChanged(version, dialect, context));
+  const past = await recallPast(read, siblings, repository.after, dialect);
   const shared = versions.some(({ before }) => before !== undefined) ? await repository.shared() : undefined;
-  const edits = shared
-    ? await each(
-        versions,
-        ({ file }) => file.path,
-        (version) => findEdit(version, shared, dialect),
-      )
-    : [];
+  const edits = shared ? await mapOrSkip(versions, skip, (version) => findEdit(version, shared, dialect)) : [];
   return {
-    ...assessSeries(read, schema, dialect === 'postgres', skip),
+    ...assessSeries(read, past, dialect === 'postgres', skip),
     edits: await withoutTidying(edits, files, siblings),
   };
+}
+
+/** A file that fails is skipped, and the rest go on. */
+async function mapOrSkip<Item extends { path: string }, Result>(
+  items: Item[],
+  skip: SeriesContext['skip'],
+  work: (item: Item) => Promise<Result | undefined>,
+): Promise<Result[]> {
+  const results = await Promise.allSettled(items.map(work));
+  return results.flatMap((result, index) => {
+    if (result.status === 'rejected') skip(messageOf(result.reason), items[index]?.path);
+    return result.status === 'fulfilled' && result.value !== undefined ? [result.value] : [];
+  });
 }
 
 async function readVersions(file: ClassifiedFile, { repository }: SeriesContext): Promise<Versions> {
@@ -90,11 +67,11 @@ async function readVersions(file: ClassifiedFile, { repository }: SeriesContext)
     isNew ? undefined : repository.before.read(file.oldPath ?? file.path),
     file.status === 'deleted' ? undefined : repository.after.read(file.path),
   ]);
-  return { file, before, after };
+  return { path: file.path, oldPath: file.oldPath ?? file.path, before, after };
 }
 
 async function readChanged(
-  { file: { path }, before, after }: Versions,
+  { path, before, after }: Versions,
   dialect: Dialect,
   { skip }: SeriesContext,
 ): Promise<ReadMigration | undefined> {
@@ -105,24 +82,6 @@ async function readChanged(
   if (fault) skip(fault, path);
   const earlier = before === undefined ? undefined : (await readMigration(path, before, dialect)).statements;
   return { path, tool, statements, earlier };
-}
-
-/** What the migrations that mention the names have built. One that cannot be read leaves those names unknown. */
-async function recallSchema(
-  paths: string[],
-  names: string[],
-  dialect: Dialect,
-  { repository }: SeriesContext,
-): Promise<Schema> {
-  const recall = async (path: string) => {
-    const text = (await repository.after.read(path)) ?? '';
-    const lower = text.toLowerCase();
-    return names.some((name) => lower.includes(name)) ? (await readMigration(path, text, dialect)).statements : [];
-  };
-  const statements = await Promise.all(paths.map((path) => recall(path).catch(() => [])));
-  const schema: Schema = new Map();
-  for (const operation of statements.flat().flatMap(({ operations }) => operations)) applyOperation(schema, operation);
-  return schema;
 }
 
 /** Leaves out the deletions of a squash, or of the whole folder. */

@@ -1,66 +1,85 @@
 import type { Node } from 'web-tree-sitter';
 import type { Call, Chain, Value } from './calls.js';
-import { pairHeredocs, readAtom, readString, STRINGS } from './literals.js';
+import { readAtom, readString } from './literals.js';
+import {
+  BINDINGS,
+  CALLS,
+  ENTRIES,
+  FUNCTIONS,
+  field,
+  JOINS,
+  LISTS,
+  LOOPS,
+  NAMES,
+  parametersOf,
+  SPREADS,
+  STRINGS,
+  WRAPPERS,
+} from './node-types.js';
+import { Scope } from './scope.js';
 
-// Node types of the Ruby, Python, JavaScript, TypeScript and PHP grammars, which do not clash.
-const CALLS = /^(call|call_expression|new_expression|(nullsafe_member|member|scoped|function)_call_expression)$/;
-const FUNCTIONS =
-  /^((singleton_)?method|(function|method)_(definition|declaration)|arrow_function|function_expression)$/;
-const BINDINGS = /^(assignment|assignment_expression|variable_declarator|(public_)?field_definition|pair)$/;
-const LISTS = /^(array|symbol_array|string_array|list|tuple|array_creation_expression|hash|dictionary|object)$/;
-const JOINS = /^(binary|binary_operator|binary_expression|concatenated_string|chained_string)$/;
-const WRAPPERS = /^(argument|parenthesized_expression|await_expression|as_expression|array_element_initializer)$/;
 const PASSES_TEXT = /^(text|raw|f|sql|dedent|DDL|literal)$/;
-const ENTRY = /^(up|change|safeUp|upgrade\w*)$/;
-
-interface Scope {
-  /** Each is taken out when it is first called, so that recursion ends and nothing is read twice. */
-  functions: Map<string, Node>;
-  constants: Map<string, Value>;
-  heredocs: Map<number, Node | undefined>;
-}
+const UP = /^(up|change|safeUp|upgrade\w*)$/;
+const DOWN = /^(down|safeDown|downgrade\w*)$/;
 
 /** The calls that a migration makes on the way up: those at its top, in its entry point, and in what that calls. */
 export function findChains(root: Node): Chain[] {
-  const scope: Scope = { functions: new Map(), constants: new Map(), heredocs: pairHeredocs(root) };
+  const scope = new Scope(root);
   const top = chainsIn(root, scope);
-  const entries = [...scope.functions.keys()].filter((name) => ENTRY.test(name));
-  return [top, ...entries.map((name) => enter(name, scope))].flat();
+  const names = [...scope.functions.keys()].filter((name) => UP.test(name));
+  // Alembic's template for several databases calls upgrade_NAME through globals(); a helper is called outright.
+  const entries = names.filter(
+    (name) => !scope.functions.get('upgrade')?.text.includes(` ${name}(`) || name === 'upgrade',
+  );
+  return [top, ...entries.map((name) => enter(scope.functions.get(name), [], scope))].flat();
 }
 
-function enter(name: string, scope: Scope): Chain[] {
-  const body = scope.functions.get(name)?.childForFieldName('body');
-  scope.functions.delete(name);
-  return body ? chainsIn(body, scope) : [];
-}
-
-function field(node: Node, ...names: string[]): Node | undefined {
-  return names.map((name) => node.childForFieldName(name)).find(Boolean) ?? undefined;
+function enter(definition: Node | undefined, args: Value[], scope: Scope): Chain[] {
+  if (!definition) return [];
+  return scope.expand(field(definition, 'body'), parametersOf(definition), args, (body) => chainsIn(body, scope));
 }
 
 function chainsIn(node: Node, scope: Scope): Chain[] {
   const { type } = node;
-  if (CALLS.test(type)) return [readChain(node, scope).chain];
+  if (CALLS.test(type)) return readLoop(node, scope) ?? [readChain(node, scope).chain];
   const bound = BINDINGS.test(type) ? field(node, 'right', 'value') : undefined;
   const name = (bound || FUNCTIONS.test(type)) && field(node, 'left', 'name', 'key', 'property')?.text;
+  const lastName = name ? name.slice(name.lastIndexOf('.') + 1) : '';
+  if (DOWN.test(lastName)) return [];
   if (name && FUNCTIONS.test((bound ?? node).type)) {
-    scope.functions.set(name.replace(/^.*\./, ''), bound ?? node);
+    scope.functions.set(lastName, bound ?? node);
     return [];
   }
-  if (name && bound && type !== 'pair') {
-    const value = readValue(bound, scope);
-    scope.constants.set(name, { ...value, chains: [] });
-    return value.chains;
-  }
-  // In Ruby a bare name is a call.
-  if (type === 'identifier')
-    return ENTRY.test(node.text) || node.text.startsWith('down') ? [] : enter(node.text, scope);
+  if (name && bound && type !== 'pair') return scope.define(name, bound, () => readValue(bound, scope)).chains;
+  // A function that is passed on will be called, and in Ruby a bare name is a call.
+  if (NAMES.test(type)) return UP.test(node.text) ? [] : enter(scope.functions.get(node.text), [], scope);
+  const unrolled = LOOPS.test(type) && readLoop(node, scope);
+  if (unrolled) return unrolled;
   const chains = node.namedChildren.map((child) => chainsIn(child, scope));
   // Python's `with` is its way to give a call a block.
   const opener = type === 'with_statement' && chains[0]?.[0]?.calls.at(-1);
   if (!opener) return chains.flat();
   opener.block = chains.slice(1).flat();
   return chains[0] ?? [];
+}
+
+/** Unrolls a loop over a list that is written out; undefined for anything else. */
+function readLoop(node: Node, scope: Scope): Chain[] | undefined {
+  const callee = field(node, 'function') ?? node;
+  const isCall = CALLS.test(node.type);
+  if (isCall && !/^(each|forEach|map)$/.test(field(callee, 'method', 'property')?.text ?? '')) return undefined;
+  const list = isCall ? field(callee, 'receiver', 'object') : (field(node, 'right') ?? node.firstNamedChild);
+  const items = list && !CALLS.test(list.type) ? readValue(list, scope).items : undefined;
+  const block = isCall ? (field(node, 'block') ?? field(node, 'arguments')?.firstNamedChild) : node;
+  if (!items?.length || !block) return undefined;
+  const target = field(node, 'left') ?? node.namedChildren[1];
+  const parameters =
+    isCall || !target ? parametersOf(block) : NAMES.test(target.type) ? [target] : target.namedChildren;
+  return items.flatMap((item) =>
+    scope.expand(field(block, 'body'), parameters, (parameters.length > 1 && item.items) || [item], (body) =>
+      chainsIn(body, scope),
+    ),
+  );
 }
 
 function readChain(node: Node, scope: Scope): { chain: Chain; base?: Node } {
@@ -78,36 +97,35 @@ function readChain(node: Node, scope: Scope): { chain: Chain; base?: Node } {
   const calls = links.reverse().map(([link, callee], index): Call => {
     const name = callee?.text.slice(0, 100) ?? '';
     const list = field(link, 'arguments');
-    const { items: args = [], options = new Map() } = readItems(
-      list && STRINGS.test(list.type) ? [list] : (list?.namedChildren ?? []),
-      scope,
-    );
-    const trailing = args.at(-1)?.options ?? [];
+    const given = list && STRINGS.test(list.type) ? [list] : (list?.namedChildren ?? []);
+    const { items: args = [], options = new Map() } = readItems(given, scope);
     const block = field(link, 'block');
-    const own =
-      index === 0 && /^(|self|this|\$this)$/.test(receiver) && !name.startsWith('down') ? enter(name, scope) : [];
-    const line = (callee ?? link).startPosition.row + 1;
+    const helper = index === 0 && /^(|self|this|\$this)$/.test(receiver) ? scope.functions.get(name) : undefined;
     return {
       name,
-      line,
+      line: (callee ?? link).startPosition.row + 1,
       args,
-      options: new Map([...trailing, ...options]),
-      block: block ? chainsIn(block, scope) : own,
+      options: new Map([...(args.at(-1)?.options ?? []), ...options]),
+      block: block ? chainsIn(block, scope) : enter(helper, args, scope),
     };
   });
   return { chain: { receiver, calls }, base };
 }
 
 function readItems(nodes: Node[], scope: Scope): Pick<Value, 'items' | 'options' | 'chains'> {
-  const items: Value[] = [];
+  const groups: Value[][] = [];
   const options = new Map<string, Value>();
   for (const node of nodes.filter(({ type }) => type !== 'comment' && type !== 'heredoc_body')) {
-    const isEntry =
-      /^(pair|keyword_argument|argument|array_element_initializer)$/.test(node.type) && node.namedChildCount > 1;
-    const [key, value] = [node.firstNamedChild, node.lastNamedChild];
-    if (isEntry && key && value) options.set(key.text.replace(/^[:'"]|['"]$/g, ''), readValue(value, scope));
-    else items.push(readValue(node, scope));
+    const [first, last] = [node.firstNamedChild, node.lastNamedChild];
+    if (ENTRIES.test(node.type) && first && last && node.namedChildCount > 1) {
+      const key = first.text.replace(/^[:'"]|['"]$/g, '');
+      if (!DOWN.test(key)) options.set(key, readValue(last, scope));
+    } else if (SPREADS.test(node.type) && first) {
+      const value = readValue(first, scope);
+      groups.push(value.items ?? [value]);
+    } else groups.push([readValue(node, scope)]);
   }
+  const items = groups.flat();
   return { items, options, chains: [...items, ...options.values()].flatMap(({ chains }) => chains) };
 }
 
@@ -123,18 +141,16 @@ function readValue(node: Node, scope: Scope): Value {
   const text = `\${${code.replace(/[{}\s'"`]/g, '')}}`;
   if (LISTS.test(type)) return { text, line, ...readItems(node.namedChildren, scope) };
   if (JOINS.test(type)) {
-    const formats = field(node, 'operator')?.text === '%';
     const parts = node.namedChildren.filter((part) => part.type !== 'comment').map((part) => readValue(part, scope));
-    const joined = parts
-      .slice(0, formats ? 1 : undefined)
-      .map((part) => part.text)
-      .join('');
-    return { text: joined.slice(0, 1_000_000), line, chains: parts.flatMap(({ chains }) => chains) };
+    const joined = field(node, 'operator')?.text === '%' ? parts.slice(0, 1) : parts;
+    return { text: joined.map((part) => part.text).join(''), line, chains: parts.flatMap(({ chains }) => chains) };
   }
-  if (!CALLS.test(type)) return scope.constants.get(code) ?? { text, line, chains: chainsIn(node, scope) };
+  if (!CALLS.test(type)) return scope.lookUp(code) ?? { text, line, chains: chainsIn(node, scope) };
+  const unrolled = readLoop(node, scope);
+  if (unrolled) return { text, line, chains: unrolled };
   const { chain, base } = readChain(node, scope);
   const [first] = chain.calls;
-  const isText = base && (STRINGS.test(base.type) || LISTS.test(base.type) || scope.heredocs.has(base.id));
-  const inner = isText ? readValue(base, scope) : PASSES_TEXT.test(first?.name ?? '') ? first?.args[0] : undefined;
+  const isLiteral = base && (STRINGS.test(base.type) || LISTS.test(base.type) || scope.heredocs.has(base.id));
+  const inner = isLiteral ? readValue(base, scope) : PASSES_TEXT.test(first?.name ?? '') ? first?.args[0] : undefined;
   return { text, line, ...inner, chains: [chain] };
 }

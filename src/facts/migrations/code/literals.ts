@@ -1,8 +1,5 @@
 import type { Node } from 'web-tree-sitter';
 
-export const STRINGS =
-  /^(string|template_string|encapsed_string|heredoc|nowdoc|heredoc_body|delimited_symbol|bare_symbol|bare_string)$/;
-
 const CONTENT = /^(string_content|string_fragment|heredoc_content|nowdoc_string|escape_sequence)$/;
 const DELIMITER = /^(string|heredoc)_(start|end)$/;
 const ESCAPES: Record<string, string> = { n: '\n', r: ' ', t: ' ', '\n': '\n' };

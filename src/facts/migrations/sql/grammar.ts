@@ -79,7 +79,7 @@ function readInsert(sql: Cursor): Operation {
 }
 
 function readCopy(sql: Cursor, table: string, columns: string[]): Operation[] {
-  if (!sql.take('SELECT') || !sql.has('FROM')) return [];
+  if (!sql.take('SELECT') || !sql.has('FROM') || sql.has('FROM (')) return [];
   const selected = sql
     .skip('DISTINCT')
     .until('FROM')

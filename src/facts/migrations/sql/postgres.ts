@@ -147,6 +147,6 @@ const WRITTEN_AS: Record<string, string> = {
 function typeOf({ names, typmods, arrayBounds }: TypeName = {}): string {
   const [first, name = first ?? ''] = stringsOf(names);
   const sizes = childrenOf(typmods, 'A_Const').map(({ ival }) => ival?.ival ?? 0);
-  const base = first === 'pg_catalog' ? (WRITTEN_AS[name] ?? name) : name.toLowerCase();
+  const base = first === 'pg_catalog' ? (WRITTEN_AS[name] ?? name) : name;
   return `${base}${sizes.length > 0 ? `(${sizes})` : ''}${arrayBounds ? '[]' : ''}`;
 }

@@ -1,0 +1,69 @@
+import type { Tree } from '../../model/change.js';
+import { compareMigrations } from './layout.js';
+import { type Dialect, keyOf, operationsOf, type ReadMigration } from './operation.js';
+import { readMigration } from './read.js';
+import { findRebuilds } from './rebuild.js';
+import { applyOperation, type Schema } from './schema.js';
+
+export interface Past {
+  schema: Schema;
+  /** Tables that are dropped only to be sure, just before they are created for the first time. */
+  absent: string[];
+}
+
+const HAS_A_PAST = /^(redefine-column|change-type|set-not-null|drop-column|rename-column)$/;
+
+/**
+ * What the earlier migrations tell of the names that the changed ones alter. Only those that mention one of the names
+ * are parsed, and one that cannot be read leaves its names unknown.
+ */
+export async function recallPast(
+  changed: ReadMigration[],
+  siblings: () => Promise<string[]>,
+  tree: Tree,
+  dialect: Dialect,
+): Promise<Past> {
+  const recreated = changed.flatMap(findRecreatedTables);
+  const rebuilt = changed.flatMap(({ statements }) => findRebuilds(statements).map(({ table }) => table));
+  const columns = changed
+    .flatMap(operationsOf)
+    .flatMap((operation) => ('column' in operation && HAS_A_PAST.test(operation.action) ? operation.column : []));
+  const names = [...new Set([...recreated, ...rebuilt, ...columns].map(bareName))];
+  const schema: Schema = new Map();
+  if (names.length === 0) return { schema, absent: [] };
+
+  // New migrations run after all others, whatever their names; an edited one keeps its place.
+  const limit = changed.every(({ earlier }) => earlier) ? changed.at(-1)?.path : undefined;
+  const paths = (await siblings()).filter((path) => !limit || compareMigrations(path, limit) < 0);
+  const texts = await Promise.all(paths.map(async (path) => (await tree.read(path).catch(() => '')) ?? ''));
+  const wanted = new Set(names);
+  const mentioned = new Set<string>();
+  for (const [index, text] of texts.entries()) {
+    const words = (text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? []).filter((word) => wanted.has(word));
+    if (words.length === 0) continue;
+    for (const word of words) mentioned.add(word);
+    const reading = await readMigration(paths[index] ?? '', text, dialect).catch(() => ({ statements: [] }));
+    for (const operation of operationsOf(reading)) applyOperation(schema, operation);
+  }
+  return { schema, absent: recreated.filter((table) => !mentioned.has(bareName(table))) };
+}
+
+/** The tables that a migration drops if they exist, and then creates. */
+function findRecreatedTables({ statements }: ReadMigration): string[] {
+  const dropped = new Set<string>();
+  return statements.flatMap(({ identity, operations }) =>
+    operations.flatMap(({ action, table }) => {
+      if (action === 'drop-table' && /if.?exists/i.test(identity)) dropped.add(keyOf(table));
+      return action === 'create-table' && dropped.has(keyOf(table)) ? keyOf(table) : [];
+    }),
+  );
+}
+
+/** The last word of a name, which is how a text is searched for it. */
+function bareName(name: string): string {
+  return (
+    keyOf(name)
+      .split(/[^\p{L}\p{N}_]+/u)
+      .findLast(Boolean) ?? ''
+  );
+}
