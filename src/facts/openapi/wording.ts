@@ -1,7 +1,7 @@
 import { shortList, truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 
-const LONGEST_QUOTE = 80;
+const LONGEST_QUOTE = 160;
 
 /** Text from a spec, fit for a one-line message. */
 export function quote(text: string): string {

@@ -20,7 +20,7 @@ export function compareBodies(
     const message = `${after.required ? 'required' : 'optional'} request body was added`;
     say({ node: after.node }, after.required && clientRequests, message);
   } else if (!isUnresolved(before.node) && !isUnresolved(after.node)) {
-    if (before.required !== after.required) {
+    if (before.required !== after.required && !before.isForm && !after.isForm) {
       const message = `request body became ${after.required ? 'required' : 'optional'}`;
       say({ node: after.node, key: 'required' }, after.required === clientRequests, message);
     }

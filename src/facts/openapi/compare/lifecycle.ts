@@ -1,12 +1,14 @@
 import { asText, type Node } from '../spec/node.js';
+import { quote } from '../wording.js';
 import type { Comparison, Difference } from './difference.js';
 
 const STABILITY = 'x-stability-level';
 const LEVELS = ['draft', 'alpha', 'beta', 'stable'];
+const DATE = /^\d{4}-\d\d-\d\d/;
 
 /** A draft or alpha operation promises nothing, so nothing in it can break. */
 export function isUnstable(operation: Node): boolean {
-  return levelOf(operation) < LEVELS.indexOf('beta');
+  return ['draft', 'alpha'].includes(stabilityOf(operation));
 }
 
 /** Deprecating is how a removal is announced. Whether a sunset date has passed would depend on the clock. */
@@ -14,31 +16,35 @@ export function describeRemoval(subject: string, node: Node): Pick<Difference, '
   if (node.deprecated !== true) return { breaking: true, message: `${subject} was removed` };
   const sunset = sunsetOf(node);
   if (!sunset) return { breaking: false, message: `deprecated ${subject} was removed` };
-  return { breaking: true, message: `${subject} was removed, though promised until ${sunset}` };
+  return { breaking: true, message: `${subject} was removed; it was promised until ${quote(sunset)}` };
 }
 
-/** For an operation or a parameter. */
+/** For an operation or a parameter. A date or level that cannot be ordered is taken to promise less. */
 export function compareLifecycle(subject: string, before: Node, after: Node, { report }: Comparison): void {
   const say = (key: string, breaking: boolean, text: string) =>
     report({ site: { node: after, key }, area: 'operation', breaking, message: `${subject} ${text}` });
   const [wasDeprecated, isDeprecated] = [before.deprecated === true, after.deprecated === true];
-  if (wasDeprecated !== isDeprecated)
+  if (wasDeprecated !== isDeprecated) {
     say('deprecated', false, isDeprecated ? 'was deprecated' : 'is no longer deprecated');
+  }
 
   const [promised, sunset] = [sunsetOf(before), sunsetOf(after)];
   if (wasDeprecated && isDeprecated && promised && promised !== sunset) {
-    const text = sunset ? `moved its sunset date from ${promised} to ${sunset}` : `lost its sunset date ${promised}`;
-    say('x-sunset', !sunset || sunset < promised, text);
+    const isLater = DATE.test(promised) && DATE.test(sunset) && sunset > promised;
+    say('x-sunset', !isLater, `changed its sunset date from ${quote(promised)} to ${sunset ? quote(sunset) : 'none'}`);
   }
-  const [from, to] = [levelOf(before), levelOf(after)];
-  if (from !== to) say(STABILITY, to < from, `changed stability from ${LEVELS[from]} to ${LEVELS[to]}`);
+  const [from, to] = [stabilityOf(before), stabilityOf(after)];
+  if (from !== to) {
+    const isHigher = LEVELS.includes(from) && LEVELS.indexOf(to) > LEVELS.indexOf(from);
+    say(STABILITY, !isHigher, `changed stability from ${quote(from)} to ${quote(to)}`);
+  }
 }
 
-function sunsetOf(node: Node): string | undefined {
-  return /^\d{4}-\d\d-\d\d/.exec(asText(node['x-sunset']) ?? '')?.[0];
+function sunsetOf(node: Node): string {
+  const written = asText(node['x-sunset']) ?? '';
+  return DATE.exec(written)?.[0] ?? written;
 }
 
-function levelOf(node: Node): number {
-  const level = LEVELS.indexOf(asText(node[STABILITY]) ?? '');
-  return level === -1 ? LEVELS.length - 1 : level;
+function stabilityOf(node: Node): string {
+  return asText(node[STABILITY]) ?? 'stable';
 }

@@ -51,7 +51,8 @@ function isEqual(a: unknown, b: unknown, reached: string[], isMapping = false): 
   let keys = 0;
   for (const key in a) {
     keys++;
-    const [old, now] = [(a as Node)[key], (b as Node)[key]];
+    const old = (a as Node)[key];
+    const now = (b as Node)[key];
     if (typeof old !== 'string') {
       if (!isEqual(old, now, reached, key === 'mapping')) return false;
     } else if (old !== now) return false;

@@ -5,7 +5,8 @@ import { quote } from '../wording.js';
 import { matchAlternatives } from './match.js';
 import { type Pair, survivorOf } from './pair.js';
 import { type Part, type Place, subjectOf } from './part.js';
-import { constraintKeys, flatten, keywordOf, type Shape } from './shape.js';
+import { propertiesOf, requiredOf } from './properties.js';
+import { constraintKeys, flatten, keywordOf, type Shape, valuesOf } from './shape.js';
 import { includesType, typesOf } from './types.js';
 
 const MOST_ALTERNATIVES = 2000;
@@ -34,8 +35,10 @@ export function compareAlternatives(pair: Pair): void {
     pair.report(survivorOf(pair, old.union), effect, `lost the alternative ${nameOf(old)}`);
   }
   for (const now of after.filter((alternative) => !matched.has(alternative))) {
-    const effect = wasOpen(now) ? 'harmless' : 'widened';
-    pair.report(now.union ?? pair.after.parts[0], effect, `gained the alternative ${nameOf(now)}`);
+    const place = now.union ?? pair.after.parts[0];
+    if (matches.size > 0 && makesAmbiguous(pair, now)) {
+      pair.report(place, 'changed', 'became a `oneOf` whose alternatives overlap, so an old value may match two');
+    } else pair.report(place, wasOpen(now) ? 'harmless' : 'widened', `gained the alternative ${nameOf(now)}`);
   }
 }
 
@@ -71,6 +74,18 @@ function openTypes(alternatives: Alternative[]): (other: Alternative) => boolean
     .filter(({ shape }) => shape.unresolved.length === 0)
     .map(({ shape }) => typesOf(shape));
   return ({ shape }) => open.some((types) => !types || typesOf(shape)?.every((type) => includesType(types, type)));
+}
+
+/** `oneOf` rejects a value that fits two branches. This one asks only for what a formerly plain schema always had. */
+function makesAmbiguous({ before, after }: Pair, { shape, union }: Alternative): boolean {
+  if (union?.key !== 'oneOf' || before.unions.length > 0 || keywordOf(after, 'discriminator')) return false;
+  const [known, required] = [propertiesOf(before), requiredOf(before)];
+  const properties = [...propertiesOf(shape)];
+  return (
+    properties.length > 0 &&
+    properties.every(([name, { schemas }]) => known.has(name) && !schemas.some(({ node }) => valuesOf(node))) &&
+    [...requiredOf(shape).keys()].every((name) => required.has(name))
+  );
 }
 
 function nameOf({ shape, branch }: Alternative): string {

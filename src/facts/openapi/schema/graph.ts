@@ -32,6 +32,7 @@ export interface SchemaGraph {
 
 export function createSchemaGraph(specs: Pair['specs'], isSame: Sameness): SchemaGraph {
   const vertices = new Map<string, Vertex>();
+  const byReferences = new Map<string, Vertex | undefined>();
   const queue: (() => void)[] = [];
   const numberOf = createNumbering();
   let partsSeen = 0;
@@ -41,14 +42,23 @@ export function createSchemaGraph(specs: Pair['specs'], isSame: Sameness): Schem
   const isUnchanged = (before: Part[], after: Part[]) =>
     before.length === after.length && before.every(({ node }, index) => isSame(node, after[index]?.node));
 
+  /** Most edges are a bare `$ref` on both sides, and lead to a vertex that is known without flattening anything. */
   function add(oldParts: Part[], newParts: Part[], usage: Usage): Vertex | undefined {
+    const [from, to] = [bareReference(oldParts), bareReference(newParts)];
+    if (!from || !to) return findVertex(oldParts, newParts, usage);
+    const key = `${usageKey(usage)}|${from}|${to}`;
+    if (!byReferences.has(key)) byReferences.set(key, findVertex(oldParts, newParts, usage));
+    return byReferences.get(key);
+  }
+
+  function findVertex(oldParts: Part[], newParts: Part[], usage: Usage): Vertex | undefined {
     const [[old, ...otherOld], [now, ...otherNew]] = [oldParts, newParts];
     if (!old || !now || isUnchanged(oldParts, newParts)) return undefined;
     const [before, after] = [flatten(specs.before, [old, ...otherOld]), flatten(specs.after, [now, ...otherNew])];
     partsSeen += before.parts.length + after.parts.length;
     if (partsSeen > MOST_PARTS) throw new UnreadableError('its schemas combine in too many ways to compare');
 
-    const key = `${usage.message} ${usage.clientWrites} ${usage.encoding}|${keyOf(before)}|${keyOf(after)}`;
+    const key = `${usageKey(usage)}|${keyOf(before)}|${keyOf(after)}`;
     const known = vertices.get(key);
     if (known) return known;
     const vertex: Vertex = { differences: [], children: [] };
@@ -78,6 +88,15 @@ export function createSchemaGraph(specs: Pair['specs'], isSame: Sameness): Schem
       for (const compare of queue) compare();
     },
   };
+}
+
+function usageKey({ message, clientWrites, encoding }: Usage): string {
+  return `${message} ${clientWrites} ${encoding}`;
+}
+
+function bareReference(parts: Part[]): string | undefined {
+  const node = parts.length === 1 ? parts[0]?.node : undefined;
+  return typeof node?.$ref === 'string' && Object.keys(node).length === 1 ? node.$ref : undefined;
 }
 
 function comparePair(pair: Pair): void {

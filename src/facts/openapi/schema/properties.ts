@@ -3,6 +3,7 @@ import { asNode, asTexts } from '../spec/node.js';
 import { type Pair, survivorOf } from './pair.js';
 import { labelBelow, type Part, type Place, partOf } from './part.js';
 import { flatten, keywordOf, placeOf, type Shape } from './shape.js';
+import { typesOf } from './types.js';
 
 export interface Property {
   /** Its schema in each part that declares it. */
@@ -30,6 +31,8 @@ export function requiredOf({ parts }: Shape): Map<string, Part> {
 }
 
 export function compareProperties(pair: Pair): void {
+  const [oldTypes, newTypes] = [typesOf(pair.before), typesOf(pair.after)];
+  if (oldTypes?.includes('object') === false || newTypes?.includes('object') === false) return;
   const [before, after] = [propertiesOf(pair.before), propertiesOf(pair.after)];
   const [wasRequired, isRequired] = [requiredOf(pair.before), requiredOf(pair.after)];
   const hiddenBy = pair.usage.message === 'request' ? 'readOnly' : 'writeOnly';
@@ -47,20 +50,24 @@ export function compareProperties(pair: Pair): void {
 
     if (old && !now) {
       const place = survivorOf(pair, { ...old.owner, key: 'properties' });
-      pair.report({ ...place, label: old.schemas[0].label }, 'changed', 'was removed');
+      pair.report({ ...place, label: old.schemas[0].label }, newTypes ? 'changed' : 'widened', 'was removed');
     } else if (now && isHidden) {
       pair.report(isHidden, 'changed', `became ${hiddenBy}`);
     } else if (now && (wasHidden || !old)) {
       const isNewDemand = demand && (wasHidden || !oldDemand);
+      // A value that was kept out of responses, such as a password, is now in every one.
+      const effect = wasHidden && hiddenBy === 'writeOnly' ? 'changed' : 'narrowed';
       const text = wasHidden ? `is no longer ${hiddenBy}` : 'was added';
-      pair.report(now.schemas[0], isNewDemand ? 'narrowed' : 'harmless', demand ? `${text} and is required` : text);
+      pair.report(now.schemas[0], isNewDemand ? effect : 'harmless', demand ? `${text} and is required` : text);
     } else {
       if (demand && !oldDemand) pair.report(placeOfDemand(demand, name), 'narrowed', 'became required');
       if (oldDemand && !demand) {
         const { node } = survivorOf(pair, oldDemand);
         pair.report(placeOfDemand({ node, label: oldDemand.label }, name), 'widened', 'became optional');
       }
-      if (old && now) pair.descend(old.schemas, now.schemas);
+      // Servers differ in how they read the values inside an object parameter, so their types are taken strictly.
+      const encoding = pair.usage.encoding === 'parameter' ? 'json' : pair.usage.encoding;
+      if (old && now) pair.descend(old.schemas, now.schemas, { ...pair.usage, encoding });
     }
   }
 }

@@ -1,6 +1,6 @@
 import { asText } from '../spec/node.js';
 import { quote } from '../wording.js';
-import { type Effect, type Pair, placeOfKeyword, survivorOf } from './pair.js';
+import { breaksClients, type Effect, type Pair, placeOfKeyword, survivorOf } from './pair.js';
 import { keywordOf, namedTypes, type Shape } from './shape.js';
 import { allowedValues } from './values.js';
 
@@ -42,8 +42,8 @@ export function compareTypes(pair: Pair): boolean {
   const [from, to] = [before, after].map((types) => types?.join(' or ') ?? 'any');
   const effect = effectOf(before, after, pair.usage.encoding !== 'json');
   pair.report(placeOfKeyword(pair, 'type'), effect, `changed type from ${from} to ${to}`);
-  // What else was lost or gained came with the type, unless that alone would let the change pass as safe.
-  return effect === (pair.usage.clientWrites ? 'widened' : 'narrowed');
+  // What else was lost or gained came with the type, and matters only where that alone would pass as safe.
+  return !breaksClients(effect, pair.usage);
 }
 
 function effectOf(before: string[] | undefined, after: string[] | undefined, isText: boolean): Effect {

@@ -22,6 +22,8 @@ export interface Parameter {
 
 export interface Body {
   required: boolean;
+  /** A Swagger form, which is required when one of its fields is. */
+  isForm?: boolean;
   content: Media[];
   node: Node;
 }

@@ -24,13 +24,14 @@ export function describeOperation(spec: Spec, { node, pathItem }: Operation): Co
 }
 
 function parameterOf(spec: Spec, name: string, place: string, node: Node): Parameter {
-  const common = { name, in: place, required: node.required === true || place === 'path', node };
+  const required = node.required === true || place === 'path';
   const usualStyle = place === 'query' || place === 'cookie' ? 'form' : 'simple';
-  if (spec.isSwagger) return { ...common, ...swaggerStyle(node, usualStyle), schema: node.schema ?? node };
+  if (spec.isSwagger)
+    return { name, in: place, required, ...swaggerStyle(node, usualStyle), schema: node.schema ?? node, node };
   const [media] = contentOf(spec, node);
   const style = media?.type ?? asText(node.style) ?? usualStyle;
   const explode = typeof node.explode === 'boolean' ? node.explode : style === 'form';
-  return { ...common, style, explode, schema: media?.schema ?? node.schema };
+  return { name, in: place, required, style, explode, schema: media?.schema ?? node.schema, node };
 }
 
 function bodyOf(spec: Spec, value: unknown): Body | undefined {

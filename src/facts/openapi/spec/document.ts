@@ -17,7 +17,8 @@ export interface StructureVisitor {
   enter(): void;
   /** The next entry of the open mapping or list starts. */
   entry(key: string, offset: number): void;
-  leave(): void;
+  /** Gives true to end the scan. */
+  leave(): boolean;
 }
 
 /** Rejects with an UnreadableError that names the line. */

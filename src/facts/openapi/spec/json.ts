@@ -38,7 +38,7 @@ function scanJson(text: string, visitor: StructureVisitor): void {
     if (code <= SPACE) continue;
     if (code === CLOSE_MAP || code === CLOSE_LIST) {
       itemCounts.pop();
-      visitor.leave();
+      if (visitor.leave()) return;
       continue;
     }
     const end = code === QUOTE ? closingQuote(text, offset) : offset;

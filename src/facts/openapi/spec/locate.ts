@@ -41,7 +41,10 @@ function takeOffsets(document: Document, wanted: Map<unknown, Site[]>): Map<Site
       const sites = open[open.length - 1]?.sitesByKey?.get(key);
       if (sites) for (const site of sites) offsets.set(site, offset);
     },
-    leave: () => open.pop(),
+    leave() {
+      open.pop();
+      return wanted.size === 0 && open.every(({ sitesByKey }) => !sitesByKey);
+    },
   });
   return offsets;
 }

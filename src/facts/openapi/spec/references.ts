@@ -50,6 +50,7 @@ export function followPointer(root: unknown, pointer: string): unknown {
 
 /** What a reader would call the target: `User`, `User.email`, or a file's name without its extension. */
 export function nameOfReference(reference: string): string {
+  if (/^#\/components\/schemas\/[\w.-]+$/.test(reference)) return reference.slice(reference.lastIndexOf('/') + 1);
   const { file, pointer } = splitReference(reference);
   const segments = segmentsOf(pointer);
   const property = segments.indexOf('properties');

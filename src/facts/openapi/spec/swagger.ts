@@ -24,6 +24,7 @@ export function swaggerBody(parameters: Parameter[], consumes: unknown): Body | 
   const types = asTexts(consumes).filter((type) => type.includes('form'));
   return {
     required: required.length > 0,
+    isForm: true,
     content: mediaOf(types, { type: 'object', properties, required }, node),
     node,
   };

@@ -30,8 +30,7 @@ function scanEvents(text: string, events: Event[], visitor: StructureVisitor): v
   for (const event of events) {
     if (event.type === EVENT_ID.DOCUMENT) continue;
     if (event.type === EVENT_ID.POP) {
-      if (!open.pop()) return;
-      visitor.leave();
+      if (!open.pop() || visitor.leave()) return;
       continue;
     }
     const parent = open.at(-1);

@@ -1,0 +1,113 @@
+#!/usr/bin/env node
+import { spawnSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
+
+// Agents cut a command's output at as little as 10 KB.
+const PAGE_BYTES = 7500;
+const OPERATIONS_SHOWN = 5;
+const USAGE = `Usage: api-changes.mjs [BASE | --base REV | --staged | --worktree | --commit REV | --range A..B] [--page N]
+
+Prints the computed changes to the repository's OpenAPI specs: what was not checked, what breaks existing
+clients, and what is compatible. By default it covers this branch's commits since the default branch.
+Long output comes in pages.
+
+Exit codes: 0 ran, whatever it found; 2 could not run.`;
+const SOURCES = {
+  branch: 'boolean',
+  base: 'string',
+  staged: 'boolean',
+  worktree: 'boolean',
+  commit: 'string',
+  range: 'string',
+};
+
+try {
+  main();
+} catch (error) {
+  console.error(JSON.stringify({ ok: false, error: { code: 'USAGE', message: `${error.message}; see --help` } }));
+  process.exitCode = 2;
+}
+
+function main() {
+  const options = Object.fromEntries(Object.entries(SOURCES).map(([name, type]) => [name, { type }]));
+  const { values, positionals } = parseArgs({
+    options: { ...options, page: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+    allowPositionals: true,
+  });
+  const { help, page = '1', ...source } = values;
+  if (help) return console.log(USAGE);
+  if (positionals.length > (source.base ? 0 : 1)) throw new Error('it takes one base at most');
+  if (positionals[0]) source.base = positionals[0];
+  if (source.base || Object.keys(source).length === 0) source.branch = true;
+
+  const flags = Object.entries(source).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+  // runEngine prints on its own process's streams, so it gets a process whose output can be read.
+  const finder = JSON.stringify(new URL('find-engine.mjs', import.meta.url));
+  const runner = ['--eval', `import(${finder}).then(({ runEngine }) => runEngine(process.argv.slice(1)))`, '--'];
+  const { status, stdout } = spawnSync(process.execPath, [...runner, ...flags, '--json', '--fail-on=never'], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  if (status === 0) printPage(describe(JSON.parse(stdout)), Number(page));
+  else process.exitCode = 2;
+}
+
+function describe({ facts, source }) {
+  const skipped = facts.skipped.filter(({ check }) => check === 'api');
+  const breaking = facts.api.filter((change) => change.breaking);
+  const findings = facts.warnings.filter(({ code }) => code === 'API_BREAKING');
+  const range = `${source.base?.slice(0, 7) ?? 'nothing'}..${source.head?.slice(0, 7) ?? source.kind}`;
+  const broken = new Set(breaking.map(({ operation }) => operation));
+  const changed = new Set(facts.api.map(({ operation }) => operation));
+  const compatible = facts.api.filter((change) => !change.breaking);
+  return [
+    `Compared ${range}. Operations changed: ${changed.size}. With a breaking change: ${broken.size}.`,
+    ...section(
+      'Not checked',
+      skipped.map(({ path, reason }) => (path ? `${path}: ${reason}` : reason)),
+    ),
+    ...section(
+      'Breaking, by edit',
+      findings.map(({ path, line, message, id }) => `${path}${line ? `:${line}` : ''} ${message} [id ${id}]`),
+    ),
+    ...section('Breaking, by operation', byMessage(breaking)),
+    ...section('Compatible', byMessage(compatible)),
+  ];
+}
+
+function section(title, lines) {
+  return lines.length > 0 ? ['', `${title}:`, ...lines.map((line) => `- ${line.replace(/\p{Cc}/gu, ' ')}`)] : [];
+}
+
+function byMessage(changes) {
+  const groups = new Map();
+  for (const { path, operation, message } of changes) {
+    const key = `${path}: ${message}`;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(operation);
+  }
+  return [...groups].map(([key, operations]) => {
+    const more = operations.length > OPERATIONS_SHOWN ? ` and ${operations.length - OPERATIONS_SHOWN} more` : '';
+    return `${key} (${operations.slice(0, OPERATIONS_SHOWN).join(', ')}${more})`;
+  });
+}
+
+function printPage(lines, number) {
+  const pages = [[]];
+  let bytes = 0;
+  for (const line of lines) {
+    const size = Buffer.byteLength(line) + 1;
+    if (bytes + size > PAGE_BYTES) {
+      pages.push([]);
+      bytes = 0;
+    }
+    pages.at(-1).push(line);
+    bytes += size;
+  }
+  if (!pages[number - 1]) throw new Error(`--page takes a number from 1 to ${pages.length}`);
+  console.log(pages[number - 1].join('\n'));
+  const left = pages.slice(number).flat().length;
+  if (left > 0)
+    console.log(`\nPage ${number} of ${pages.length}; ${left} lines left out. Add --page ${number + 1} for the next.`);
+}
