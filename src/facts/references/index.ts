@@ -1,9 +1,17 @@
+import type { ClassifiedFile } from '../../model/evidence.js';
 import type { StaleReference } from '../../model/references.js';
 import type { Collector } from '../collector.js';
+import { isEditedCode } from '../symbols/languages.js';
 
 export const referencesCollector: Collector<StaleReference[]> = {
   check: 'references',
   empty: [],
-  concerns: () => false,
-  load: () => Promise.reject(new Error('not available')),
+  concerns: (file) => isVacated(file) || (file.status !== 'added' && file.kind !== 'generated' && isEditedCode(file)),
+  load: () => import('./collect.js'),
+  wholeTree: true,
 };
+
+/** Its old path no longer exists. */
+export function isVacated({ status, mode }: ClassifiedFile): boolean {
+  return (status === 'deleted' || status === 'renamed') && mode !== '160000';
+}

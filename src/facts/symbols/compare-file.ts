@@ -1,5 +1,6 @@
 import type { ChangedFile, Repository } from '../../model/change.js';
 import { UnreadableError } from '../../model/errors.js';
+import { groupBy } from '../../model/groups.js';
 import { languageOf } from './languages.js';
 import type { Surface } from './modules/surface.js';
 import { type Definition, outlineOf } from './outline.js';
@@ -18,8 +19,8 @@ export interface FileComparison {
   added: Snapshot[];
   modified: [Snapshot, Snapshot][];
   surfaces: [Surface | undefined, Surface | undefined];
-  /** The owners of removed members that inherit others, or whose members cannot be listed. */
-  inheriting: Set<string>;
+  /** Removed members that their owner may still have: as a field, or from a type that it extends. */
+  mayRemain: Set<string>;
 }
 
 export async function readSides(file: ChangedFile, { before, after }: Repository): Promise<[string, string]> {
@@ -89,7 +90,7 @@ async function compareTexts(
 function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): FileComparison {
   const edited = file.status === 'modified' || file.status === 'renamed';
   const result: FileComparison = {
-    ...{ file, removed: [], added: [], modified: [], surfaces: [undefined, undefined], inheriting: new Set() },
+    ...{ file, removed: [], added: [], modified: [], surfaces: [undefined, undefined], mayRemain: new Set() },
     cosmetic: edited && isSameCode(old.root, now.root, now.syntax),
   };
   if (result.cosmetic) return result;
@@ -113,9 +114,11 @@ function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): File
   for (const [name, is] of newGroups) {
     if (!oldGroups.has(name) && !isDoubtful(name, old)) result.added.push(takeSnapshot(is, now, newOutline));
   }
-  for (const owner of new Set(result.removed.map((each) => each.owner ?? ''))) {
+  for (const [owner, lost] of groupBy(result.removed, (each) => each.owner ?? '')) {
     const value = newGroups.get(owner)?.[0].value;
-    if (value && now.syntax.members?.(value)?.inherits) result.inheriting.add(owner);
+    const { inherits, fields = [] } = (value && now.syntax.members?.(value)) ?? {};
+    const kept = new Set(fields.map(({ name }) => `${owner}.${name}`));
+    for (const { name } of lost) if (inherits || kept.has(name)) result.mayRemain.add(name);
   }
   for (const name of oldOutline.surface?.names.keys() ?? []) {
     const names = newOutline.surface?.names;

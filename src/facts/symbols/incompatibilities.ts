@@ -12,7 +12,7 @@ const GONE = { type: 'gone' } as const;
 const CONSTRUCTOR = /\.(constructor|__init__)$/;
 
 export function findIncompatibilities(comparison: FileComparison, successors: Map<Snapshot, Snapshot>): Casualty[] {
-  const { file, removed, modified, inheriting } = comparison;
+  const { file, removed, modified, mayRemain } = comparison;
   const removedNames = new Set(removed.map(({ name }) => name));
   const found: Casualty[] = [];
   const report = (old: Snapshot, rest: Pick<Incompatibility, 'fate' | 'breach'> & Partial<Incompatibility>) => {
@@ -29,7 +29,7 @@ export function findIncompatibilities(comparison: FileComparison, successors: Ma
     const now = successors.get(old);
     if (now?.name === old.name) reportShapes(old, now);
     if (now?.name === old.name && !isFoundByPath(old, now)) continue;
-    if (old.owner && inheriting.has(old.owner) && !(now && now.name !== old.name)) continue;
+    if (mayRemain.has(old.name) && (!now || now.name === old.name)) continue;
     const importedAs = old.owner ? old.importedAs : old.importedAs.filter((name) => isLost(name, comparison));
     const line = now?.path === file.path ? now.line : undefined;
     report(old, { fate: describeLoss(old, now), breach: GONE, importedAs, line });

@@ -41,7 +41,7 @@ function readStatement(statement: Node): Import[] {
     return [{ specifier, local: node.lastNamedChild?.text, node }];
   });
   const passedOn = partsOf(childOfType(statement, 'export_clause')).map(named);
-  return [{ specifier, local: legacy?.firstNamedChild?.text, node: source }, ...imports, ...passedOn];
+  return [{ specifier, local: legacy?.firstNamedChild?.text, node: legacy ?? source }, ...imports, ...passedOn];
 }
 
 function readLoad(call: Node, specifier: string): Import[] {

@@ -32,7 +32,9 @@ export function readMembers(value: Node): Members | undefined {
   const body = type?.type === 'object_type' ? type : field(type, 'body');
   if (!body || !/^(object_type|interface_body|class_body|enum_body)$/.test(body.type)) return undefined;
   const base = childOfType(childOfType(type, 'class_heritage') ?? type, 'extends_type_clause', 'extends_clause');
-  return { fields: readFields(body), inherits: (base ?? childOfType(body, 'index_signature'))?.text ?? '' };
+  const assigned = body.type === 'class_body' ? [...body.text.matchAll(/\bthis\.([\w$]+) =[^=]/g)] : [];
+  const fields = [...readFields(body), ...assigned.map(([, name = '']) => ({ name, required: false }))];
+  return { fields, inherits: (base ?? childOfType(body, 'index_signature'))?.text ?? '' };
 }
 
 function flattenIntersection(type: Node): Node[] {

@@ -1,0 +1,88 @@
+import { posix } from 'node:path';
+import type { Node } from 'web-tree-sitter';
+import { field, unquoted } from '../../symbols/nodes.js';
+import { type Definition, outlineOf } from '../../symbols/outline.js';
+import { hasWord } from '../../symbols/words.js';
+import { go } from '../dialects/go.js';
+import type { Project } from '../project.js';
+import { goFilesIn, goLinks } from '../resolve/go.js';
+import { type Names, readNames } from '../scopes.js';
+
+export interface Declaration {
+  definition: Definition;
+  names: Names;
+}
+
+export function namesIn(path: string, project: Project): Promise<Names | undefined> {
+  return project.remember(`names ${path}`, async () => {
+    const file = await project.parse(path);
+    return file && readNames(file, go);
+  });
+}
+
+/**
+ * What a package declares as `Name` or `Type.Method`: several where build tags choose between files.
+ * Undefined where a file that may declare it cannot be read.
+ */
+export function findDeclarations(folder: string, name: string, project: Project): Promise<Declaration[] | undefined> {
+  return project.remember(`declarations ${name} ${folder}`, async () => {
+    const own = name.slice(name.lastIndexOf('.') + 1);
+    const mayDeclare = new RegExp(
+      `^(?:func (?:\\([^()]*\\) )?|(?:type|var|const) (?:\\w+, )*|\\t(?:\\w+, )*)${own}(?![\\w.])`,
+      'm',
+    );
+    const found: Declaration[] = [];
+    for (const [path, text] of await readPackage(folder, project)) {
+      if (!hasWord(text, own) || !mayDeclare.test(text.replace(/^ +/gm, '\t'))) continue;
+      const names = await namesIn(path, project);
+      if (!names || hasWord(names.file.doubtful, own)) return undefined;
+      const { definitions } = project.remember(`outline ${path}`, () => outlineOf(names.file));
+      for (const definition of definitions) if (definition.name === name) found.push({ definition, names });
+    }
+    return found;
+  });
+}
+
+/** The folders of the repository's packages that a file imports, by the name that it uses for them; `.` is one. */
+export function readImports(names: Names, project: Project): Promise<Map<string, string | undefined>> {
+  const { path, root } = names.file;
+  return project.remember(`imports ${path}`, async () => {
+    const origin = { path, project, files: await project.files() };
+    const specs = root.namedChildren.flatMap((node) =>
+      node.type === 'import_declaration' ? node.descendantsOfType('import_spec') : [],
+    );
+    const entries = specs.map(async (spec) => {
+      const specifier = unquoted(field(spec, 'path') ?? spec);
+      const folder = await goLinks.resolve(specifier, origin);
+      const local =
+        field(spec, 'name')?.text ?? (folder && (await packageName(folder, project))) ?? posix.basename(specifier);
+      return [local, folder] as const;
+    });
+    return new Map(await Promise.all(entries));
+  });
+}
+
+/** The package that an identifier names, unless a variable hides it. */
+export async function packageOf(node: Node, names: Names, project: Project): Promise<string | undefined> {
+  const folder = node.type.endsWith('identifier') ? (await readImports(names, project)).get(node.text) : undefined;
+  if (!folder || node.type === 'package_identifier') return folder;
+  // In `feed := feed.New()` the variable exists only after its statement.
+  const hides = ({ parent }: Node) =>
+    (parent?.type === 'expression_list' ? (parent.parent?.endIndex ?? 0) : 0) <= node.startIndex;
+  return names.bindingOf(node)?.declarations.some(hides) ? undefined : folder;
+}
+
+function packageName(folder: string, project: Project): Promise<string | undefined> {
+  return project.remember(`package ${folder}`, async () => {
+    for (const path of goFilesIn(folder, await project.files())) {
+      const name = /^package (\w+)/m.exec((await project.read(path)) ?? '')?.[1];
+      if (name && name !== 'main' && !name.endsWith('_test')) return name;
+    }
+    return undefined;
+  });
+}
+
+async function readPackage(folder: string, project: Project): Promise<[string, string][]> {
+  const paths = goFilesIn(folder, await project.files());
+  return Promise.all(paths.map(async (path) => [path, (await project.read(path)) ?? '']));
+}

@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import { languageOf } from '../../symbols/languages.js';
+import { enclosing } from '../../symbols/nodes.js';
+import { isComponent } from '../../symbols/script-blocks.js';
+import { mayFail } from '../guards.js';
+import { foldersAbove, type Project } from '../project.js';
+import type { Link } from '../resolve/link.js';
+
+/** The link's line, unless it stands in a comment or a string, or is allowed to fail. */
+export async function lineOfLiveLink(
+  { specifier, offset }: Link,
+  path: string,
+  project: Project,
+): Promise<number | undefined> {
+  const text = (await project.read(path)) ?? '';
+  const lines = text.slice(0, offset).split('\n');
+  if (!languageOf(path)) return lines.length;
+  const file = await project.parse(path);
+  const node = file?.root.descendantForPosition({ row: lines.length - 1, column: lines.at(-1)?.length ?? 0 });
+  if (!node || mayFail(node)) return undefined;
+  if (languageOf(path) === 'go') return enclosing(node, ['import_spec']) && lines.length;
+  const isMarkup = isComponent(path) && !file?.text.includes(specifier);
+  return isMarkup || /comment|string|heredoc|text|regex|^program$/.test(node.type) ? undefined : lines.length;
+}
+
+/** A file that left git for `.gitignore` is still there, or is made by the build. */
+export function isIgnored(path: string, project: Project): Promise<boolean> {
+  return project.remember(`ignored ${path}`, async () => {
+    const { default: ignore } = await import('ignore');
+    const verdicts = foldersAbove(path).map(async (folder) => {
+      const patterns = await project.read(posix.join(folder, '.gitignore'));
+      const relative = folder === '.' ? path : path.slice(folder.length + 1);
+      const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns ?? '');
+      return rules.ignores(relative) || rules.ignores(`${relative}/`);
+    });
+    return (await Promise.all(verdicts)).includes(true);
+  });
+}

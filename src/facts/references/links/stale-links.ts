@@ -1,0 +1,118 @@
+import { posix } from 'node:path';
+import type { ClassifiedFile } from '../../../model/evidence.js';
+import { addedLines } from '../../../model/hunks.js';
+import type { StaleReference } from '../../../model/references.js';
+import { extensionOf, foldersAbove, type Project } from '../project.js';
+import { goLinks } from '../resolve/go.js';
+import { javascriptLinks } from '../resolve/javascript.js';
+import type { LinkKind } from '../resolve/link.js';
+import { markdownLinks } from '../resolve/markdown.js';
+import { otherLinks } from '../resolve/others.js';
+import { pythonLinks } from '../resolve/python.js';
+import { isIgnored, lineOfLiveLink } from './confirm.js';
+import { linkWords } from './link-words.js';
+
+const KINDS = [markdownLinks, javascriptLinks, pythonLinks, goLinks, ...otherLinks];
+
+/** A record of the past links to things as they were. */
+const HISTORY = /(^|\/)(change(s|log)|history|releases?|news)[^/]*\.md$|(^|\/)\.changeset\//i;
+
+interface Scene {
+  project: Project;
+  /** From each vacated path to its new one, if it has one. */
+  moves: Map<string, string | undefined>;
+  /** From a moved file's new path to its old one. */
+  origins: Map<string, string>;
+  words: Set<string>;
+}
+
+/** Imports and links that led to a file before the change and now lead nowhere. */
+export async function findStaleLinks(
+  vacated: ClassifiedFile[],
+  project: Project,
+  changed: ClassifiedFile[],
+): Promise<StaleReference[]> {
+  const moves = new Map(vacated.map(({ path, oldPath }) => [oldPath ?? path, oldPath && path]));
+  const travelled = vacated.filter(
+    ({ path, oldPath, kind }) => oldPath && kind !== 'generated' && posix.dirname(oldPath) !== posix.dirname(path),
+  );
+  const origins = new Map(travelled.map(({ path, oldPath }) => [path, oldPath ?? path]));
+  const files = await project.files();
+  const gone = [...moves.keys()].filter((path) => !files.has(path));
+  const words = new Set(gone.flatMap((path) => linkWords(path, files)));
+  const kinds = KINDS.filter(({ targets }) => gone.some((path) => targets?.test(path) ?? true));
+  const matches = await project.search(
+    [...words],
+    kinds.flatMap(({ extensions }) => extensions),
+  );
+  // `import '.'` names its target in no word.
+  const indexFolders = new Set(gone.filter((path) => /(^|\/)index\.[jt]sx?$/.test(path)).map(posix.dirname));
+  const users = new Set([...matches, ...origins.keys(), ...[...indexFolders].flatMap(files.inFolder)]);
+
+  const scene = { project, moves, origins, words };
+  const examined = [...users].map((path) => {
+    const kind = KINDS.find(({ extensions }) => extensions.includes(extensionOf(path)));
+    return kind && !HISTORY.test(path) ? findBrokenLinks(path, kind, scene) : [];
+  });
+  const dependencies = changed
+    .filter(({ kind }) => kind === 'manifest')
+    .flatMap(addedLines)
+    .map(({ text }) => text);
+  const installed = new Set(dependencies.join(' ').toLowerCase().replaceAll('-', '_').match(/\w+/g));
+  const references = new Map<string, StaleReference>();
+  for (const { target, specifier, use } of (await Promise.all(examined)).flat()) {
+    // A copy of a library made way for the library itself.
+    if (!moves.get(target) && !use.path.endsWith('.md') && installed.has(specifier.split(/[./]/)[0] ?? '')) continue;
+    const reference = references.get(target) ?? { ...describe(target, moves), uses: [] };
+    reference.uses.push(use);
+    references.set(target, reference);
+  }
+  return [...references.values()];
+}
+
+async function findBrokenLinks(path: string, kind: LinkKind, { project, moves, origins, words }: Scene) {
+  const [text = '', files, formerFiles] = await Promise.all([
+    project.read(path),
+    project.files(),
+    project.formerFiles(),
+  ]);
+  const oldPath = origins.get(path);
+  const now = { path, project, files };
+  const broken = [];
+  const explained = new Set<number>();
+  for (const link of kind.find(text)) {
+    const { specifier, offset } = link;
+    const isRelative = specifier.startsWith('.') || (kind === markdownLinks && !specifier.startsWith('/'));
+    const isLead =
+      (oldPath && isRelative) ||
+      /^[./]+$/.test(specifier) ||
+      specifier.split(/[^\p{L}\p{N}_%-]+/u).some((word) => words.has(word));
+    if (!isLead || explained.has(offset) || (await kind.resolve(specifier, now))) continue;
+    let target = await kind.resolve(specifier, { ...now, files: formerFiles });
+    if (!target && oldPath && isRelative) {
+      target = (await kind.resolve(specifier, { path: oldPath, project, files: formerFiles })) && oldPath;
+    }
+    if (!target || (await kind.mayStillWork?.(specifier, now, moves.get(target)))) continue;
+    const line =
+      !(target !== oldPath && (await isIgnored(target, project))) && (await lineOfLiveLink(link, path, project));
+    if (line) broken.push({ target, specifier, use: { path, line } });
+    explained.add(offset);
+  }
+  return broken;
+}
+
+function describe(target: string, moves: Scene['moves']): Omit<StaleReference, 'uses'> {
+  // A package or a linked folder is no file of its own.
+  const name = moves.has(target) ? target : target.replace(/\/__init__\.py$/, '');
+  const inside = moves.has(name) ? name : ([...moves.keys()].find((path) => foldersAbove(path).includes(name)) ?? name);
+  const movedTo = moves.get(inside);
+  const rest = inside.slice(name.length);
+  const destination =
+    movedTo && (movedTo.endsWith(rest) ? movedTo.slice(0, movedTo.length - rest.length) : posix.dirname(movedTo));
+  return {
+    path: movedTo ?? inside,
+    subject: 'file',
+    name,
+    fate: destination ? `was moved to ${destination}` : 'was deleted',
+  };
+}

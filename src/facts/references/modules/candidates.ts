@@ -1,0 +1,43 @@
+import { groupBy } from '../../../model/groups.js';
+import { hasWord } from '../../symbols/words.js';
+import { linkWords } from '../links/link-words.js';
+import { extensionOf } from '../project.js';
+import type { Graph } from './graph.js';
+
+/**
+ * The files that hold one of the names and whose imports can lead to one of the modules.
+ * It goes by text alone, so that a common name does not have every file parsed.
+ */
+export async function findCandidates(exports: { path: string; name: string }[], graph: Graph): Promise<string[]> {
+  const { project, system } = graph;
+  // An importer calls a default export what it likes, but has to name the file.
+  const words = exports.flatMap(({ path, name }) => (name === 'default' ? linkWords(path) : [name]));
+  const matches = await project.search(words, system.links.extensions);
+  const holders = new Set(matches);
+  const edges: { from: string; to: string }[] = [];
+  const seen = new Set(matches);
+
+  for (let wave = matches; wave.length > 0; ) {
+    const found = await Promise.all(wave.map(async (from) => (await importsOf(from)).map((to) => ({ from, to }))));
+    wave = [];
+    for (const edge of found.flat()) {
+      edges.push(edge);
+      if (!seen.has(edge.to) && seen.add(edge.to)) wave.push(edge.to);
+    }
+  }
+
+  async function importsOf(path: string): Promise<string[]> {
+    const text = (system.links.extensions.includes(extensionOf(path)) && (await project.read(path))) || '';
+    const isPackage = path.endsWith('__init__.py');
+    if (!holders.has(path) && !isPackage && !system.wholesale.test(text)) return [];
+    if (words.length < 1000 && !words.some((word) => hasWord(text, word))) holders.delete(path);
+    const specifiers = new Set(system.links.find(text).map(({ specifier }) => specifier));
+    const modules = await Promise.all([...specifiers].map((specifier) => graph.resolve(specifier, path)));
+    return modules.filter((module) => module !== undefined);
+  }
+
+  const importers = groupBy(edges, ({ to }) => to);
+  const reached = new Set(exports.map(({ path }) => path));
+  for (const module of reached) for (const { from } of importers.get(module) ?? []) reached.add(from);
+  return matches.filter((path) => holders.has(path) && reached.has(path));
+}

@@ -1,0 +1,91 @@
+import type { Surface } from '../../symbols/modules/surface.js';
+import type { Dialect } from '../dialects/dialect.js';
+import { javascript } from '../dialects/javascript.js';
+import { python } from '../dialects/python.js';
+import { extensionOf, type FileSet, type Project } from '../project.js';
+import { javascriptLinks } from '../resolve/javascript.js';
+import type { LinkKind } from '../resolve/link.js';
+import { findSubmodule, pythonLinks } from '../resolve/python.js';
+
+/** A language in which each file is a module that others import from by name. */
+export interface ModuleSystem {
+  links: LinkKind;
+  dialect: Dialect;
+  /** Finds a statement that passes on all of another module's names. */
+  wholesale: RegExp;
+  submodule?(parent: string, name: string, files: FileSet): string | undefined;
+}
+
+export const MODULE_SYSTEMS = {
+  javascript: {
+    links: javascriptLinks,
+    dialect: javascript,
+    wholesale: /\bexport\s*(type\s*)?\*|\.\.\.require\(|\bexports = require\(/,
+  },
+  python: { links: pythonLinks, dialect: python, wholesale: /\bimport \*/, submodule: findSubmodule },
+} satisfies Record<string, ModuleSystem>;
+
+/** Where asking a module for a name leads. */
+export interface Trace {
+  /** Each module that was asked on the way, and for what. */
+  hops: { path: string; name: string }[];
+  end: 'defined' | 'missing' | 'unknown' | { module: string };
+}
+
+export interface Graph {
+  system: ModuleSystem;
+  project: Project;
+  resolve(specifier: string, from: string): Promise<string | undefined>;
+  surfaceOf(path: string): Promise<Surface | undefined>;
+  trace(path: string, name: string): Promise<Trace>;
+}
+
+export function openGraph(system: ModuleSystem, project: Project): Graph {
+  const resolve: Graph['resolve'] = (specifier, path) =>
+    project.remember(`resolve ${path}\0${specifier}`, async () =>
+      system.links.resolve(specifier, { path, project, files: await project.files() }),
+    );
+
+  const surfaceOf: Graph['surfaceOf'] = (path) =>
+    project.remember(`surface ${path}`, async () => {
+      const file = system.links.extensions.includes(extensionOf(path)) ? await project.parse(path) : undefined;
+      const surface = file?.syntax.modules?.surface(file.root);
+      // A component's default export is the file itself.
+      if (/\.(vue|svelte)$/.test(path)) surface?.names.set('default', { local: 'default' });
+      return surface;
+    });
+
+  async function follow(path: string, name: string, hops: Trace['hops']): Promise<Trace['end']> {
+    const submodule = system.submodule?.(path, name, await project.files());
+    const otherwise = submodule ? { module: submodule } : 'missing';
+    if (hops.some((hop) => hop.path === path && hop.name === name)) return otherwise;
+    hops.push({ path, name });
+    const surface = await surfaceOf(path);
+    if (!surface) return submodule ? otherwise : 'unknown';
+    const origin = surface.names.get(name);
+    if (origin && 'local' in origin) return 'defined';
+    if (origin) {
+      const source = await resolve(origin.specifier, path);
+      if (!source) return 'unknown';
+      return origin.name === undefined ? { module: source } : follow(source, origin.name, hops);
+    }
+    if (submodule) return otherwise;
+    if (name === 'default' && surface.isOwnDefault) return { module: path };
+    let unsure = surface.open || ((await project.parse(path))?.doubtful.includes(name) ?? false);
+    for (const star of name === 'default' ? [] : surface.stars) {
+      const source = await resolve(star, path);
+      const end = source ? await follow(source, name, hops) : 'unknown';
+      if (end === 'unknown') unsure = true;
+      else if (end !== 'missing') return end;
+    }
+    return unsure ? 'unknown' : 'missing';
+  }
+
+  const trace: Graph['trace'] = (path, name) =>
+    project.remember(`trace ${path}\0${name}`, async () => {
+      const hops: Trace['hops'] = [];
+      return { end: await follow(path, name, hops), hops };
+    });
+
+  return { system, project, resolve, surfaceOf, trace };
+}

@@ -1,0 +1,96 @@
+import type { Node } from 'web-tree-sitter';
+import { enclosing, field, isField, partsOf, unquoted } from '../../symbols/nodes.js';
+import type { Literal } from '../dialects/dialect.js';
+import { FUNCTIONS } from '../dialects/javascript.js';
+
+const COMPONENT = /^(React\.)?(FC|FunctionComponent|VFC)$/;
+
+/** The parameter, variable, field or function whose annotation is this type, perhaps with `null` or `undefined`. */
+export function annotatedBy(type: Node): Node | undefined {
+  const annotation = widen(type).parent;
+  return (
+    (annotation?.type === 'type_annotation' || annotation?.type === 'type' ? annotation.parent : undefined) ?? undefined
+  );
+}
+
+/** The object literals and destructuring patterns that a mention of a TypeScript type applies to. */
+export function findTypedLiterals(type: Node): Literal[] {
+  const promised = wrapperOf(type, /^Promise$/) ?? type;
+  const element = widen(promised);
+  const list = element.parent?.type === 'array_type' ? element.parent : wrapperOf(element, /^(Readonly)?Array$/);
+  const whole = list ? (wrapperOf(list, /^Promise$/) ?? list) : element;
+  const holder = whole.parent?.type === 'satisfies_expression' ? whole.parent : annotatedBy(whole);
+  if (!holder) return [];
+  const pattern = field(holder, 'pattern') ?? field(holder, 'name');
+  const values = FUNCTIONS.includes(holder.type)
+    ? returnedBy(holder)
+    : [
+        holder.type === 'satisfies_expression' ? holder.firstNamedChild : field(holder, 'value'),
+        list ? undefined : pattern,
+      ];
+  const items = list ? values.flatMap((value) => (value?.type === 'array' ? partsOf(value) : [])) : values;
+  return items.flatMap((item) => readLiteral(item ?? undefined) ?? []);
+}
+
+/** The top-level function or component that takes a value of this type, and at which position. */
+export function findTakers(type: Node): { name: string; argument: number }[] {
+  const component = wrapperOf(type, COMPONENT);
+  const parameter = component ? undefined : annotatedBy(type);
+  const owner = component ? annotatedBy(component) : parameter?.type.endsWith('_parameter') && parameter.parent?.parent;
+  const named = owner && owner.parent?.type === 'variable_declarator' ? owner.parent : owner;
+  const declaration = named && (field(named, 'name')?.text === 'constructor' ? named.parent?.parent : named);
+  if (!declaration || !/^(function_declaration|variable_declarator|class_declaration)$/.test(declaration.type))
+    return [];
+  const name = field(declaration, 'name')?.text;
+  const isOverloaded = /^(export )?function\b[^{]*$/.test(declaration.parent?.previousNamedSibling?.text ?? '');
+  if (!name || isOverloaded || enclosing(declaration, ['statement_block'])) return [];
+  const parameters = partsOf(parameter?.parent).filter((each) => field(each, 'pattern')?.type !== 'this');
+  return [
+    {
+      name,
+      argument: Math.max(
+        0,
+        parameters.findIndex(({ id }) => id === parameter?.id),
+      ),
+    },
+  ];
+}
+
+export function readLiteral(value: Node | undefined): Literal | undefined {
+  if (value?.type === 'parenthesized_expression') return readLiteral(partsOf(value)[0]);
+  if (value?.type !== 'object' && value?.type !== 'object_pattern') return undefined;
+  const keys = partsOf(value).map((part) => field(part, 'key') ?? field(part, 'name') ?? field(part, 'left') ?? part);
+  // A pattern takes what it likes, so it lacks nothing.
+  const spreads =
+    value.type === 'object_pattern' ||
+    keys.some(({ type }) => type === 'spread_element' || type === 'computed_property_name');
+  return { node: value, keys: new Map(keys.map((key) => [unquoted(key), key])), spreads };
+}
+
+function returnedBy(callable: Node): (Node | undefined)[] {
+  const body = field(callable, 'body');
+  if (body?.type !== 'statement_block') return [body];
+  const own = body
+    .descendantsOfType('return_statement')
+    .filter((each) => enclosing(each, FUNCTIONS)?.id === callable.id);
+  return own.map((statement) => partsOf(statement)[0]);
+}
+
+/** From `T` up to `Readonly<T<U>> | null`. */
+function widen(type: Node): Node {
+  const { parent } = type;
+  const isNullable =
+    parent?.type === 'union_type' &&
+    partsOf(parent).every((each) => each.id === type.id || /^(null|undefined)$/.test(each.text));
+  const isSame =
+    isNullable ||
+    parent?.type === 'readonly_type' ||
+    (parent?.type === 'generic_type' && isField(parent, 'name', type));
+  const wider = parent && isSame ? parent : wrapperOf(type, /^Readonly$/);
+  return wider ? widen(wider) : type;
+}
+
+function wrapperOf(type: Node, name: RegExp): Node | undefined {
+  const generic = type.parent?.type === 'type_arguments' ? type.parent.parent : undefined;
+  return generic?.type === 'generic_type' && name.test(field(generic, 'name')?.text ?? '') ? generic : undefined;
+}

@@ -1,0 +1,21 @@
+import type { Node } from 'web-tree-sitter';
+import type { Names } from './scopes.js';
+
+/** A top-level name of a file, whether or not it is still there. */
+export interface Target {
+  path: string;
+  name: string;
+  /** The names by which other files import it. */
+  importedAs: string[];
+}
+
+/** A place that means a target, as confirmed through scopes and imports. */
+export interface Reference<Of extends Target> {
+  target: Of;
+  names: Names;
+  /** The identifier, or all of `module.name`. */
+  node: Node;
+  role: 'import' | 'use' | 'declaration';
+  /** Nothing answers to the name there. */
+  dangling: boolean;
+}

@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import type { FileSet, Project } from '../project.js';
+import { type LinkKind, matchLinks } from './link.js';
+
+/** An import leads to a package, which is a folder. */
+export const goLinks: LinkKind = {
+  extensions: ['go'],
+  targets: /\.go$/,
+  find: (text) => matchLinks(text, /"([\w./~-]{1,300})"(?=[ \t]{0,80}(?:$|\/\/|[;)]))/gm),
+  async resolve(specifier, { path, project, files }) {
+    const modules = await readModules(project);
+    const own = modules
+      .filter(({ folder }) => folder === '.' || path.startsWith(`${folder}/`))
+      .sort((a, b) => b.folder.length - a.folder.length)[0];
+    const module = modules.find(({ name }) => `${specifier}/`.startsWith(`${name}/`));
+    // Another module of the repository is fetched at a fixed version, unless it is replaced or in a workspace.
+    const isLocal =
+      module && (module === own || files.named('go.work').length > 0 || own?.replaced.includes(module.name));
+    const folder = isLocal ? posix.join(module.folder, `.${specifier.slice(module.name.length)}`) : undefined;
+    return folder && goFilesIn(folder, files).some((file) => !file.endsWith('_test.go')) ? folder : undefined;
+  },
+};
+
+export function goFilesIn(folder: string, files: FileSet): string[] {
+  return files.inFolder(folder).filter((path) => path.endsWith('.go'));
+}
+
+/** Longest name first. */
+function readModules(project: Project): Promise<{ folder: string; name: string; replaced: string[] }[]> {
+  return project.remember('go modules', async () => {
+    const modules = (await project.files()).named('go.mod').map(async (path) => {
+      const text = (await project.read(path)) ?? '';
+      const replaced = text.split('\n').flatMap((line) => (/=> \./.test(line) ? line.split(/\s+/) : []));
+      return { folder: posix.dirname(path), name: /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? '', replaced };
+    });
+    return (await Promise.all(modules)).sort((a, b) => b.name.length - a.name.length);
+  });
+}

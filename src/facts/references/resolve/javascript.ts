@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import { EXTENSIONS } from '../../symbols/languages.js';
+import type { FileSet } from '../project.js';
+import { type LinkKind, matchLinks, type Origin } from './link.js';
+import { packageCandidates } from './packages.js';
+import { aliasCandidates } from './tsconfig.js';
+
+const IMPORT =
+  /\b(?:from|import|(?:import|require(?:\.resolve)?|(?:vi|jest)\.(?:mock|doMock|importActual|requireActual))\s{0,80}\((?:\s{0,80}\/\*[^*]{0,200}\*\/)?)\s{0,80}['"`]([^'"`\n]{1,500})['"`]/g;
+const ASSET = /\bnew URL\(\s{0,80}['"](\.[^'"\n]{1,500})['"],\s{0,80}import\.meta\.url/g;
+const ENDINGS = [
+  ...EXTENSIONS.javascript,
+  'd.ts',
+  'd.mts',
+  'd.cts',
+  'json',
+  'native.tsx',
+  'native.js',
+  'ios.tsx',
+  'ios.js',
+];
+
+export const javascriptLinks: LinkKind = {
+  extensions: EXTENSIONS.javascript,
+  find: (text) => [...matchLinks(text, IMPORT), ...matchLinks(text, ASSET)],
+  resolve,
+};
+
+async function resolve(written: string, origin: Origin): Promise<string | undefined> {
+  const specifier = written.replace(/(?<!^)[?#].*/, '');
+  const { path, files } = origin;
+  if (/^\.\.?(\/|$)/.test(specifier)) return findModule([posix.join(posix.dirname(path), specifier)], files);
+  if (specifier.includes(':')) return undefined;
+  return (
+    findModule(await aliasCandidates(specifier, origin), files) ??
+    findModule(await packageCandidates(specifier, origin), files)
+  );
+}
+
+function findModule(candidates: string[], files: FileSet): string | undefined {
+  for (const candidate of candidates) {
+    const stems = candidate.endsWith('/') ? [] : [candidate.replace(/(\.[cm]?jsx?|\.d\.[cm]?ts)$/, ''), candidate];
+    const paths = [...stems, posix.join(candidate, 'index')].flatMap((stem) =>
+      ENDINGS.map((ending) => `${stem}.${ending}`),
+    );
+    const found = [candidate, ...paths, posix.join(candidate, 'package.json')].find(files.has);
+    if (found) return found;
+  }
+  return undefined;
+}

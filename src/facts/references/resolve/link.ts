@@ -1,0 +1,33 @@
+import type { FileSet, Project } from '../project.js';
+
+/** A place where text seems to name another file. */
+export interface Link {
+  specifier: string;
+  /** Where the statement or link starts. */
+  offset: number;
+}
+
+export interface Origin {
+  /** The file that holds the link. */
+  path: string;
+  project: Project;
+  files: FileSet;
+}
+
+/** How one kind of file names others. It needs no parser. */
+export interface LinkKind {
+  extensions: string[];
+  /** Which paths it can name; by default any. */
+  targets?: RegExp;
+  /** May also find links in comments and strings. */
+  find(text: string): Link[];
+  /** The file or folder that is meant; undefined for one that is missing or lies outside the repository. */
+  resolve(specifier: string, origin: Origin): Promise<string | undefined> | string | undefined;
+  /** Whether a link that no longer resolves may work in some other way. */
+  mayStillWork?(specifier: string, origin: Origin, movedTo: string | undefined): Promise<boolean> | boolean;
+}
+
+/** The first group of each match is the specifier. */
+export function matchLinks(text: string, pattern: RegExp): Link[] {
+  return [...text.matchAll(pattern)].map((match) => ({ specifier: match[1] ?? '', offset: match.index }));
+}

@@ -1,0 +1,61 @@
+import { posix } from 'node:path';
+import { foldersAbove } from '../project.js';
+import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
+import type { Origin } from './link.js';
+import { findPackage, splitPackageName } from './packages.js';
+
+const DEEPEST_EXTENDS = 5;
+
+interface Aliases {
+  baseUrl?: string;
+  paths?: { table: Json; folder: string };
+}
+
+/** Where `paths` and `baseUrl`, or else the usual `@/`, `~/` and `$lib/`, may send a specifier. */
+export async function aliasCandidates(specifier: string, origin: Origin): Promise<string[]> {
+  const { path, project, files } = origin;
+  const folders = foldersAbove(path);
+  const config = folders
+    .flatMap((folder) => ['tsconfig.json', 'jsconfig.json'].map((name) => posix.join(folder, name)))
+    .find(files.has);
+  const aliases = config ? await project.remember(`aliases ${config}`, () => readAllAliases(config, origin)) : [];
+  const mapped = aliases.flatMap(({ baseUrl, paths }) =>
+    paths ? lookUp(paths.table, specifier).map((target) => locate(target, baseUrl ?? paths.folder, config)) : [],
+  );
+  if (mapped.length > 0) return mapped;
+  const [, prefix, rest = ''] = /^([@~]|\$lib)\/(.*)/.exec(specifier) ?? [];
+  if (!prefix) return aliases.flatMap(({ baseUrl }) => (baseUrl ? [posix.join(baseUrl, specifier)] : []));
+  const root = folders.find((folder) => files.has(posix.join(folder, 'package.json'))) ?? '.';
+  return (prefix === '$lib' ? ['src/lib'] : ['src', 'app', '.']).map((folder) => posix.join(root, folder, rest));
+}
+
+/** A project's settings often stand in a `tsconfig.app.json` that it only references. */
+async function readAllAliases(config: string, origin: Origin): Promise<Aliases[]> {
+  const { references } = await readJson(config, origin.project);
+  const siblings = stringsIn(references).filter((each) => each.endsWith('.json'));
+  const configs = [config, ...siblings.map((each) => posix.join(posix.dirname(config), each))];
+  return Promise.all(configs.map((each) => readAliases(each, origin, [])));
+}
+
+async function readAliases(config: string, origin: Origin, children: string[]): Promise<Aliases> {
+  if (children.length > DEEPEST_EXTENDS || children.includes(config)) return {};
+  const json = await readJson(config, origin.project);
+  const folder = posix.dirname(config);
+  const aliases: Aliases = {};
+  for (const base of stringsIn(json.extends).slice(0, DEEPEST_EXTENDS)) {
+    const [name, subpath] = splitPackageName(base);
+    const home = base.startsWith('.') ? undefined : await findPackage(name, origin);
+    const stem = home ? posix.join(home, subpath) : posix.join(folder, base);
+    const parent = [stem, `${stem}.json`, posix.join(stem, 'tsconfig.json')].find(origin.files.has);
+    if (parent) Object.assign(aliases, await readAliases(parent, origin, [...children, config]));
+  }
+  const { baseUrl, paths } = asObject(json.compilerOptions);
+  if (typeof baseUrl === 'string') aliases.baseUrl = locate(baseUrl, folder, children[0] ?? config);
+  if (paths) aliases.paths = { table: asObject(paths), folder };
+  return aliases;
+}
+
+function locate(target: string, folder: string, config = '.'): string {
+  const rest = target.replace('${configDir}', '.');
+  return posix.join(rest === target ? folder : posix.dirname(config), rest);
+}

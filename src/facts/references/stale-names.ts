@@ -1,0 +1,31 @@
+import { groupBy } from '../../model/groups.js';
+import type { StaleReference } from '../../model/references.js';
+import type { RepositoryContext } from '../collector.js';
+import { languageOf } from '../symbols/languages.js';
+import { findStaleGoUses } from './go/stale-uses.js';
+import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
+import { findStaleModuleUses } from './modules/stale-uses.js';
+import type { Project } from './project.js';
+import { gatherSuspects, type NameLeads } from './suspects.js';
+
+/** Uses of names that are gone, and of functions and types in a form that they no longer have. */
+export async function findStaleNames(
+  leads: NameLeads,
+  project: Project,
+  context: RepositoryContext,
+): Promise<StaleReference[]> {
+  const byLanguage = groupBy(await gatherSuspects(leads, project, context), ({ path }) => languageOf(path));
+  const uses = [...byLanguage].map(([language, suspects]) => {
+    if (language === 'go') return findStaleGoUses(suspects, project);
+    return language === 'javascript' || language === 'python'
+      ? findStaleModuleUses(suspects, openGraph(MODULE_SYSTEMS[language], project))
+      : [];
+  });
+  const byCause = groupBy((await Promise.all(uses)).flat(), ({ cause }) => cause);
+  return [...byCause].map(([{ path, line, name, member, fate }, found]) => ({
+    ...{ path, line, fate },
+    subject: 'export',
+    name: member ? `${name}.${member}` : name,
+    uses: found.map(({ location }) => location),
+  }));
+}

@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { Location } from '../../model/finding.js';
+import type { StaleReference } from '../../model/references.js';
+import type { Incompatibility } from '../../model/symbols.js';
+import { compareText } from '../../model/text.js';
+import type { RepositoryContext } from '../collector.js';
+import { redactSecrets } from '../secrets/index.js';
+import { findStaleLinks } from './links/stale-links.js';
+import { openProject } from './project.js';
+
+interface Leads {
+  incompatibilities: Incompatibility[];
+  /** Deleted and renamed files. */
+  vacated: ClassifiedFile[];
+  /** Files outside the source whose shared definitions may have changed. */
+  helpers: ClassifiedFile[];
+}
+
+export async function findStaleReferences(leads: Leads, context: RepositoryContext): Promise<StaleReference[]> {
+  const { vacated, helpers } = leads;
+  const project = openProject(
+    context.repository.after,
+    context.skip,
+    vacated.map((file) => file.oldPath ?? file.path),
+  );
+  const emigrants = vacated.filter(leavesGoPackage);
+  const mayBreakNames = leads.incompatibilities.length + helpers.length + emigrants.length > 0;
+  const found = await Promise.all([
+    vacated.length > 0 ? findStaleLinks(vacated, project, context.files) : [],
+    mayBreakNames
+      ? import('./stale-names.js').then(({ findStaleNames }) =>
+          findStaleNames({ incompatibilities: leads.incompatibilities, helpers, emigrants }, project, context),
+        )
+      : [],
+  ]);
+  return found
+    .flat()
+    .map((each) => ({ ...each, fate: redactSecrets(each.fate), uses: tidy(each.uses) }))
+    .sort((a, b) => compareText(a.path, b.path) || compareText(a.name, b.name) || compareText(a.fate, b.fate));
+}
+
+function leavesGoPackage({ path, oldPath, kind }: ClassifiedFile): boolean {
+  return kind !== 'generated' && !!oldPath?.endsWith('.go') && posix.dirname(oldPath) !== posix.dirname(path);
+}
+
+function tidy(uses: Location[]): Location[] {
+  const distinct = new Map(uses.map((use) => [`${use.line} ${use.path}`, use]));
+  return [...distinct.values()].sort((a, b) => compareText(a.path, b.path) || a.line - b.line);
+}

@@ -1,0 +1,104 @@
+import { posix } from 'node:path';
+import type { Node } from 'web-tree-sitter';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { Location } from '../../model/finding.js';
+import { groupBy } from '../../model/groups.js';
+import type { Incompatibility } from '../../model/symbols.js';
+import type { RepositoryContext } from '../collector.js';
+import { compareFiles } from '../symbols/collect.js';
+import { languageOf } from '../symbols/languages.js';
+import { lineOf } from '../symbols/nodes.js';
+import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
+import { openProject, type Project } from './project.js';
+import { goFilesIn } from './resolve/go.js';
+import type { Names } from './scopes.js';
+
+/** Something to look for. What is found counts against `cause`, so that one cause gives one finding. */
+export interface Suspect extends Incompatibility {
+  cause: Incompatibility;
+}
+
+export interface StaleUse {
+  cause: Incompatibility;
+  location: Location;
+}
+
+export interface NameLeads {
+  incompatibilities: Incompatibility[];
+  /** Files outside the source whose shared definitions may have changed. */
+  helpers: ClassifiedFile[];
+  /** Go files that moved to another package. */
+  emigrants: ClassifiedFile[];
+}
+
+export function staleUse({ cause }: Suspect, { file }: Names, node: Node): StaleUse {
+  return { cause, location: { path: file.path, line: lineOf(node) } };
+}
+
+export async function gatherSuspects(
+  leads: NameLeads,
+  project: Project,
+  context: RepositoryContext,
+): Promise<Suspect[]> {
+  const [helpers, emigrated] = await Promise.all([
+    compareFiles(leads.helpers, context),
+    readEmigrants(leads.emigrants, project, context),
+  ]);
+  const listed = [...leads.incompatibilities, ...helpers.incompatibilities, ...emigrated];
+  const all = (await Promise.all(listed.map((each) => (each.from ? expandStar(each, context) : [each])))).flat();
+  const losses = all.filter(({ breach, relayed, member }) => breach.type === 'gone' && !relayed && !member);
+  const lossesByName = groupBy(losses, ({ name }) => name);
+  const ownFindings = new Set(all.map(({ path, name, member }) => `${member} ${name} ${path}`));
+  const deleted = new Set(context.files.filter(({ status }) => status === 'deleted').map(({ path }) => path));
+  const heirs = new Map(
+    context.files.filter(({ path }) => !deleted.has(path)).map(({ path }) => [moduleName(path), path]),
+  );
+
+  return all.flatMap((each): Suspect[] => {
+    const [loss, other] = (each.relayed && lossesByName.get(each.name)) || [];
+    const cause = loss && !other ? loss : each;
+    // Imports of a deleted module are stale as a whole, unless `a.py` became `a/__init__.py` or the like.
+    const path =
+      deleted.has(each.path) && languageOf(each.path) !== 'go' ? heirs.get(moduleName(each.path)) : each.path;
+    if (!path) return [];
+    if (each.breach.type !== 'fields') return [{ ...each, path, cause }];
+    const removed = each.breach.removed.filter((member) => !ownFindings.has(`${member} ${each.name} ${each.path}`));
+    return [{ ...each, path, cause, breach: { ...each.breach, removed } }];
+  });
+}
+
+function moduleName(path: string): string {
+  return `${languageOf(path)} ${path.replace(/(\/index|\/__init__)?\.\w+$/, '')}`;
+}
+
+/** To the package that it left, a moved Go file is a deleted one. */
+async function readEmigrants(
+  emigrants: ClassifiedFile[],
+  project: Project,
+  context: RepositoryContext,
+): Promise<Incompatibility[]> {
+  const files = await project.files();
+  const destinations = new Map(emigrants.map(({ path, oldPath = path }) => [oldPath, path]));
+  const departures = emigrants
+    .map(({ oldPath = '', ...file }) => ({ ...file, path: oldPath, status: 'deleted' as const }))
+    .filter(({ path }) => goFilesIn(posix.dirname(path), files).length > 0);
+  const { incompatibilities } = await compareFiles(departures, context);
+  return incompatibilities.map((each) => ({ ...each, fate: `was moved to ${destinations.get(each.path)}` }));
+}
+
+/** The names that a removed `export *` used to pass on. */
+async function expandStar(star: Incompatibility, { repository, skip }: RepositoryContext): Promise<Incompatibility[]> {
+  const system = languageOf(star.path) === 'python' ? MODULE_SYSTEMS.python : MODULE_SYSTEMS.javascript;
+  const graph = openGraph(system, openProject(repository.before, skip));
+  const modules = new Set([await graph.resolve(star.from ?? '', star.path)]);
+  const names = new Set<string>();
+  for (const module of modules) {
+    const surface = module ? await graph.surfaceOf(module) : undefined;
+    for (const [name, origin] of surface?.names ?? []) {
+      if (name !== 'default' && ('local' in origin || !('submodule' in system) || origin.specifier.startsWith('.')))
+        names.add(name);
+    }
+    for (const specifier of surface?.stars ?? []) modules.add(await graph.resolve(specifier, module ?? ''));
+  }
+  return [...names].map((name) => ({ ...star, name, importedAs: [name], from: undefined }));
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { checkUsers } from './stale.js';
+
+test.each([
+  [
+    'a removed function, however it is imported',
+    {
+      'src/shop/__init__.py': 'from .price import *\n',
+      'src/shop/price.py': 'def total():\n    pass\ndef other():\n    pass\n',
+      'src/shop/relative.py': 'from .price import total as t  # stale\nfrom . import price\nprice.total()  # stale\n',
+      'src/shop/web/deep.py': 'def f():\n    from ..price import (\n        other,\n        total,  # stale\n    )\n',
+      'tests/test_dotted.py':
+        'import shop.price\nimport shop.price as p\nshop.price.total()  # stale\np.total()  # stale\ndef f(p):\n    p.total()\n',
+      'tests/test_package.py': 'from shop import total  # stale\n',
+      'tests/test_star.py': 'from shop.price import *\ntotal()  # stale\n',
+      'src/shop/namesake.py': 'from .price import other\n# total\ndef total():\n    return "total"\ntotal()\n',
+      'src/shop/optional.py': 'try:\n    from .price import total\nexcept ImportError:\n    total = None\n',
+    },
+    { 'src/shop/price.py': 'def other():\n    total()  # stale\ndef fine(total):\n    return total\n' },
+  ],
+  [
+    'a name that an import or assignment keeps alive',
+    { 'a.py': 'def one():\n    pass\ndef two():\n    pass\n', 'use.py': 'from a import one, two\n' },
+    { 'a.py': 'from b import one\ntwo = one\n', 'b.py': 'def one():\n    pass\n' },
+  ],
+  [
+    'a package that dropped a name',
+    {
+      'shop/__init__.py': 'from .a import one\nfrom . import a\n',
+      'shop/a.py': 'one = 1\n',
+      'use.py': 'from shop import one  # stale\nfrom shop import a\n',
+    },
+    { 'shop/__init__.py': '# empty\n' },
+  ],
+  [
+    'a module that became a package',
+    { 'shop.py': 'def one():\n    pass\nTWO = 2\n', 'use.py': 'from shop import one  # stale\nfrom shop import TWO\n' },
+    { 'shop.py': null, 'shop/__init__.py': 'from .numbers import TWO\n', 'shop/numbers.py': 'TWO = 1 + 1\n' },
+  ],
+  [
+    'parameters and keywords',
+    {
+      'a.py': 'def one(a, b=1):\n    pass\ndef two(a):\n    pass\n@inject\ndef three():\n    pass\n',
+      'use.py':
+        'from a import *\none(1, b=2)  # stale\none(1, 2)\ntwo(1)  # stale\ntwo(1, c=2)\ntwo(1, **more)\nthree()\n',
+    },
+    { 'a.py': 'def one(a, renamed=1):\n    pass\ndef two(a, *, c):\n    pass\n@inject\ndef three(db):\n    pass\n' },
+  ],
+  [
+    'classes',
+    {
+      'a.py':
+        'class Cart:\n    def __init__(self):\n        pass\n    def total(self):\n        pass\n@dataclass\nclass Item:\n    name: str\n',
+      'use.py':
+        'from a import Cart, Item\ncart = Cart()  # stale\ncart.total()  # stale\nother.total()\ndef f(c: Cart):\n    c.total()  # stale\nItem("")  # stale\nItem("", price=1)\n',
+    },
+    {
+      'a.py':
+        'class Cart:\n    def __init__(self, id):\n        self.total()  # stale\n@dataclass\nclass Item:\n    name: str\n    price: int\n',
+    },
+  ],
+])('%s', async (_, before, after) => {
+  const { found, marked } = await checkUsers(before, after);
+  expect(found).toEqual(marked);
+});
