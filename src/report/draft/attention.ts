@@ -1,6 +1,5 @@
 import type { Analysis } from '../../model/analysis.js';
 import type { Finding, RuleCode } from '../../model/finding.js';
-import { groupBy } from '../../model/groups.js';
 import { capped, codeList, MARKDOWN } from './style.js';
 
 const MOST = 6;
@@ -17,9 +16,9 @@ export function describeAttention({ report, evidence }: Analysis): string[] {
       (level !== 'note' || code === 'DEPENDENCY_RISK' || code === 'TEAM_RULE') &&
       !(code === 'MIGRATION_RISK' && breakingSteps.has(`${path}:${line}`)),
   );
-  const checklists = [
-    ...groupBy(evidence.team, (match: { path: string; checklist?: string | undefined }) => match.checklist).keys(),
-  ].flatMap((checklist) => (checklist ? [`Checklist for this change: ${MARKDOWN.code(checklist)}`] : []));
+  const checklists = [...new Set(evidence.team.flatMap(({ checklist }) => checklist ?? []))].map(
+    (checklist) => `Checklist for this change: ${MARKDOWN.code(checklist)}`,
+  );
   const names = owners.map(({ owner }) => owner);
   return [
     ...capped(findings.map(describeFinding), MOST, 'findings'),
