@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/groups.js';
 import { lazy } from '../../model/lazy.js';
 import type { SecretKind } from '../../model/secrets.js';
 import type { MarkedFormat, PrefixedFormat } from './formats/format.js';
@@ -13,26 +14,40 @@ interface Detector {
   find(text: string): Match[];
 }
 
-const tables = lazy(() => {
+/** The first two characters of a word that is long enough to be a token. */
+const TOKEN_START = /(?<![A-Za-z\d])[A-Za-z1][\w/.-](?=[\w+/.$~-]{14})/g;
+const SHORTEST_MARKED = 36;
+
+// One regular expression of all the prefixes would take milliseconds to compile, and run slower than this index.
+const prefixesByStart = lazy(() => {
   const issued = [...PRESET_FORMATS, ...INFRASTRUCTURE_FORMATS, ...SERVICE_FORMATS];
-  const prefixed = [
+  const detectors = [
     ...issued.map((format) => detectPrefixed(format, 'credential')),
     ...TEST_MODE_FORMATS.map((format) => detectPrefixed(format, 'possible')),
     ...KEY_FORMATS.map((format) => detectPrefixed(format, 'private-key')),
   ];
-  const marked = MARKED_FORMATS.map(detectMarked);
-  const anyKeyword = (detectors: Detector[]) => anyOf(detectors.flatMap(({ keywords }) => keywords));
-  return {
-    detectors: [...prefixed, ...marked],
-    keyword: new RegExp(`(?<![A-Za-z\\d])(?:${anyKeyword(prefixed)})(?=[\\w+/.-]{12})|${anyKeyword(marked)}`),
-  };
+  const prefixes = detectors.flatMap((detector) => detector.keywords.map((prefix) => ({ prefix, detector })));
+  return groupBy(prefixes, ({ prefix }) => prefix.slice(0, 2));
+});
+
+const marked = lazy(() => {
+  const detectors = MARKED_FORMATS.map(detectMarked);
+  return { detectors, anyMarker: new RegExp(anyOf(detectors.flatMap(({ keywords }) => keywords))) };
 });
 
 /** Everything in a provider's format. A format's pattern is compiled only once one of its keywords is seen. */
 export function detectFormats(text: string): Match[] {
-  const { detectors, keyword } = tables();
-  if (!keyword.test(text)) return [];
-  return detectors.flatMap(({ keywords, find }) => (keywords.some((word) => text.includes(word)) ? find(text) : []));
+  const called: Detector[] = [];
+  while (TOKEN_START.test(text)) {
+    const start = TOKEN_START.lastIndex - 2;
+    for (const { prefix, detector } of prefixesByStart().get(text.slice(start, start + 2)) ?? []) {
+      if (text.startsWith(prefix, start) && !called.includes(detector)) called.push(detector);
+    }
+  }
+  if (text.length >= SHORTEST_MARKED && marked().anyMarker.test(text)) {
+    called.push(...marked().detectors.filter(({ keywords }) => keywords.some((marker) => text.includes(marker))));
+  }
+  return called.length === 0 ? [] : called.flatMap(({ find }) => find(text));
 }
 
 function detectPrefixed([name, prefixes, body]: PrefixedFormat, kind: SecretKind): Detector {

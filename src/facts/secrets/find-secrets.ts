@@ -5,13 +5,15 @@ import { findTokens } from './tokens.js';
 import { findWebTokens } from './web-tokens.js';
 
 const SHORTEST = 12;
+/** A digit, capitals at odd places or a login's `@`. Nine lines of code in ten have none, and need no closer look. */
+const UNLIKE_WORDS = /[\d@]|[A-Z](?:(?<=[a-z].)[A-Z]|[a-z][A-Z]|[A-Z]{15})/;
 /** A long line is read in windows, which bounds what any pattern can consume. The margins exceed any secret. */
 const WINDOW = 65_536;
 const MARGIN = 4096;
 
 /** The secrets in a line, in order and without overlaps. Private keys span lines, so they are found separately. */
 export function findSecrets(text: string): Match[] {
-  if (text.length < SHORTEST) return [];
+  if (text.length < SHORTEST || !UNLIKE_WORDS.test(text)) return [];
   if (text.length <= WINDOW) return findInWindow(text);
   const matches: Match[] = [];
   for (let from = 0; from < text.length; from += WINDOW) {

@@ -2,7 +2,7 @@ const CREDENTIAL =
   /(?:secret|token|passw(?:or)?d|passphrase|(?:^|_)(?:pass|pwd|pat|auth|credentials?|authorization|bearer)|(?:api|access|secret|private|priv|signing|sign|encryption|encrypt|crypto|cipher|aes|hmac|jwt|master|admin|licen[cs]e|auth|app|application|client|account|subscription|service|server|session|shared|storage|routing|integration|deploy|webhook)_?key)(?:_(?:base|base64|b64|hex|value|string|str|prod|production|live|staging|dev|old|new|v?\d+))?$/;
 const SETTING_KEY = /^[A-Z\d_]+_KEY$/;
 const NOT_A_CREDENTIAL =
-  /(?:^|_)(?:public|pub|publishable|anon|site|search|docsearch|example|sample|dummy|fake|mock|test|hash|hashed|encrypted|csrf|xsrf|authenticity|page|next|continuation|pagination|sync|cancel|cancellation|cache|idempotency|partition|sort|primary|foreign|object|gpg|pgp|host|verification|design)(?:_|$)/;
+  /(?:^|_)(?:public|pub|publishable|anon|example|sample|dummy|fake|mock|hashed|encrypted|docsearch)_|(?:^|_)(?:site|search(?:_only)?|hash|csrf|xsrf|authenticity|page|next|continuation|pagination|sync|cancel|cancellation|cache|idempotency|partition|sort|foreign|object|gpg|pgp|host|verification|design)_(?:api_?)?(?:key|token)$/;
 /** Bundlers copy these variables into the page that every visitor gets. */
 const SENT_TO_BROWSERS = /^(?:vite|react_app|gatsby|vue_app)_(?!.*(?:secret|passw|private))/;
 

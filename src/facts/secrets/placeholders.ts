@@ -1,6 +1,6 @@
 import { withoutPatterns } from './randomness.js';
 
-const SAYS_SO = /example|placeholder|redacted|change_?me|replace_?me|not_?a?_?real|x{8}|\*{4}|•|…|\.\.\./i;
+const SAYS_SO = /example|placeholder|redacted|change_?me|replace_?me|not_?a?_?real|insecure|x{8}|\*{4}|•|…|\.\.\./i;
 const FILLER = /deadbeef|dummy|sample|secret|token|fake|mock|test|your|here|qwerty|asdf/gi;
 
 /** The beginnings of keys that providers print in their manuals or build into their emulators. */
@@ -45,7 +45,7 @@ function isMostlyOneCharacter(value: string): boolean {
 
 /** `${NAME}`, `$NAME`, `{{ name }}`, `<name>`, `[name]`, `%s`, `#{name}` and the like. */
 export function isTemplate(value: string): boolean {
-  return /^[$%<[{(:]\(?[A-Za-z_]+[\W\d]*$|^\$[A-Z_\d]+$|[$#%][{(]|\{\{|\{[\w.]*\}|<[\w -]+>|^\[.*\]$|%[sv]$|^__.*__$/.test(
+  return /^[$%<[{(:]\(?[A-Za-z_]+[\W\d]*$|^\$[A-Z_\d]+$|[$#%]\{|[$%]\(\w+\)|\{\{|\{[\w.]*\}|<[\w -]+>|^\[.*\]$|%[sv]$|^__.*__$/.test(
     value,
   );
 }

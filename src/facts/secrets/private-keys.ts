@@ -21,7 +21,7 @@ export interface KeyReader {
 const HEADER = /BEGIN (?:[A-Z\d]{1,10} ){0,2}PRIVATE KEY(?: BLOCK)? ?-{4,5}|Private-Lines: \d+/g;
 /** `-----BEGIN` once more in base64, as Kubernetes keeps keys. */
 const ENCODED = /LS0tLS1CRUdJTi[A-Za-z\d+/]{100,2000}/g;
-const FOOTER = /-{4,5} ?END |Private-MAC/;
+const FOOTER = /-{4,5} ?(?:END|BEGIN) |Private-MAC/;
 const ARMOUR_FIELD = /(?:Proc-Type|DEK-Info|Version|Comment): [^\\]{0,200}/g;
 const LINE_BREAK = /\\+[nr]|&#x?[\dA]{1,2};/g;
 const BASE64_RUN = /[A-Za-z\d+/]{16,}/g;

@@ -4,6 +4,7 @@ const FOLLOWERS = (
   'aeiop acdefginostv cdgklmnoprstuvw aeiloprtu u acdeikmnorstuy acehiopstuw aehilorstuy abceilmnprst aei aeo p - e'
 ).split(' ');
 
+const CASE_BIT = 32;
 const SEGMENT = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 
 /** How much of the text reads as words, from 0 to 1. Identifiers, paths and phrases come near 1. */
@@ -26,12 +27,12 @@ export function isRandom(text: string): boolean {
 
 /** Drops what people type to fill space: `xxxx`, `abcd`, `1234`. */
 export function withoutPatterns(text: string): string {
-  const lower = text.toLowerCase();
+  const stepAt = (index: number) => (text.charCodeAt(index) | CASE_BIT) - (text.charCodeAt(index - 1) | CASE_BIT);
   let kept = '';
   for (let start = 0; start < text.length; ) {
-    const step = lower.charCodeAt(start + 1) - lower.charCodeAt(start);
+    const step = stepAt(start + 1);
     let end = start + 1;
-    while (Math.abs(step) <= 1 && lower.charCodeAt(end) - lower.charCodeAt(end - 1) === step) end++;
+    while (Math.abs(step) <= 1 && end < text.length && stepAt(end) === step) end++;
     if (end - start >= 4) start = end;
     else kept += text[start++];
   }

@@ -1,6 +1,7 @@
 import { findSecrets } from './find-secrets.js';
 import { MASK } from './match.js';
 import { mayStartKey } from './private-keys.js';
+import { shareOfWords } from './randomness.js';
 
 const KEY_MATERIAL = /[A-Za-z\d+/]{16,}={0,2}/g;
 
@@ -13,5 +14,5 @@ export function redactSecrets(text: string): string {
     from = end;
   }
   redacted += text.slice(from);
-  return mayStartKey(text) ? redacted.replace(KEY_MATERIAL, MASK) : redacted;
+  return mayStartKey(text) ? redacted.replace(KEY_MATERIAL, (run) => (shareOfWords(run) < 0.8 ? MASK : run)) : redacted;
 }

@@ -5,6 +5,7 @@ import type { SecretHit } from '../../model/secrets.js';
 const SAMPLE_FOLDER = /^(?:(?!src\/)[^/]+\/)*(?:examples|samples|demos?|playgrounds?)\//i;
 const THROWAWAY_KEY =
   /(?:^|[/._-])(?:test|snakeoil|localhost|self-?signed)[^/]{0,40}\.(?:pem|key|p12|pfx|jks|keystore)$/i;
+const TEMPLATE = /[._-](?:example|sample|template|dist)(?:\.\w+)?$/i;
 const MANUAL = /\.(?:mdx?|rst|adoc)$/i;
 
 /** What a hit deserves, given where it stands. A provider's token is a leak anywhere; the rest are often made up. */
@@ -12,7 +13,7 @@ export function levelOf({ kind, path }: SecretHit): 'error' | 'warning' | undefi
   if (kind === 'credential') return 'error';
   if (kind === 'private-key') return isForTrying(path) ? 'warning' : 'error';
   if (isTestData(path)) return undefined;
-  if (kind === 'connection') return MANUAL.test(path) || isForTrying(path) ? 'warning' : 'error';
+  if (kind === 'connection') return MANUAL.test(path) || TEMPLATE.test(path) || isForTrying(path) ? 'warning' : 'error';
   return MANUAL.test(path) || ['lockfile', 'generated'].includes(classifyPath(path)) ? undefined : 'warning';
 }
 

@@ -22,5 +22,4 @@ export const MARKED_FORMATS: MarkedFormat[] = [
   ],
   ['Telegram bot token', ':AA', /(?<!\d)(\d{8,12}:AA[\w-]{32,34})(?![\w-])/],
   ['Terraform Cloud token', '.atlasv1.', /\b([A-Za-z\d]{14}\.atlasv1\.[\w-]{60,})/],
-  ['Discord bot token', '.G .X .Y .Z', /(?<![\w.-])([MNO][TDjz][A-Za-z\d]{22,26}\.[\w-]{6}\.[\w-]{27,40})(?![\w-])/],
 ];

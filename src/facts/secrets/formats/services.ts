@@ -37,6 +37,7 @@ export const SERVICE_FORMATS: PrefixedFormat[] = [
   ['WooCommerce consumer secret', 'cs_', /[a-f\d]{40}/],
   // Chat and email
   ['Brevo API key', 'xkeysib- xsmtpsib-', /[a-f\d]{64}-[A-Za-z\d]{16}/],
+  ['Discord bot token', 'MT Mj Mz ND NT Nj Nz OD OT', /[A-Za-z\d]{22,26}\.[\w-]{6}\.[\w-]{27,40}/],
   ['Facebook access token', 'EAA', /(?![A-Za-z\d]{0,90}AAAA)[A-Za-z\d]{90,}/],
   ['MailerSend token', 'mlsn.', /[a-f\d]{64}/],
   ['Mailgun API key', 'key-', /(?<!\w[-_]key-)[a-z\d]{32}/],
@@ -58,7 +59,6 @@ export const SERVICE_FORMATS: PrefixedFormat[] = [
   ['Dropbox token', 'sl. sl.u.', /[\w-]{130,}/],
   ['Frame.io token', 'fio-u-', /[\w-]{64}/],
   ['HubSpot token', 'pat-na1- pat-na2- pat-eu1-', /[a-f\d-]{36}/],
-  ['LaunchDarkly key', 'api- sdk-', /(?<![-_/]...-)[a-f\d]{8}-[a-f\d]{4}-4[a-f\d]{3}-[a-f\d]{4}-[a-f\d]{12}/],
   ['Mapbox secret token', 'sk.', /eyJ[\w-]{40,200}\.[\w-]{20,24}/],
   ['Notion token', 'secret_', /[A-Za-z\d]{43}/],
   ['Notion token', 'ntn_', /[A-Za-z\d]{43,50}/],
