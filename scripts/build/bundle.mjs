@@ -13,6 +13,8 @@ export function bundle(options) {
     format: 'cjs',
     // jsonc-parser's `main` is a UMD build, whose requires esbuild cannot follow.
     mainFields: ['module', 'main'],
+    // Its ES module build makes a `require` of its own with `import()`, which fails in a bundle.
+    alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
     define: { 'import.meta.dirname': '__dirname' },
     // A `vm.Script` has no `import()`.
     supported: { 'dynamic-import': false },
