@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle, ROOT } from './build/bundle.mjs';
+import { trainCodeCache } from './build/code-cache.mjs';
 import { renderNotices } from './build/notices.mjs';
 
 const dist = join(ROOT, 'dist');
@@ -27,6 +28,8 @@ for (const name of existsSync(assets) ? readdirSync(assets) : []) {
   const { default: copy } = await import(pathToFileURL(join(assets, name)));
   assetPackages.push(...(await copy(dist)));
 }
+
+trainCodeCache();
 
 const metafiles = bundles.map((result) => result.metafile);
 writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), `${renderNotices(metafiles, assetPackages)}\n`);

@@ -1,12 +1,11 @@
+import { preferQuickWasmStart } from '../package/wasm-flags.js';
 import { main } from './main.js';
 
 export { main };
 
 /** The launcher's entry: everything that concerns the whole process, which the library must leave alone. */
 export async function start(args: string[]): Promise<void> {
-  const { setFlagsFromString } = process.getBuiltinModule('node:v8');
-  setFlagsFromString('--no-wasm-dynamic-tiering');
-  setFlagsFromString('--no-wasm-tier-up');
+  preferQuickWasmStart();
   // Exiting runs the handlers that stop git and remove temporary files; dying from the signal would not.
   process.once('SIGINT', () => process.exit(130));
   process.once('SIGTERM', () => process.exit(143));

@@ -33,7 +33,7 @@ export const TEST_NAME =
 
 /** Matched as written: `UserTest.java` is a test and `Latest.java` is not. */
 export const TEST_AS_WRITTEN =
-  /[a-z\d](?:Tests?|IT|TestCase)\.(?:java|kt|scala|groovy|cs|fs|php|swift|mm?|cpp)$|[a-z\d]Spec\.(?:scala|groovy)$|(?:^|\/)\w+Tests\/|(?:^|\/)src\/\w+Test\//;
+  /(?:[A-Za-z\d](?:Tests?|TestCase)|[a-z\d]IT)\.(?:java|kt|scala|groovy|cs|fs|php|swift|mm?|cpp)$|[a-z\d]Spec\.(?:scala|groovy)$|(?:^|\/)\w+Tests\/|(?:^|\/)src\/\w+Test\//;
 
 export const DOCS_NAME =
   /\.(?:md|mdx|markdown|rst|adoc|asciidoc|rdoc|org|pod|tex|man)$|^(?:readme|licen[sc]e|unlicense|copying|notice|changelog|changes|history|news|authors|contributors|contributing|maintainers|security|todo)(?:[-_][\w.-]+)?(?:\.txt)?$|^[a-z][\w-]*\.[1-8]$/;

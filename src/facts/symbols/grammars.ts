@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { Language, Parser } from 'web-tree-sitter';
 import { lazy } from '../../model/lazy.js';
-import { packagePath } from '../../package/paths.js';
+import { readWasm } from '../../package/wasm.js';
 
 const parsers = new Map<string, Promise<Parser>>();
 
@@ -13,13 +11,9 @@ export function loadParser(grammar: string): Promise<Parser> {
   return parser;
 }
 
-const startRuntime = lazy(() => Parser.init({ wasmBinary: readWasm('runtime') }));
+const startRuntime = lazy(() => Parser.init({ wasmBinary: readWasm('grammars', 'runtime') }));
 
 async function createParser(grammar: string): Promise<Parser> {
-  const [, wasm] = await Promise.all([startRuntime(), readWasm(grammar)]);
+  const [, wasm] = await Promise.all([startRuntime(), readWasm('grammars', grammar)]);
   return new Parser().setLanguage(await Language.load(wasm));
-}
-
-function readWasm(name: string): Uint8Array {
-  return gunzipSync(readFileSync(packagePath('dist', 'grammars', `${name}.wasm.gz`)), { chunkSize: 2 ** 21 });
 }

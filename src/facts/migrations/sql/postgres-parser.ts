@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import type { Node, ParseResult } from 'libpg-query';
 import createModule, { type PostgresModule } from 'libpg-query/wasm/libpg-query.js';
 import { UnreadableError } from '../../../model/errors.js';
-import { packagePath } from '../../../package/paths.js';
+import { readWasm } from '../../../package/wasm.js';
 
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 
@@ -18,7 +16,7 @@ let loading: Promise<PostgresModule> | undefined;
  */
 export async function parsePostgres(sql: string): Promise<Parsed> {
   loading ??= createModule({
-    compiledWasm: new WebAssembly.Module(gunzipSync(readFileSync(packagePath('dist', 'postgres.wasm.gz')))),
+    compiledWasm: new WebAssembly.Module(readWasm('postgres')),
     printErr() {},
   });
   const postgres = await loading;

@@ -1,0 +1,99 @@
+import { describe, expect, it } from 'vitest';
+import { collectFacts } from '../../src/index.js';
+import { createRepository, findingsOf } from '../support/repository.js';
+
+const test = (name, body = `  expect(${name}()).toBe(1);\n`) => `it('${name}', () => {\n${body}});\n\n`;
+const JS = test('add') + test('subtract');
+const PY = 'def test_add():\n    assert add()\n';
+const GO = 'package a\n\nfunc TestAdd(t *testing.T) {\n\tadd()\n}\n';
+const RS = 'fn add() {}\n\n#[test]\nfn adds() {\n    assert!(add());\n}\n';
+const JAVA = 'class ATest {\n  @Test\n  void adds() {\n    assertTrue(add());\n  }\n}\n';
+const CS = 'class ATests {\n  [Fact]\n  public void Adds()\n  {\n    Assert.True(Add());\n  }\n}\n';
+const RB = "describe A do\n  it 'adds' do\n    expect(add).to be\n  end\nend\n";
+const PHP = '<?php\nclass ATest {\n  public function testAdds()\n  {\n    $this->assertTrue(add());\n  }\n}\n';
+const FILES = new Map([
+  [JS, 'a.test.js'],
+  [PY, 'test_a.py'],
+  [GO, 'a_test.go'],
+  [RS, 'src/a.rs'],
+  [JAVA, 'src/test/ATest.java'],
+  [CS, 'A.Tests/A.cs'],
+  [RB, 'spec/a_spec.rb'],
+  [PHP, 'tests/ATest.php'],
+]);
+
+async function afterEdit(text, from, to) {
+  const path = FILES.get(text);
+  expect(text).toContain(from);
+  return (await findingsOf('TEST_WEAKENED', { [path]: text }, { [path]: text.replace(from, to) })).map(
+    ({ message }) => message,
+  );
+}
+
+describe('TEST_WEAKENED', () => {
+  it.each([
+    [JS, 'it(', 'it.only(', 'focused: `add`'],
+    [JS, 'it(', 'fit(', 'focused'],
+    [JS, 'it(', 'it.skip(', 'skipped: `add`'],
+    [JS, 'it(', 'xit(', 'skipped'],
+    [JS, '  expect', '  test.skip();\n  expect', 'skipped: `add`'],
+    [JS, test('add'), '', '1 test removed: `add`'],
+    [JS, test('add'), `/*\n${test('add')}*/\n`, '1 test removed'],
+    [JS, '  expect', '  // expect', '1 assertion removed'],
+    [PY, 'def', '@pytest.mark.skip(reason="flaky")\ndef', 'skipped: `test_add`'],
+    [PY, '    assert', '    pytest.skip("later")\n    assert', 'skipped'],
+    [PY, PY, '', 'removed: `test_add`'],
+    [GO, '\tadd', '\tt.Skip("flaky")\n\tadd', 'skipped: `TestAdd`'],
+    [RS, '#[test]', '#[test]\n#[ignore]', 'skipped: `adds`'],
+    [RS, RS.slice(12), '', 'removed: `adds`'],
+    [JAVA, '@Test', '@Disabled("flaky")\n  @Test', 'skipped: `adds`'],
+    [JAVA, '    assertTrue(add());\n', '', 'assertion removed'],
+    [CS, '[Fact]', '[Fact(Skip = "flaky")]', 'skipped: `Adds`'],
+    [RB, 'it ', 'xit ', 'skipped: `adds`'],
+    [RB, "' do", "', focus: true do", 'focused'],
+    [RB, '    expect', "    skip 'flaky'\n    expect", 'skipped'],
+    [PHP, '    $this', "    $this->markTestSkipped('flaky');\n    $this", 'skipped: `testAdds`'],
+  ])('fires: case %#', async (text, from, to, message) => {
+    expect(await afterEdit(text, from, to)).toEqual([expect.stringContaining(message)]);
+  });
+
+  it.each([
+    [JS, "'add'", "'sums'"],
+    [JS, 'it(', '// never it.only( here\nit('],
+    [JS, '  expect', "  const code = `\nit.only('x', f)\n`;\n  expect"],
+    [JS, 'it(', 'it.skipIf(isWindows)('],
+    [JS, '  expect', "  test.skip(isWindows, 'no symlinks');\n  expect"],
+    [JS, '  expect', '  if (isWindows) {\n    this.skip();\n  }\n  expect'],
+    [JS, '  expect(add()).toBe(1);', '  checkAdd();'],
+    [JS, JS, "it.each([add, subtract])('works', (f) => {\n  expect(f()).toBe(1);\n});\n"],
+    [PY, 'def', '@pytest.mark.skipif(WINDOWS, reason="x")\ndef'],
+    [PY, '    assert', '    if WINDOWS:\n        pytest.skip("x")\n    assert'],
+    [GO, '\tadd', '\tif testing.Short() {\n\t\tt.Skip()\n\t}\n\tadd'],
+    [RS, '#[test]', '#[test]\n#[cfg_attr(windows, ignore)]'],
+    [JAVA, '@Test', '@DisabledOnOs(WINDOWS)\n  @Test'],
+    [RB, '    expect', "    skip 'no fork' if windows?\n    expect"],
+    [PHP, '    $this', "    if (WINDOWS) {\n      $this->markTestSkipped('x');\n    }\n    $this"],
+  ])('is silent: case %#', async (text, from, to) => {
+    expect(await afterEdit(text, from, to)).toEqual([]);
+  });
+
+  it('is silent on a test that moved, skipped or not', async () => {
+    const skipped = test('later').replace('it(', 'it.skip(');
+    const after = { 'a.test.js': test('add'), 'b.test.js': test('subtract') + skipped };
+    expect(await findingsOf('TEST_WEAKENED', { 'a.test.js': JS + skipped }, after)).toEqual([]);
+  });
+
+  it('fires on a deleted test file only while its subject stays', async () => {
+    const before = { 'a.test.js': JS, 'a.js': 'export const add = () => 1;\nexport const subtract = () => 1;\n' };
+    const find = (after) => findingsOf('TEST_WEAKENED', before, after);
+    expect(await find({ 'a.test.js': null, 'a.js': before['a.js'].replace('1', '2') })).toHaveLength(1);
+    expect(await find({ 'a.test.js': null, 'a.js': null })).toEqual([]);
+    expect(await find({ 'a.test.js': test('add'), 'a.js': 'export const add = () => 1;\n' })).toEqual([]);
+  });
+
+  it('works on a saved patch', () => {
+    const repository = createRepository({ 'a.test.js': JS });
+    repository.write({ 'a.test.js': JS.replace("it('subtract", "it.only('subtract") });
+    expect(collectFacts(`${repository.git('diff')}\n`).warnings).toMatchObject([{ code: 'TEST_WEAKENED', line: 5 }]);
+  });
+});

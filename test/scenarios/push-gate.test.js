@@ -1,0 +1,171 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { createRepository, LAUNCHER } from '../support/repository.js';
+import { githubToken } from '../support/tokens.js';
+
+const TOKEN = githubToken();
+const leak = (token = TOKEN) => ({ 'notes.txt': `token = "${token}"\n` });
+
+/** A repository whose `main` is on `origin`, with the gate as its only hook. */
+function gated(files = {}) {
+  const repository = createRepository({ 'README.md': 'one\n', ...files });
+  const remote = repository.addRemote();
+  repository.git('push', '--quiet', '--set-upstream', 'origin', 'main');
+  const hook = `#!/bin/sh\nexec "${process.execPath}" "${LAUNCHER}" hook pre-push "$@"\n`;
+  writeFileSync(repository.path('.git/hooks/pre-push'), hook, { mode: 0o755 });
+  return { ...repository, remote, push: (...args) => repository.run('git', ['push', '--quiet', ...args]) };
+}
+
+/** `feature` is pushed, and then someone else's token reaches `main`. */
+function withLeakOnMain() {
+  const repository = gated();
+  repository.git('switch', '--quiet', '--create', 'feature');
+  repository.commit({ 'mine.md': 'mine\n' });
+  repository.push('--set-upstream', 'origin', 'feature');
+  repository.git('switch', '--quiet', 'main');
+  repository.commit({ ...leak(), 'README.md': 'theirs\n', 'src/a.js': 'export const a = 1;\n' });
+  repository.push('--no-verify');
+  repository.git('switch', '--quiet', 'feature');
+  return repository;
+}
+
+describe('the push gate', () => {
+  it('says nothing about an ordinary push, a deletion or a push of nothing', () => {
+    const repository = gated();
+    repository.commit({ 'README.md': 'two\n' });
+    for (const args of [[], [], ['origin', 'main:other'], ['origin', ':other']]) {
+      expect(repository.push(...args)).toEqual({ status: 0, stdout: '', stderr: '' });
+    }
+  });
+
+  it('blocks a token that a later commit removed, and shows it nowhere', () => {
+    const repository = gated({ '.change-facts.json': '{ "draft": true }' });
+    const commit = repository.commit(leak());
+    repository.commit({ 'notes.txt': 'gone\n' });
+    const { status, stdout, stderr } = repository.push();
+    expect(status).toBe(1);
+    expect(stderr).toContain(`git rebase -i ${commit.slice(0, 7)}^`);
+    expect(stderr).toMatch(/Push blocked by 1 error\. If it is intended: change-facts allow [\da-f]{8} --why/);
+    expect(repository.remote.git('rev-list', '--count', 'main')).toBe('1');
+    const formats = ['text', 'json', 'github', 'sarif'].map((format) =>
+      repository.cli(['--branch', '--format', format]),
+    );
+    expect(JSON.stringify([stdout, stderr, formats])).not.toContain(TOKEN.slice(4, 16));
+    expect(repository.run('grep', ['-r', TOKEN.slice(4, 16), '.git/change-facts']).stdout).toBe('');
+  });
+
+  it('gives the id that CI gives, and an allowance survives a squash but covers no other secret', () => {
+    const repository = gated();
+    repository.commit(leak());
+    const id = /allow (\w+)/.exec(repository.push().stderr)[1];
+    const inCi = repository.cli(['--branch', '--fail-on', 'error', '--json']);
+    expect(inCi.status).toBe(1);
+    expect(JSON.parse(inCi.stdout).facts.warnings[0].id).toBe(id);
+
+    expect(repository.cli(['allow', id, '--why', 'revoked']).status).toBe(0);
+    repository.git('reset', '--soft', 'origin/main');
+    repository.commit({ 'notes.txt': `moved down\n${leak()['notes.txt']}` });
+    expect(repository.push().status).toBe(0);
+    repository.commit(leak(githubToken('another')));
+    expect(repository.push().status).toBe(1);
+  });
+
+  it.each([
+    ['merge', ['merge', '--quiet', '--no-edit', 'main']],
+    ['rebase', ['rebase', '--quiet', 'main']],
+  ])("does not blame other people's work after a %s", (_, command) => {
+    const repository = withLeakOnMain();
+    repository.git(...command);
+    repository.commit({ 'mine.md': 'more\n' });
+    expect(repository.push('--force')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  it("blocks what a merge's resolution added", () => {
+    const repository = withLeakOnMain();
+    repository.commit({ 'README.md': 'mine\n' });
+    repository.run('git', ['merge', 'main']);
+    const merge = repository.commit({ 'README.md': `${repository.read('README.md')}${githubToken('evil')}\n` });
+    const { status, stderr } = repository.push();
+    expect(status).toBe(1);
+    expect(stderr).toContain(merge.slice(0, 7));
+    expect(stderr).toContain('CONFLICT_MARKER');
+    expect(stderr).not.toContain('notes.txt');
+  });
+
+  it('checks every ref once: branches not checked out, annotated tags, and names with spaces', () => {
+    const repository = gated();
+    repository.git('switch', '--quiet', '--create', 'side');
+    repository.commit(leak());
+    repository.git('tag', '--annotate', '--message', 'One', 'v1');
+    repository.git('switch', '--quiet', 'main');
+    repository.commit({ 'README.md': 'two\n' });
+    expect(repository.push('origin', 'v1', 'main', 'side').stderr.match(/SECRET_ADDED/g)).toHaveLength(1);
+    expect(repository.push('origin', 'v1').status).toBe(1);
+    expect(repository.push('origin', 'side@{0 seconds ago}:refs/heads/x').status).toBe(1);
+  });
+
+  it('passes a tag of a blob with a visible line', () => {
+    const repository = gated();
+    repository.git('tag', 'blob', 'HEAD:README.md');
+    expect(repository.push('origin', 'blob')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('not checked'),
+    });
+  });
+
+  it('knows a remote by its URL, takes a new remote for a fork, and checks all of a new copy', () => {
+    const repository = withLeakOnMain();
+    repository.git('rebase', '--quiet', 'main');
+    expect(repository.push(repository.remote.root, 'HEAD:refs/heads/by-url')).toMatchObject({ status: 0, stderr: '' });
+    repository.addRemote('copy');
+    expect(repository.push('copy', 'main').status).toBe(1);
+    repository.addRemote('fork');
+    expect(repository.push('fork', 'feature')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('another remote has'),
+    });
+  });
+
+  it('copes with a remote commit that it has never seen', () => {
+    const repository = gated();
+    const unseen = repository.remote.git('commit-tree', '-m', 'Theirs', '-p', 'main', 'main^{tree}');
+    repository.remote.git('update-ref', 'refs/heads/main', unseen);
+    repository.commit(leak());
+    expect(repository.push('--force').stderr).toContain('SECRET_ADDED');
+  });
+
+  it.each([
+    ['{ "failOn": "never" }', leak(), 0],
+    ['{ "failOn": "warning" }', { 'a.test.js': "it.only('a', () => {});\n" }, 1],
+    ['{}', { 'a.test.js': "it.only('a', () => {});\n" }, 0],
+    ['{ "failOn": "never", "stirct": true }', leak(), 1],
+  ])('follows the config %s', (config, files, status) => {
+    const repository = gated({ '.change-facts.json': config });
+    repository.commit(files);
+    expect(repository.push()).toMatchObject({ status, stderr: expect.stringMatching(/error|warning/) });
+  });
+
+  it.each([
+    [false, 0],
+    [true, 1],
+  ])('says that it could not check a push (strict: %s)', (strict, status) => {
+    const repository = gated({ '.change-facts.json': JSON.stringify({ strict }) });
+    const head = repository.commit({ 'lost.txt': 'lost\n' });
+    const blob = repository.git('rev-parse', 'HEAD:lost.txt');
+    rmSync(repository.path(`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`));
+    const input = `refs/heads/main ${head} refs/heads/main ${'0'.repeat(40)}\n`;
+    expect(repository.cli(['hook', 'pre-push', 'origin', 'url'], { input })).toMatchObject({
+      status,
+      stderr: expect.stringContaining('not checked'),
+    });
+  });
+
+  it("takes the refs from pre-commit's variables", () => {
+    const repository = gated();
+    const env = {
+      PRE_COMMIT_FROM_REF: repository.git('rev-parse', 'HEAD'),
+      PRE_COMMIT_TO_REF: repository.commit(leak()),
+    };
+    expect(repository.cli(['hook', 'pre-push'], { env }).status).toBe(1);
+  });
+});
