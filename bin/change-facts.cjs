@@ -14,5 +14,5 @@ if (!existsSync(filename)) {
 
 // The code cache spares compiling on every run. Another version of Node ignores it, and compiles.
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
 script.runInThisContext()(require, folder, filename).start(process.argv.slice(2));

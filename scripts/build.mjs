@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle, ROOT } from './build/bundle.mjs';
@@ -22,9 +22,14 @@ const bundles = await Promise.all([
   }),
 ]);
 
+// Node reads a one-byte string several times as fast.
+const cli = join(dist, 'lib', 'cli.js');
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync(cli, readFileSync(cli, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+
 const assets = join(ROOT, 'scripts', 'assets');
 const assetPackages = [];
-for (const name of existsSync(assets) ? readdirSync(assets) : []) {
+for (const name of readdirSync(assets)) {
   const { default: copy } = await import(pathToFileURL(join(assets, name)));
   assetPackages.push(...(await copy(dist)));
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { trimStart } from './trim-start.mjs';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 
@@ -16,8 +17,9 @@ export function bundle(options) {
     // Its ES module build makes a `require` of its own with `import()`, which fails in a bundle.
     alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
     define: { 'import.meta.dirname': '__dirname' },
-    // A `vm.Script` has no `import()`.
-    supported: { 'dynamic-import': false },
+    // A `vm.Script` has no `import()`. Lowered templates leave regular expressions as the only text beyond ASCII.
+    supported: { 'dynamic-import': false, 'template-literal': false },
+    plugins: [trimStart],
     legalComments: 'none',
     logLevel: 'warning',
     metafile: true,

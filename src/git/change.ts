@@ -42,6 +42,9 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
     skipped.push({ check: 'push', reason: `its net change could not be read (${messageOf(error)})` });
     return [];
   });
+  // Every change asks for this file. Asking now has git start and load the index while it is still comparing.
+  const blobs = openBlobs(git);
+  blobs(`${plan.head ?? ':0'}:.gitattributes`, 0).catch(() => {});
   const [files, unread] = await Promise.all([
     netDiff,
     scanCommits(git, plan.commits ?? [], publications, options.onProgress),
@@ -49,7 +52,6 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
   files.sort((a, b) => compareText(a.path, b.path));
   if (!plan.commits) publications.addRest(files);
 
-  const blobs = openBlobs(git);
   const unscanned = await publications.examineContents(
     contentsOf(location, blobs, plan.kind === 'worktree' ? files : []),
   );

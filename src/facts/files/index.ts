@@ -9,6 +9,7 @@ import { matcherFor } from './patterns.js';
 
 /** What is known of a file besides its path and hunks. */
 interface Clues {
+  pathKind?: FileKind | undefined;
   configuredKind?: FileKind | undefined;
   linguist?: Linguist | undefined;
   text?: string | undefined;
@@ -21,8 +22,9 @@ const MOST_FILES_READ = 500;
 
 /** Classifies with all that the config and the tree can tell. */
 export async function classifyFiles(files: ChangedFile[], config: Config, tree?: Tree): Promise<ClassifiedFile[]> {
-  const isSource = (file: ChangedFile) =>
-    file.status !== 'deleted' && !file.binary && classifyPath(file.path) === 'source';
+  const pathKinds = files.map((file) => classifyPath(file.path));
+  const isSource = (file: ChangedFile, index: number) =>
+    file.status !== 'deleted' && !file.binary && pathKinds[index] === 'source';
   const read = files.length <= MOST_FILES_READ ? files.filter(isSource) : [];
   const [linguistOf, texts] = await Promise.all([
     tree &&
@@ -34,8 +36,9 @@ export async function classifyFiles(files: ChangedFile[], config: Config, tree?:
   ]);
   const matchers = FILE_KINDS.map((kind) => matcherFor(config.kinds[kind]));
   const textOf = new Map(texts);
-  return files.map((file) =>
+  return files.map((file, at) =>
     classifyFile(file, {
+      pathKind: pathKinds[at],
       configuredKind: FILE_KINDS.find((_, index) => matchers[index]?.(file.path)),
       linguist: linguistOf?.(file.path),
       text: textOf.get(file),
@@ -50,10 +53,10 @@ export function classifyFile(file: ChangedFile, clues: Clues = {}): ClassifiedFi
   return { ...file, kind, changesTests };
 }
 
-function kindOf(file: ChangedFile, { linguist = {}, text }: Clues): FileKind {
+function kindOf(file: ChangedFile, { pathKind = classifyPath(file.path), linguist = {}, text }: Clues): FileKind {
   if (linguist.vendored) return 'generated';
   const isOwn = linguist.vendored === false || linguist.generated === false;
-  const kind = isOwn ? classifyOwnPath(file.path, linguist.generated !== false) : classifyPath(file.path);
+  const kind = isOwn ? classifyOwnPath(file.path, linguist.generated !== false) : pathKind;
   // Projects mark these as generated to fold them in reviews, and they still mean what they mean.
   if (kind === 'lockfile' || kind === 'migration') return kind;
   if (linguist.generated) return 'generated';

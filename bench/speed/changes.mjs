@@ -1,0 +1,70 @@
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { git } from './timing.mjs';
+
+const isDocs = (path) => path.endsWith('.md');
+const isCode = (path) => /\.(?:[cm]?[jt]sx?|py|go|rs|rb)$/.test(path);
+const isSource = (path) => isCode(path) && !/test|spec|playground|config|bench|scripts/.test(path);
+const isLockfile = (path) => /(?:-lock\.(?:json|yaml)|\.lock|go\.sum)$/.test(path);
+
+/** For each kind of change, functions that stage one in the clone. They repeat its latest commits of that kind. */
+export function findChanges(clone, count) {
+  const log = git(clone, 'log', '--no-merges', '--min-parents=1', '-300', '--format=%x00%H', '--name-only');
+  const commits = log
+    .split('\0')
+    .slice(1)
+    .map((record) => record.split('\n').filter(Boolean));
+  const latest = (fits) =>
+    commits.flatMap(([id, ...paths]) => (paths.length > 0 && fits(paths) ? id : [])).slice(0, count);
+  const source = commits.flat().find(isSource);
+  return {
+    'Docs only': latest((paths) => paths.every(isDocs)).map((id) => () => restage(clone, id)),
+    Source: latest((paths) => paths.length === 2 && paths.every(isCode) && paths.some(isSource)).map(
+      (id) => () => restage(clone, id),
+    ),
+    Mixed: latest((paths) => paths.length <= 6 && paths.some(isLockfile)).map(
+      (id) => () => stageMixed(clone, id, source),
+    ),
+  };
+}
+
+function restage(clone, id) {
+  git(clone, 'reset', '--quiet', '--hard', id);
+  git(clone, 'reset', '--quiet', '--soft', 'HEAD^');
+}
+
+/** A real lockfile commit, with an edit to a source file, a Postgres migration and a breaking change to a spec. */
+function stageMixed(clone, id, source) {
+  git(clone, 'reset', '--quiet', '--hard', `${id}^`);
+  writeFileSync(join(clone, 'openapi.yaml'), specWith('string'));
+  git(clone, 'add', '--all');
+  git(clone, '-c', 'core.hooksPath=none', 'commit', '--quiet', '--message', 'Describe the API');
+  git(clone, 'cherry-pick', '--no-commit', id);
+  writeFileSync(join(clone, 'openapi.yaml'), specWith('integer'));
+  appendFileSync(join(clone, source), '\nbenchmarked(1)\n');
+  mkdirSync(join(clone, 'db', 'migrations'), { recursive: true });
+  writeFileSync(
+    join(clone, 'db', 'migrations', '0002_invoices.sql'),
+    'ALTER TABLE invoices DROP COLUMN legacy_total;\nALTER TABLE invoices ADD COLUMN lines jsonb;\n',
+  );
+  git(clone, 'add', '--all');
+}
+
+function specWith(type) {
+  const operation = (index) => `  /things${index}:
+    get:
+      responses:
+        '200':
+          description: A thing
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Thing' }
+`;
+  return `openapi: 3.0.3
+info: { title: Things, version: '1' }
+paths:
+${Array.from({ length: 40 }, (_, index) => operation(index)).join('')}components:
+  schemas:
+    Thing: { type: object, properties: { id: { type: ${type} } } }
+`;
+}
