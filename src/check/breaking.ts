@@ -2,6 +2,7 @@ import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import { groupBy } from '../model/groups.js';
 import type { OutlineLine } from '../model/outline.js';
+import { brokenPublicExports } from '../model/public-exports.js';
 import { shortList } from '../model/text.js';
 import type { Review } from './review.js';
 import { findClaims } from './stance.js';
@@ -10,7 +11,7 @@ const ADMITS = /(?<!non-)\bbreaking\b|\bbreaks\b|\bincompatible\b|^\w+(?:\([^)]*
 
 /** A text that calls the change breaking has warned its reader; any other must name each thing that breaks. */
 export function checkBreaking({ analysis, sentences }: Review, lines: OutlineLine[]): Problem[] {
-  const hasList = lines.some(({ text }) => /^- …and \d+ more in /.test(text));
+  const hasList = lines.some(({ text }) => /^- …and \d+ more (in |changed exports)/.test(text));
   const prose = sentences.filter(({ line }) => !lines[line - 1]?.heading);
   if (hasList || findClaims(prose, ADMITS).length > 0) return [];
   const text = lines.map((line) => (line.fenced ? line.raw : line.text)).join('\n');
@@ -49,7 +50,7 @@ function listBreaking({ report, evidence }: Analysis): { label: string; names: s
         label: message,
         names: (message.match(/\S*\w\.\w\S*|(?<=table )\S+/g) ?? [message]).map(lastPart),
       })),
-    ...evidence.symbols.breaking.map(({ symbol, reason }) => ({
+    ...brokenPublicExports(evidence).map(({ symbol, reason }) => ({
       label: `${symbol.oldName ?? symbol.name} ${reason}`,
       names: [symbol.name, symbol.oldName ?? symbol.name].map(lastPart),
     })),

@@ -7,6 +7,8 @@ import { compareText } from '../../model/text.js';
 export interface Area {
   folder: string;
   files: ClassifiedFile[];
+  /** Other areas lie within its folder. */
+  isRest?: boolean;
 }
 
 const PACKAGE_MANIFEST =
@@ -17,10 +19,29 @@ export function groupByArea(files: ClassifiedFile[], treePaths: string[], most: 
   const packages = new Set(treePaths.filter((path) => PACKAGE_MANIFEST.test(path)).map(posix.dirname));
   let areas = areasBy(files, (path) => packageOf(path, packages) ?? folderAt(path, 1));
   if (areas.length > most) {
-    const minor = areas.slice(Math.ceil(most / 2)).flatMap((area) => area.files);
-    areas = [...areas.slice(0, Math.ceil(most / 2)), ...areasBy(minor, (path) => folderAt(path, 1))];
+    const kept = Math.floor(most * 0.7);
+    const minor = areas.slice(kept).flatMap((area) => area.files);
+    areas = [...areas.slice(0, kept), ...areasBy(minor, (path) => folderAt(path, 1))];
   }
-  return splitDominant(areas, files.length, most).sort(byWeight);
+  return withRestsLast(splitDominant(areas, files.length, most).sort(byWeight));
+}
+
+/** What is left of a folder comes after the areas that were split off it. */
+function withRestsLast(areas: Area[]): Area[] {
+  const lastWithin = new Map<string, number>();
+  for (const [index, { folder, files }] of areas.entries()) {
+    const parts = folder.split('/');
+    // A single file is named by its own path, so it counts as within its folder.
+    const depths = files.length === 1 ? parts.length : parts.length - 1;
+    for (let depth = 1; depth <= depths; depth++) lastWithin.set(parts.slice(0, depth).join('/'), index);
+  }
+  return areas
+    .map((area, index) => {
+      const last = area.files.length > 1 && area.folder ? lastWithin.get(area.folder) : undefined;
+      return { area: { ...area, isRest: last !== undefined }, place: Math.max(index, (last ?? -1) + 0.5) };
+    })
+    .sort((a, b) => a.place - b.place)
+    .map(({ area }) => area);
 }
 
 /** The outermost one, so that a package's fixtures and templates stay with it. */

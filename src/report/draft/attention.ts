@@ -13,7 +13,7 @@ export function describeAttention({ report, evidence }: Analysis): string[] {
   const findings = warnings.filter(
     ({ code, level, path, line }) =>
       !TOLD_ELSEWHERE.includes(code) &&
-      (level !== 'note' || code === 'DEPENDENCY_RISK' || code === 'TEAM_RULE') &&
+      (level !== 'note' || code === 'TEAM_RULE') &&
       !(code === 'MIGRATION_RISK' && breakingSteps.has(`${path}:${line}`)),
   );
   const checklists = [...new Set(evidence.team.flatMap(({ checklist }) => checklist ?? []))].map(

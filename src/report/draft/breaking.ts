@@ -1,30 +1,28 @@
 import type { Analysis } from '../../model/analysis.js';
-import { groupBy } from '../../model/groups.js';
-import { signatureChange } from './signatures.js';
-import { capped, codeList, type Style } from './style.js';
+import { brokenPublicExports } from '../../model/public-exports.js';
+import type { Facts } from '../../model/report.js';
+import { describeOperations } from './contracts.js';
+import { type BrokenExport, describeBrokenExport } from './exports.js';
+import { capped, type Style } from './style.js';
 
 /** What can break a client, a running deployment or an importer. Each kind keeps up to `most` lines. */
-export function describeBreaking({ report, evidence }: Analysis, style: Style, most: number): string[] {
-  const { api, migrations } = report.facts;
-  const operations = groupBy(
-    api.filter((change) => change.breaking),
-    (change) => change.message,
+export function describeBreaking(facts: Facts, exports: BrokenExport[], style: Style, most: number): string[] {
+  const apiLines = describeOperations(
+    facts.api.filter((change) => change.breaking),
+    style,
   );
-  const apiLines = [...operations].map(([message, changes]) => {
-    const names = changes.map((change) => change.operation);
-    return `${codeList(style, names)}: ${style.prose(message)}`;
-  });
-  const migrationLines = migrations
+  const migrationLines = facts.migrations
     .filter((step) => step.breaking)
     .map((step) => `Migration ${style.prose(step.message)} (${style.code(`${step.path}:${step.line}`)})`);
-  const exportLines = evidence.symbols.breaking.map(({ symbol, reason }) => {
-    const line = `${style.code(symbol.oldName ?? symbol.name)} ${style.prose(reason)} (${style.code(symbol.path)})`;
-    const signatures = symbol.change === 'modified' && signatureChange(symbol, style);
-    return signatures ? `${line}: ${signatures}` : line;
-  });
+  const exportLines = exports.map((broken) => describeBrokenExport(broken, style));
   return [
     ...capped(apiLines, most, 'in the API'),
     ...capped(migrationLines, most, 'in migrations'),
     ...capped(exportLines, most, 'in exports'),
   ];
+}
+
+/** A summary calls an export breaking only where the suggested subject would be marked so. */
+export function exportsToAnnounce({ report, evidence }: Analysis): BrokenExport[] {
+  return report.facts.suggestion?.breaking === false ? [] : brokenPublicExports(evidence);
 }

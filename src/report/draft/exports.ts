@@ -1,53 +1,77 @@
-import type { Analysis } from '../../model/analysis.js';
+import type { Evidence } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
-import type { SymbolChange } from '../../model/symbols.js';
-import { signatureChange } from './signatures.js';
+import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
+import { fromName, signatureChange } from './signatures.js';
 import { capped, codeList, type Style } from './style.js';
+
+export type BrokenExport = SymbolEvidence['breaking'][number];
 
 const MOST = 4;
 
-/** The changes to exports that break nobody. */
-export function describeExports({ evidence }: Analysis, style: Style): string[] {
-  const breaking = new Set(evidence.symbols.breaking.map(({ symbol }) => keyOf(symbol)));
-  const source = new Set(evidence.files.filter((file) => file.kind === 'source').map((file) => file.path));
+/** The changes to exports, without those `announced` as breaking. */
+export function describeExports(evidence: Evidence, announced: BrokenExport[], style: Style): string[] {
+  const sources = new Set(evidence.files.filter((file) => file.kind === 'source').map((file) => file.path));
+  const told = new Set(announced);
+  const broken = evidence.symbols.breaking.filter((entry) => !told.has(entry) && sources.has(entry.symbol.path));
+  const brokenSymbols = new Set(evidence.symbols.breaking.map(({ symbol }) => symbol));
   const symbols = evidence.symbols.changes.filter(
-    (symbol) => symbol.exported && source.has(symbol.path) && !breaking.has(keyOf(symbol)),
+    (symbol) => symbol.exported && sources.has(symbol.path) && !brokenSymbols.has(symbol),
   );
   const having = (change: SymbolChange['change']) => symbols.filter((symbol) => symbol.change === change);
   const signatures = having('modified').flatMap((symbol) => {
     const change = signatureChange(symbol, style);
-    return change ? [`${style.code(symbol.name)}: ${change}`] : [];
+    return change ? [`${style.code(nameOfSymbol(symbol))}: ${change}`] : [];
   });
   return [
-    ...capped(signatures, MOST, 'changed signatures'),
+    ...capped([...broken.map((entry) => describeBrokenExport(entry, style)), ...signatures], MOST, 'changed exports'),
     ...describeAdded(withoutMembers(having('added')), style),
     ...capped(describeMoved(withoutMembers(having('moved')), style), 2, 'moves'),
   ];
 }
 
+export function describeBrokenExport({ symbol, reason }: BrokenExport, style: Style): string {
+  const line = `${style.code(symbol.oldName ?? symbol.name)} ${style.prose(reason)} (${style.code(symbol.path)})`;
+  const signatures = symbol.change === 'modified' && signatureChange(symbol, style);
+  return signatures ? `${line}: ${signatures}` : line;
+}
+
 /** A class that came or went speaks for its methods. */
 export function withoutMembers(symbols: SymbolChange[]): SymbolChange[] {
   const keys = new Set(symbols.map(keyOf));
-  return symbols.filter((symbol) => !keys.has(keyOf({ ...symbol, name: symbol.name.replace(/[.:#]*[^.:#]+$/, '') })));
+  return symbols.filter((symbol) => !keys.has(ownerKeyOf(symbol)));
 }
 
-function keyOf({ path, name, change }: SymbolChange): string {
-  return [path, name, change].join('\0');
+/** An edited method says more than its class. */
+export function withoutOwners(symbols: SymbolChange[]): SymbolChange[] {
+  const owners = new Set(symbols.map(ownerKeyOf));
+  return symbols.filter((symbol) => !owners.has(keyOf(symbol)));
+}
+
+/** A nameless default export lends its members no prefix. */
+export function nameOfSymbol({ name }: SymbolChange): string {
+  return name.replace(/^default\./, '');
+}
+
+function keyOf({ path, name }: SymbolChange): string {
+  return `${path}\0${name}`;
+}
+
+function ownerKeyOf({ path, name }: SymbolChange): string {
+  return `${path}\0${name.slice(0, Math.max(0, name.lastIndexOf('.')))}`;
 }
 
 function describeAdded(added: SymbolChange[], style: Style): string[] {
   if (added.length <= 2) return added.map((symbol) => `New export ${style.code(shortSignature(symbol))}`);
-  const names = added.map((symbol) => symbol.name);
-  return [`New exports: ${codeList(style, names, 6)}`];
+  return [`New exports: ${codeList(style, added.map(nameOfSymbol), 6)}`];
 }
 
-function shortSignature({ name, after, kind }: SymbolChange): string {
-  return kind === 'function' && after !== undefined && after.length <= 120 ? after : name;
+function shortSignature(symbol: SymbolChange): string {
+  const signature = symbol.kind === 'function' && symbol.after && fromName(symbol.after, symbol.name);
+  return signature && signature.length <= 120 ? signature : nameOfSymbol(symbol);
 }
 
 function describeMoved(moved: SymbolChange[], style: Style): string[] {
-  return [...groupBy(moved, (symbol) => symbol.path)].map(([path, symbols]) => {
-    const names = symbols.map((symbol) => symbol.name);
-    return `Moves ${codeList(style, names)} to ${style.code(path)}`;
-  });
+  return [...groupBy(moved, (symbol) => symbol.path)].map(
+    ([path, symbols]) => `Moves ${codeList(style, symbols.map(nameOfSymbol))} to ${style.code(path)}`,
+  );
 }

@@ -3,8 +3,9 @@ import { PLACEHOLDERS } from '../../model/draft.js';
 import { counted } from '../../model/text.js';
 import { bulletList } from '../markdown.js';
 import { describeAttention } from './attention.js';
-import { describeBreaking } from './breaking.js';
-import { describeContracts, describeDependencies } from './contracts.js';
+import { describeBreaking, exportsToAnnounce } from './breaking.js';
+import { describeContracts } from './contracts.js';
+import { describeDependencies } from './dependencies.js';
 import { describeExports } from './exports.js';
 import { describePlaces } from './places.js';
 import { MARKDOWN } from './style.js';
@@ -22,14 +23,15 @@ export interface Parts {
 
 export async function gatherParts(analysis: Analysis): Promise<Parts> {
   const { facts } = analysis.report;
+  const announced = exportsToAnnounce(analysis);
   const { files, additions, deletions } = facts.totals;
   return {
-    breaking: bulletList(describeBreaking(analysis, MARKDOWN, 5)),
+    breaking: bulletList(describeBreaking(facts, announced, MARKDOWN, 5)),
     why: PLACEHOLDERS.why,
     changes: bulletList([
-      ...describeExports(analysis, MARKDOWN),
+      ...describeExports(analysis.evidence, announced, MARKDOWN),
       ...describeContracts(facts, MARKDOWN, 4),
-      ...describeDependencies(facts, MARKDOWN, 8),
+      ...describeDependencies(analysis, MARKDOWN, 8),
       ...(await describePlaces(analysis, MARKDOWN)),
     ]),
     totals: `${counted(files, 'file')}, +${additions} −${deletions}`,

@@ -5,33 +5,40 @@ import { groupBy } from '../../model/groups.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
 import { type Area, groupByArea } from './areas.js';
-import { withoutMembers } from './exports.js';
+import { nameOfSymbol, withoutMembers, withoutOwners } from './exports.js';
 import { capped, codeList, type Style } from './style.js';
 
 const MOST_FILES = 5;
-const MOST_AREAS = 8;
+const MOST_AREAS = 10;
+/** Among more names than this, the first few tell nothing. */
+const MOST_NAMED = 10;
 const VERBS = { added: 'adds', removed: 'removes', renamed: 'renames', modified: 'edits' } as const;
 const STATUS_WORDS: Partial<Record<FileStatus, string>> = { added: 'new', deleted: 'deleted', renamed: 'moved' };
 
 /** Where the change is: file by file when it is small, otherwise by package. */
 export async function describePlaces(analysis: Analysis, style: Style): Promise<string[]> {
   const { evidence, repository } = analysis;
-  const files = filesWorthNaming(analysis);
-  const symbols = groupBy(evidence.symbols.changes, (symbol) => symbol.path);
+  const told = new Set(evidence.symbols.breaking.map(({ symbol }) => symbol));
+  const symbols = groupBy(
+    evidence.symbols.changes.filter((symbol) => !told.has(symbol)),
+    (symbol) => symbol.path,
+  );
   const cosmetic = new Set(evidence.symbols.cosmetic);
-  const describeWork = (group: ClassifiedFile[]) => {
-    if (group.every((file) => cosmetic.has(file.path))) return ': comments or formatting only';
-    const source = group.filter((file) => file.kind === 'source' && file.status !== 'deleted');
+  const describeArea = (area: Area) => {
+    const { files } = area;
+    if (files.every((file) => cosmetic.has(file.path))) return `${nameArea(area, style)}: comments or formatting only`;
+    const source = files.filter((file) => file.kind === 'source' && file.status !== 'deleted');
     const largestFirst = source.sort((a, b) => b.additions + b.deletions - a.additions - a.deletions);
-    return describeSymbols(
-      largestFirst.flatMap((file) => symbols.get(file.path) ?? []),
-      style,
-      group.length > 1 ? 2 : 3,
-    );
+    const changes = largestFirst.flatMap((file) => symbols.get(file.path) ?? []);
+    const work = describeSymbols(changes, style, files.length > 1 ? 2 : 3);
+    if (work) return `${nameArea(area, style)}: ${work}`;
+    return `${files.length === 1 && files[0]?.status === 'modified' ? 'Edits ' : ''}${nameArea(area, style)}`;
   };
-  if (files.length <= MOST_FILES) return files.map((file) => nameFile(file, style) + describeWork([file]));
-  const areas = groupByArea(files, (await repository?.after.list()) ?? [], MOST_AREAS);
-  const lines = areas.map((area) => nameArea(area, style) + describeWork(area.files));
+  const files = filesWorthNaming(analysis);
+  if (files.length <= MOST_FILES) return files.map((file) => describeArea({ folder: '', files: [file] }));
+  const areas = groupByArea(evidence.files, (await repository?.after.list()) ?? [], MOST_AREAS);
+  const worthNaming = new Set(files);
+  const lines = areas.filter((area) => area.files.some((file) => worthNaming.has(file))).map(describeArea);
   return capped(lines, MOST_AREAS, 'folders');
 }
 
@@ -46,12 +53,7 @@ function filesWorthNaming({ report, evidence }: Analysis): ClassifiedFile[] {
   return withoutTests.length > 0 || told.size > 0 ? withoutTests : untold;
 }
 
-function nameFile({ path, oldPath, status }: ClassifiedFile, style: Style): string {
-  if (status === 'renamed' && oldPath) return `${style.code(oldPath)} → ${style.code(path)}`;
-  return STATUS_WORDS[status] ? `${style.code(path)} (${STATUS_WORDS[status]})` : style.code(path);
-}
-
-function nameArea({ folder, files }: Area, style: Style): string {
+function nameArea({ folder, files, isRest }: Area, style: Style): string {
   if (files.length === 1 && files[0]) return nameFile(files[0], style);
   if (folder === '') {
     const paths = files.map((file) => file.path);
@@ -61,15 +63,23 @@ function nameArea({ folder, files }: Area, style: Style): string {
     const count = files.filter((file) => file.status === status).length;
     return count === 0 ? [] : [`${count === files.length ? 'all' : count} ${word}`];
   });
-  return `${style.code(`${folder}/`)} (${[counted(files.length, 'file'), ...statuses].join(', ')})`;
+  const counts = [counted(files.length, 'file'), ...statuses].join(', ');
+  return `${isRest ? 'Elsewhere in ' : ''}${style.code(`${folder}/`)} (${counts})`;
+}
+
+function nameFile({ path, oldPath, status }: ClassifiedFile, style: Style): string {
+  if (status === 'renamed' && oldPath) return `${style.code(oldPath)} → ${style.code(path)}`;
+  return STATUS_WORDS[status] ? `${style.code(path)} (${STATUS_WORDS[status]})` : style.code(path);
 }
 
 function describeSymbols(symbols: SymbolChange[], style: Style, most: number): string {
   const phrases = Object.entries(VERBS).flatMap(([change, verb]) => {
-    const names = withoutMembers(symbols.filter((symbol) => symbol.change === change))
+    const narrow = change === 'modified' ? withoutOwners : withoutMembers;
+    const names = narrow(symbols.filter((symbol) => symbol.change === change))
       .filter((symbol) => !symbol.exported || change !== 'added')
-      .map((symbol) => (symbol.oldName ? `${symbol.oldName} → ${symbol.name}` : symbol.name));
-    return names.length === 0 ? [] : [`${verb} ${codeList(style, names, most)}`];
+      .map((symbol) => (symbol.oldName ? `${symbol.oldName} → ${symbol.name}` : nameOfSymbol(symbol)));
+    if (names.length === 0) return [];
+    return [`${verb} ${names.length > MOST_NAMED ? `${names.length} definitions` : codeList(style, names, most)}`];
   });
-  return phrases.length === 0 ? '' : `: ${phrases.join('; ')}`;
+  return phrases.join('; ');
 }

@@ -14,9 +14,9 @@ const TITLES = {
   description: [/descri|summary|overview/i],
 };
 const LABELS = {
-  breaking: '**Breaking changes**',
   why: '',
-  changes: '',
+  breaking: '**Breaking changes**',
+  changes: '**Other changes**',
   attention: '**For reviewers**',
   verification: '**Verification**',
 };
@@ -28,14 +28,15 @@ export function fillPullRequest(template: string, parts: Parts): string {
   const lines = outlineOf(template.replace(/^---\n(?:[\w-]+:.*\n)+---\n/, ''));
   const headings = findHeadings(lines);
   const main = headings.changes ?? headings.why;
-  const texts = { ...parts, changes: `${parts.changes}\n\n${parts.totals}` };
+  const texts = { ...parts, changes: `${parts.changes}\n\n${parts.totals}`.trim() };
   const additions = new Map<number, string[]>();
   for (const part of Object.keys(LABELS) as Part[]) {
     if (!texts[part]) continue;
     const heading = headings[part] ?? (part === 'why' ? (headings.description ?? main) : main);
     const at = heading === undefined ? 0 : endOfInstructions(lines, heading);
-    const label = headings[part] === undefined && LABELS[part] ? [LABELS[part]] : [];
-    additions.set(at, [...(additions.get(at) ?? []), ...label, texts[part]]);
+    const earlier = additions.get(at) ?? [];
+    const isLabelled = part === 'changes' ? earlier.includes(LABELS.breaking) : headings[part] === undefined;
+    additions.set(at, [...earlier, isLabelled ? LABELS[part] : '', texts[part]].filter(Boolean));
   }
   return [...lines.map((line) => line.raw), '']
     .flatMap((raw, index) => [...(additions.get(index) ?? []).map((text) => `\n${text}\n`), raw])

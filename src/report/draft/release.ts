@@ -1,9 +1,11 @@
 import type { Analysis } from '../../model/analysis.js';
 import { ChangeFactsError } from '../../model/errors.js';
 import { groupBy } from '../../model/groups.js';
+import { brokenPublicExports } from '../../model/public-exports.js';
 import { bulletList } from '../markdown.js';
 import { describeBreaking } from './breaking.js';
-import { describeContracts, describeDependencies } from './contracts.js';
+import { describeContracts } from './contracts.js';
+import { describeDependencies } from './dependencies.js';
 import { readEntry, SECTION_TITLES } from './release-entries.js';
 import { seal } from './seal.js';
 import { MARKDOWN } from './style.js';
@@ -19,12 +21,15 @@ export async function draftRelease(analysis: Analysis): Promise<string> {
   }
   const entries = (await analysis.repository.commits()).map(readEntry).reverse();
   const bySection = groupBy(entries, (entry) => entry.section);
-  const breaking = [...describeBreaking(analysis, MARKDOWN, MOST), ...entries.flatMap((entry) => entry.breaking)];
+  const breaking = [
+    ...describeBreaking(facts, brokenPublicExports(analysis.evidence), MARKDOWN, MOST),
+    ...entries.flatMap((entry) => entry.breaking),
+  ];
   const sections: [string, string[]][] = [
     ['Breaking changes', breaking],
     ...SECTION_TITLES.map((title): [string, string[]] => [title, bySection.get(title)?.map(({ line }) => line) ?? []]),
     ['API and database', describeContracts(facts, MARKDOWN, MOST)],
-    ['Dependency versions', describeDependencies(facts, MARKDOWN, MOST)],
+    ['Dependency versions', describeDependencies(analysis, MARKDOWN, MOST)],
     ['Not verified', describeSkipped(facts.skipped)],
   ];
   const markdown = sections

@@ -6,10 +6,20 @@ const READABLE = 90;
 const CONTEXT_TOKENS = 4;
 
 /** "`before` → `after`", where the signature changed. */
-export function signatureChange({ before, after }: SymbolChange, style: Style): string | undefined {
+export function signatureChange({ name, before, after }: SymbolChange, style: Style): string | undefined {
   if (before === undefined || after === undefined || before === after) return undefined;
-  const pair = Math.max(before.length, after.length) > READABLE ? differingParts(before, after) : [before, after];
+  const [old, now] = [fromName(before, name), fromName(after, name)];
+  const startAlike = before.slice(0, -old.length) === after.slice(0, -now.length);
+  const forms = [[before, after], ...(startAlike ? [[old, now]] : [])];
+  const pair = forms.find((form) => form.every((text) => text.length <= READABLE)) ?? differingParts(before, after);
   return pair.map(style.code).join(' → ');
+}
+
+/** Without the keywords and the receiver in front of a function's name. */
+export function fromName(signature: string, name: string): string {
+  const own = name.slice(name.lastIndexOf('.') + 1);
+  const starts = ['(', '<', '[', ' ='].map((next) => signature.indexOf(` ${own}${next}`)).filter((at) => at >= 0);
+  return starts.length > 0 ? signature.slice(Math.min(...starts) + 1) : signature;
 }
 
 function differingParts(before: string, after: string): string[] {

@@ -1,3 +1,4 @@
+import { redactSecrets } from '../../facts/secrets/index.js';
 import type { Analysis } from '../../model/analysis.js';
 import { fillMustache } from './mustache.js';
 import { gatherParts } from './parts.js';
@@ -14,9 +15,8 @@ export interface Template {
 
 export async function draftSummary(analysis: Analysis, template: Template): Promise<string> {
   const parts = await gatherParts(analysis);
-  const markdown = template.hasVariables
-    ? fillMustache(template.text, template.name, parts)
-    : fillPullRequest(template.text, parts);
+  const text = redactSecrets(template.text);
+  const markdown = template.hasVariables ? fillMustache(text, template.name, parts) : fillPullRequest(text, parts);
   const required = [parts.breaking, parts.why, parts.changes, parts.verification].filter(Boolean);
   const firstLines = required.flatMap((part) => part.split('\n', 1));
   return seal(markdown, 'summary', analysis.report.source.fingerprint, firstLines);

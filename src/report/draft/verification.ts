@@ -23,7 +23,9 @@ function describeTests({ report, evidence }: Analysis): string {
   const tests = evidence.files.filter((file) => file.changesTests);
   const largestFirst = tests.sort((a, b) => b.additions - a.additions).map((file) => file.path);
   if (tests.length > 0) return `tests changed in ${codeList(MARKDOWN, largestFirst, 2)}`;
-  return report.facts.flags.codeTouched ? 'code changed, and no test was added or edited' : 'no source file changed';
+  return report.facts.flags.codeTouched
+    ? 'code changed, and no test was added or edited'
+    : 'no test was added or edited';
 }
 
 export function describeSkipped(skipped: Skipped[]): string[] {
