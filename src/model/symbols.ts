@@ -47,7 +47,7 @@ export type Breach =
   /** One shape for each overload. */
   | { type: 'call'; before: CallShape[]; after: CallShape[] }
   /** Of a type, or of the object that a function takes at position `argument`. */
-  | { type: 'fields'; required: string[]; removed: string[]; argument?: number };
+  | { type: 'fields'; required: string[]; formerlyRequired: string[]; removed: string[]; argument?: number };
 
 /** A form that worked before the change and no longer does. Private symbols count, since their neighbours use them. */
 export interface Incompatibility {
@@ -63,6 +63,8 @@ export interface Incompatibility {
   importedAs: string[];
   /** The module only passed it on. */
   relayed?: boolean;
+  /** Its type may still get the members that went from one that it extends. */
+  mayBeInherited?: boolean;
   /** What became of it, to follow its name. */
   fate: string;
   breach: Breach;

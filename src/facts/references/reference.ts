@@ -7,6 +7,8 @@ export interface Target {
   name: string;
   /** The names by which other files import it. */
   importedAs: string[];
+  /** The only other files that matter, where that is known. */
+  within?: Set<string>;
 }
 
 /** A place that means a target, as confirmed through scopes and imports. */

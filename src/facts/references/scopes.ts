@@ -15,7 +15,7 @@ export interface Names {
   bindingOf(identifier: Node): { declarations: Node[]; topLevel: boolean } | undefined;
   /** The references to what this identifier declares. */
   usesOf(declaration: Node): Node[];
-  /** Every `x.name`. */
+  /** Every `x.name`, and every `{ name } = x`. */
   accesses(name: string): { node: Node; object: Node; member: Node }[];
 }
 
@@ -59,6 +59,8 @@ export function readNames(file: ParsedFile, dialect: Dialect): Names {
       ),
     accesses: memoize((name) =>
       occurrences(name).flatMap((member) => {
+        const object = dialect.sourceOf?.(member);
+        if (object) return [{ node: member, object, member }];
         const access = member.parent && dialect.accessOf(member.parent);
         return member.parent && access?.member.id === member.id ? [{ node: member.parent, ...access }] : [];
       }),

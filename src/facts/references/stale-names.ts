@@ -15,17 +15,19 @@ export async function findStaleNames(
   context: RepositoryContext,
 ): Promise<StaleReference[]> {
   const byLanguage = groupBy(await gatherSuspects(leads, project, context), ({ path }) => languageOf(path));
-  const uses = [...byLanguage].map(([language, suspects]) => {
+  const searches = [...byLanguage].map(([language, suspects]) => {
     if (language === 'go') return findStaleGoUses(suspects, project);
     return language === 'javascript' || language === 'python'
       ? findStaleModuleUses(suspects, openGraph(MODULE_SYSTEMS[language], project))
       : [];
   });
-  const byCause = groupBy((await Promise.all(uses)).flat(), ({ cause }) => cause);
-  return [...byCause].map(([{ path, line, name, member, fate }, found]) => ({
-    ...{ path, line, fate },
-    subject: 'export',
-    name: member ? `${name}.${member}` : name,
-    uses: found.map(({ location }) => location),
-  }));
+  const byCause = groupBy(
+    (await Promise.all(searches)).flat(),
+    ({ cause }) => `${cause.fate} ${cause.member} ${cause.name} ${cause.path}`,
+  );
+  return [...byCause.values()].map((found) => {
+    const { path, line, name, member, fate } = found[0].cause;
+    const uses = found.map(({ location }) => location);
+    return { path, line, fate, subject: 'export', name: member ? `${name}.${member}` : name, uses };
+  });
 }

@@ -8,6 +8,7 @@ import type { RepositoryContext } from '../collector.js';
 import { compareFiles } from '../symbols/collect.js';
 import { languageOf } from '../symbols/languages.js';
 import { lineOf } from '../symbols/nodes.js';
+import type { Carrier } from './flow/flow.js';
 import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
 import { openProject, type Project } from './project.js';
 import { goFilesIn } from './resolve/go.js';
@@ -16,6 +17,8 @@ import type { Names } from './scopes.js';
 /** Something to look for. What is found counts against `cause`, so that one cause gives one finding. */
 export interface Suspect extends Incompatibility {
   cause: Incompatibility;
+  /** Set where `name` is not what changed, but leads to it. */
+  carrier?: Carrier;
 }
 
 export interface StaleUse {

@@ -26,8 +26,8 @@ export function summarize(comparisons: FileComparison[]): SymbolEvidence {
 
   const casualties = comparisons.flatMap((comparison) => findIncompatibilities(comparison, successors));
   const reasons = new Map<SymbolChange, string>();
-  for (const [{ fate, importedAs }, old] of casualties) {
-    const symbol = old?.exported && importedAs.length > 0 ? changes.get(old) : undefined;
+  for (const [{ fate, importedAs, mayBeInherited }, old] of casualties) {
+    const symbol = old?.exported && importedAs.length > 0 && !mayBeInherited ? changes.get(old) : undefined;
     if (symbol && !reasons.has(symbol)) reasons.set(symbol, fate);
   }
   const listed = [...changes]

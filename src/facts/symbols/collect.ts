@@ -29,7 +29,10 @@ export async function compareFiles(
       try {
         if (read?.status !== 'fulfilled') throw read?.reason;
         characters += read.value[0].length + read.value[1].length;
-        comparisons.push(await compareFile(file, read.value));
+        const comparison = await compareFile(file, read.value);
+        if (comparison.doubtfulLine)
+          skip(`line ${comparison.doubtfulLine} does not parse; the rest was read`, file.path);
+        comparisons.push(comparison);
       } catch (error) {
         skip(messageOf(error), file.path);
       }

@@ -19,8 +19,10 @@ export interface FileComparison {
   added: Snapshot[];
   modified: [Snapshot, Snapshot][];
   surfaces: [Surface | undefined, Surface | undefined];
-  /** Removed members that their owner may still have: as a field, or from a type that it extends. */
-  mayRemain: Set<string>;
+  /** Removed members that their owner still has as a field, or may get from a type that it extends. */
+  mayRemain: Map<string, 'field' | 'inherited'>;
+  /** A new line that the grammar did not understand, in a file that is sound otherwise. */
+  doubtfulLine?: number;
 }
 
 export async function readSides(file: ChangedFile, { before, after }: Repository): Promise<[string, string]> {
@@ -87,10 +89,17 @@ async function compareTexts(
   }
 }
 
+function findNewDoubt(old: ParsedFile, now: ParsedFile): number | undefined {
+  const known = new Set(old.doubtful.split('\n').map((line) => line.trim()));
+  const line = now.doubtful.split('\n').find((each) => each.trim() && !known.has(each.trim()));
+  return line ? now.text.split('\n').indexOf(line) + 1 : undefined;
+}
+
 function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): FileComparison {
   const edited = file.status === 'modified' || file.status === 'renamed';
   const result: FileComparison = {
-    ...{ file, removed: [], added: [], modified: [], surfaces: [undefined, undefined], mayRemain: new Set() },
+    ...{ file, removed: [], added: [], modified: [], surfaces: [undefined, undefined], mayRemain: new Map() },
+    doubtfulLine: findNewDoubt(old, now),
     cosmetic: edited && isSameCode(old.root, now.root, now.syntax),
   };
   if (result.cosmetic) return result;
@@ -102,12 +111,18 @@ function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): File
   const isSame = (a: Definition, b: Definition | undefined) =>
     a.exported === b?.exported &&
     isSameCode(a.node, b.node, now.syntax, a.kind === 'interface' ? undefined : memberIds);
+  const gainsConstructor = (name: string) =>
+    [`${name}.constructor`, `${name}.__init__`].some((each) => newGroups.has(each) && !oldGroups.has(each));
 
   for (const [name, was] of oldGroups) {
     const is = newGroups.get(name);
     if (!is) {
       if (!isDoubtful(name, now)) result.removed.push(takeSnapshot(was, old, oldOutline));
-    } else if (was.length !== is.length || !was.every((each, index) => isSame(each, is[index]))) {
+    } else if (
+      was.length !== is.length ||
+      gainsConstructor(name) ||
+      !was.every((each, index) => isSame(each, is[index]))
+    ) {
       result.modified.push([takeSnapshot(was, old, oldOutline), takeSnapshot(is, now, newOutline)]);
     }
   }
@@ -118,7 +133,8 @@ function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): File
     const value = newGroups.get(owner)?.[0].value;
     const { inherits, fields = [] } = (value && now.syntax.members?.(value)) ?? {};
     const kept = new Set(fields.map(({ name }) => `${owner}.${name}`));
-    for (const { name } of lost) if (inherits || kept.has(name)) result.mayRemain.add(name);
+    for (const { name } of lost)
+      if (inherits || kept.has(name)) result.mayRemain.set(name, kept.has(name) ? 'field' : 'inherited');
   }
   for (const name of oldOutline.surface?.names.keys() ?? []) {
     const names = newOutline.surface?.names;

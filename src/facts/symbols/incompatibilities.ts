@@ -29,10 +29,17 @@ export function findIncompatibilities(comparison: FileComparison, successors: Ma
     const now = successors.get(old);
     if (now?.name === old.name) reportShapes(old, now);
     if (now?.name === old.name && !isFoundByPath(old, now)) continue;
-    if (mayRemain.has(old.name) && (!now || now.name === old.name)) continue;
+    const remains = !now || now.name === old.name ? mayRemain.get(old.name) : undefined;
+    if (remains === 'field') continue;
     const importedAs = old.owner ? old.importedAs : old.importedAs.filter((name) => isLost(name, comparison));
     const line = now?.path === file.path ? now.line : undefined;
-    report(old, { fate: describeLoss(old, now), breach: GONE, importedAs, line });
+    report(old, {
+      fate: describeLoss(old, now),
+      breach: GONE,
+      importedAs,
+      line,
+      mayBeInherited: remains === 'inherited',
+    });
   }
   for (const [old, now] of modified) {
     reportShapes(old, now);

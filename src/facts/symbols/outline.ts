@@ -29,7 +29,7 @@ export interface Outline {
 }
 
 interface Place {
-  owner?: { name: string; node: Node; exported: boolean; isNamespace: boolean };
+  owner?: { name: string; node: Node; exported: boolean; kind: Declared['kind'] };
   prefix?: Node;
 }
 
@@ -59,7 +59,7 @@ export function outlineOf({ root, syntax }: ParsedFile): Outline {
 
   function define(declaration: Node, declared: Declared, { owner, prefix }: Place): void {
     const own = declared.name ?? field(declaration, 'name')?.text;
-    if (own === undefined) return;
+    if (own === undefined || (owner?.kind === 'constant' && declared.kind === 'constant')) return;
     const node = prefix ?? declaration;
     const value = declared.value ?? declaration;
     const body = declared.body ?? field(value, 'body');
@@ -71,7 +71,7 @@ export function outlineOf({ root, syntax }: ParsedFile): Outline {
     const exported = reachable && syntax.isPublic(node, own, owner?.node);
     const { kind, keyword } = declared;
     if (kind !== 'extension' && kind !== 'namespace') {
-      const callable = owner?.isNamespace ? 'function' : 'method';
+      const callable = owner?.kind === 'namespace' ? 'function' : 'method';
       const actual = owner && (kind === 'function' || kind === 'method') ? callable : kind;
       const line = lineOf(field(declaration, 'name') ?? declaration);
       definitions.push({
@@ -86,8 +86,8 @@ export function outlineOf({ root, syntax }: ParsedFile): Outline {
         keyword,
       });
     }
-    if (!body || kind === 'function' || kind === 'method' || kind === 'constant') return;
-    visit(body, { owner: { name, node: declaration, exported, isNamespace: kind === 'namespace' } });
+    if (!body || kind === 'function' || kind === 'method' || (kind === 'constant' && body.id !== value.id)) return;
+    visit(body, { owner: { name, node: declaration, exported, kind } });
   }
 
   visit(root, {});

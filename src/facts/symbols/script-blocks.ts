@@ -4,7 +4,8 @@ export function isComponent(path: string): boolean {
 
 /** A Vue or Svelte file's scripts, on their own lines, and all the rest of it. */
 export function splitComponent(content: string): { script: string; markup: string } {
-  const opening = /<!--|^[ \t]*<script(?:\s(?:"[^"]{0,500}"|'[^']{0,500}'|[^>"']){0,500})?>/gm;
+  const opening =
+    /<!--|(?:^|(?<=<\/(?:template|script|style)>))[ \t]*<script(?:\s(?:"[^"]{0,500}"|'[^']{0,500}'|[^>"']){0,500})?>/gm;
   let script = '';
   let markup = '';
   let done = 0;

@@ -5,14 +5,18 @@ import type { Snapshot } from './snapshot.js';
 export interface ShapeChange {
   fate: string;
   breach: Breach;
+  mayBeInherited?: boolean;
 }
 
 /** How a symbol that is still there stopped accepting what its users may pass or read. */
 export function findShapeChanges(old: Snapshot, now: Snapshot): ShapeChange[] {
   const changes = old.calls && now.calls ? compareCalls(old.calls, now.calls) : [];
   if (!old.members || !now.members) return changes;
-  const fields = compareFields(old.members.fields, now.members.fields, now.members.inherits !== '');
-  return fields ? [...changes, fields] : changes;
+  const [was, is] = [old.members.fields, now.members.fields];
+  if (now.members.inherits === '') return [...changes, ...compareFields(was, is)];
+  const optional = (fields: Field[]) => fields.map(({ name }) => ({ name, required: false }));
+  const losses = compareFields(was, optional(is)).map((loss) => ({ ...loss, mayBeInherited: true }));
+  return [...changes, ...compareFields(was, [...optional(was), ...is]), ...losses];
 }
 
 function compareCalls(before: CallShape[], after: CallShape[]): ShapeChange[] {
@@ -22,8 +26,7 @@ function compareCalls(before: CallShape[], after: CallShape[]): ShapeChange[] {
   if (before.length > 1 || after.length > 1) return changes;
   for (const [argument, { fields }] of before[0]?.parameters.entries() ?? []) {
     const newFields = after[0]?.parameters[argument]?.fields;
-    const change = fields && newFields && compareFields(fields, newFields, false, argument);
-    if (change) changes.push(change);
+    if (fields && newFields) changes.push(...compareFields(fields, newFields, argument));
   }
   return changes;
 }
@@ -52,21 +55,20 @@ function describeCallChange(old: CallShape, now: CallShape): string | undefined 
   return undefined;
 }
 
-function compareFields(before: Field[], after: Field[], inherits: boolean, argument?: number): ShapeChange | undefined {
+function compareFields(before: Field[], after: Field[], argument?: number): ShapeChange[] {
   const was = new Map(before.map((each) => [each.name, each]));
   const is = new Set(after.map(({ name }) => name));
   const required = after.filter((each) => each.required && !was.get(each.name)?.required);
-  const removed = inherits ? [] : [...was.values()].filter(({ name }) => !is.has(name));
+  const removed = [...was.values()].filter(({ name }) => !is.has(name));
   const fates = [
     ...(removed.length > 0 ? [`no longer ${argument === undefined ? 'has' : 'takes'} ${quote(removed)}`] : []),
     ...(required.length > 0 ? [`now requires ${quote(required)}`] : []),
   ];
-  if (fates.length === 0) return undefined;
+  if (fates.length === 0) return [];
   const names = (fields: Field[]) => fields.map(({ name }) => name);
-  return {
-    fate: fates.join(' and '),
-    breach: { type: 'fields', required: names(required), removed: names(removed), argument },
-  };
+  const formerlyRequired = names(before.filter((each) => each.required));
+  const breach = { required: names(required), formerlyRequired, removed: names(removed), argument };
+  return [{ fate: fates.join(' and '), breach: { type: 'fields', ...breach } }];
 }
 
 function quote(items: { name: string }[]): string {

@@ -17,6 +17,8 @@ export interface Literal {
   keys: Map<string, Node>;
   /** It may hold keys that are not written here. */
   spreads: boolean;
+  /** Keys that the type lacks do no harm. */
+  mayHoldMore?: boolean;
 }
 
 /** How one language declares and uses names. */
@@ -27,6 +29,8 @@ export interface Dialect {
   isReference(identifier: Node): boolean;
   /** The parts of `a.b`. */
   accessOf(node: Node): { object: Node; member: Node } | undefined;
+  /** For the `b` of `const { b } = a`, the `a`. */
+  sourceOf?(key: Node): Node | undefined;
   callOf(callee: Node): Call | undefined;
   /** Names that still mean something once a definition that hid them is gone. */
   builtins: Set<string>;

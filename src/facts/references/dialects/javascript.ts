@@ -32,6 +32,13 @@ export const javascript: Dialect = {
     const { firstNamedChild: object, lastNamedChild: member } = node;
     return object && member ? { object, member } : undefined;
   },
+  sourceOf(key) {
+    const part = isField(key.parent, 'key', key) ? key.parent : key;
+    const declarator = part?.parent?.type === 'object_pattern' ? part.parent.parent : undefined;
+    return declarator?.type === 'variable_declarator' && !field(declarator, 'type')
+      ? field(declarator, 'value')
+      : undefined;
+  },
   callOf,
   builtins:
     wordSet(`AbortController AbortSignal AggregateError Awaited Blob Buffer Comment CustomEvent Disposable Document

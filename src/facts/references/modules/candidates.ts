@@ -2,17 +2,27 @@ import { groupBy } from '../../../model/groups.js';
 import { hasWord } from '../../symbols/words.js';
 import { linkWords } from '../links/link-words.js';
 import { extensionOf } from '../project.js';
+import type { Target } from '../reference.js';
 import type { Graph } from './graph.js';
+
+export interface Export<Of extends Target = Target> {
+  path: string;
+  name: string;
+  target: Of;
+}
 
 /**
  * The files that hold one of the names and whose imports can lead to one of the modules.
  * It goes by text alone, so that a common name does not have every file parsed.
  */
-export async function findCandidates(exports: { path: string; name: string }[], graph: Graph): Promise<string[]> {
+export async function findCandidates(exports: Export[], graph: Graph): Promise<string[]> {
   const { project, system } = graph;
   // An importer calls a default export what it likes, but has to name the file.
   const words = exports.flatMap(({ path, name }) => (name === 'default' ? linkWords(path) : [name]));
-  const matches = await project.search(words, system.links.extensions);
+  const reaches = [...new Set(exports.map(({ target }) => target.within))];
+  const matches = (await project.search(words, system.links.extensions)).filter((path) =>
+    reaches.some((within) => within?.has(path) ?? true),
+  );
   const holders = new Set(matches);
   const edges: { from: string; to: string }[] = [];
   const seen = new Set(matches);
@@ -29,11 +39,9 @@ export async function findCandidates(exports: { path: string; name: string }[], 
   async function importsOf(path: string): Promise<string[]> {
     const text = (system.links.extensions.includes(extensionOf(path)) && (await project.read(path))) || '';
     const isPackage = path.endsWith('__init__.py');
-    if (!holders.has(path) && !isPackage && !system.wholesale.test(text)) return [];
-    if (words.length < 1000 && !words.some((word) => hasWord(text, word))) holders.delete(path);
-    const specifiers = new Set(system.links.find(text).map(({ specifier }) => specifier));
-    const modules = await Promise.all([...specifiers].map((specifier) => graph.resolve(specifier, path)));
-    return modules.filter((module) => module !== undefined);
+    const isHolder = words.length >= 1000 || words.some((word) => hasWord(text, word));
+    if (!isHolder) holders.delete(path);
+    return isHolder || isPackage || system.wholesale.test(text) ? graph.importsOf(path) : [];
   }
 
   const importers = groupBy(edges, ({ to }) => to);

@@ -36,6 +36,8 @@ export interface Graph {
   system: ModuleSystem;
   project: Project;
   resolve(specifier: string, from: string): Promise<string | undefined>;
+  /** The modules that a file seems to import, by its text alone. */
+  importsOf(path: string): Promise<string[]>;
   surfaceOf(path: string): Promise<Surface | undefined>;
   trace(path: string, name: string): Promise<Trace>;
 }
@@ -45,6 +47,14 @@ export function openGraph(system: ModuleSystem, project: Project): Graph {
     project.remember(`resolve ${path}\0${specifier}`, async () =>
       system.links.resolve(specifier, { path, project, files: await project.files() }),
     );
+
+  const importsOf: Graph['importsOf'] = (path) =>
+    project.remember(`links ${path}`, async () => {
+      const text = (system.links.extensions.includes(extensionOf(path)) && (await project.read(path))) || '';
+      const specifiers = new Set(system.links.find(text).map(({ specifier }) => specifier));
+      const modules = await Promise.all([...specifiers].map((specifier) => resolve(specifier, path)));
+      return modules.filter((module) => module !== undefined);
+    });
 
   const surfaceOf: Graph['surfaceOf'] = (path) =>
     project.remember(`surface ${path}`, async () => {
@@ -87,5 +97,5 @@ export function openGraph(system: ModuleSystem, project: Project): Graph {
       return { end: await follow(path, name, hops), hops };
     });
 
-  return { system, project, resolve, surfaceOf, trace };
+  return { system, project, resolve, importsOf, surfaceOf, trace };
 }

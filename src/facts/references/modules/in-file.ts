@@ -48,12 +48,20 @@ export async function findImported<Of extends Target>(
       for (const node of nodes()) references.push({ target, names, node, role, dangling: trace.end === 'missing' });
     }
   };
+  const usesOf = (each: Import) =>
+    names.references(each.local ?? '').filter((node) => importOf(node, names, graph) === each);
 
   for (const each of importsOf(names, graph).filter(({ name }) => wanted.has(name ?? ''))) {
     const trace = await traceImport(each, path, graph);
     record(trace, () => [each.node], 'import');
-    const uses = () => names.references(each.local ?? '').filter((node) => importOf(node, names, graph) === each);
-    record(trace?.end === 'missing' ? undefined : trace, uses, 'use');
+    record(trace?.end === 'missing' ? undefined : trace, () => usesOf(each), 'use');
+  }
+  // `require` gives what `module.exports` was set to.
+  for (const each of wanted.has('default') ? importsOf(names, graph).filter(({ name, local }) => local && !name) : []) {
+    const module = await graph.resolve(each.specifier, path);
+    if (!module || targetsAt(module, 'default').length === 0 || !(await graph.surfaceOf(module))?.isOwnDefault)
+      continue;
+    record(await graph.trace(module, 'default'), () => usesOf(each), 'use');
   }
   const takesAll = graph.system.submodule && graph.system.wholesale.test(names.file.text);
   for (const name of wanted) {

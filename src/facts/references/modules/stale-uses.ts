@@ -1,46 +1,100 @@
 import type { Node } from 'web-tree-sitter';
+import { type Flow, startFlow } from '../flow/flow.js';
+import { findKeyMentions, findTakers, findTypedLiterals, readArgument, readLiteral } from '../flow/literals.js';
+import { followType, heirOf, supersOf } from '../flow/types.js';
+import { followValue } from '../flow/values.js';
 import { mayFail } from '../guards.js';
 import { breaksCall, findMisfits } from '../misfits.js';
 import type { Reference } from '../reference.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
 import type { Graph } from './graph.js';
-import { findInstances } from './instances.js';
+import { mayHaveMember } from './inherited.js';
+import { confine } from './reach.js';
 import { findModuleReferences } from './references.js';
-import { findTakers, findTypedLiterals, readLiteral } from './typed-values.js';
 
+const MOST_ROUNDS = 4;
+
+/** Each round follows the names that the last one showed to lead to a changed type. */
 export async function findStaleModuleUses(suspects: Suspect[], graph: Graph): Promise<StaleUse[]> {
-  const references = await findModuleReferences(suspects, graph);
-  // A caller that passes an object, or imports an instance, need not name its type.
-  const derived = (await Promise.all(references.map((reference) => deriveSuspects(reference, graph)))).flat();
-  const further = derived.length > 0 ? await findModuleReferences(derived, graph) : [];
-  return [...references, ...further].flatMap((reference) =>
-    findStaleNodes(reference)
-      .filter((node) => !mayFail(node))
-      .map((node) => staleUse(reference.target, reference.names, node)),
-  );
+  const uses: StaleUse[] = [];
+  const followed = new Map(suspects.map(({ cause }) => [cause, new Set<string>()]));
+  const isNew = ({ cause, path, name, carrier, breach }: Suspect) => {
+    const key = JSON.stringify([path, name, carrier, breach.type === 'fields' && breach.argument]);
+    return !followed.get(cause)?.has(key) && followed.get(cause)?.add(key);
+  };
+  const certain = await Promise.all((await confine(suspects, graph)).map((each) => withoutInherited(each, graph)));
+  let wave = certain.flat();
+  for (let round = 0; round < MOST_ROUNDS && wave.length > 0; round++) {
+    const derived: Suspect[] = [];
+    for (const reference of await findModuleReferences(wave, graph)) {
+      const flow = followReference(reference);
+      for (const node of findStaleNodes(reference, flow)) {
+        if (!mayFail(node)) uses.push(staleUse(reference.target, reference.names, node));
+      }
+      derived.push(...(await deriveSuspects(reference, flow, graph)));
+    }
+    wave = derived.filter(isNew);
+  }
+  return uses;
 }
 
-function findStaleNodes(reference: Reference<Suspect>): Node[] {
-  const { target, names, node, role, dangling } = reference;
-  const { breach, member } = target;
+async function withoutInherited(suspect: Suspect, graph: Graph): Promise<Suspect[]> {
+  const { path, name, breach, mayBeInherited } = suspect;
+  if (!mayBeInherited) return [suspect];
+  const lost: string[] = [];
+  for (const member of membersOf(suspect)) if (!(await mayHaveMember(path, name, member, graph))) lost.push(member);
+  if (lost.length === 0) return [];
+  return [breach.type === 'fields' ? { ...suspect, breach: { ...breach, removed: lost } } : suspect];
+}
+
+function membersOf({ member, breach }: Suspect): string[] {
+  if (member) return [member];
+  return breach.type === 'fields' && breach.argument === undefined ? breach.removed : [];
+}
+
+function followReference({ target, names, node, role, dangling }: Reference<Suspect>): Flow {
+  const flow = startFlow(names, membersOf(target));
+  if (dangling || role === 'import' || flow.members.length === 0) return flow;
+  const { route = [], isType = true } = target.carrier ?? {};
+  if (isType) followType(node, route, flow);
+  if (role === 'use') followValue(node, route, flow);
+  return flow;
+}
+
+function findStaleNodes({ target, names, node, role, dangling }: Reference<Suspect>, flow: Flow): Node[] {
+  const { breach, member, carrier } = target;
   if (breach.type === 'gone' && !member) return dangling ? [node] : [];
   if (dangling || role === 'import') return [];
-  const accessesOf = (name: string) => {
-    const owners = new Set([node, ...findInstances(node, names).values].map(({ id }) => id));
-    return names.accesses(name).filter((access) => owners.has(access.object.id) && !isOverwritten(access.node));
-  };
-  const subjects = member ? accessesOf(member).map((access) => access.node) : [node];
-  if (breach.type === 'gone') return subjects;
-  if (breach.type === 'call') return subjects.filter((callee) => breaksCall(names, callee, breach));
-  const { argument, removed } = breach;
-  if (argument === undefined) {
-    const literals = findTypedLiterals(node).flatMap((literal) => findMisfits(literal, breach));
-    return [...literals, ...removed.flatMap(accessesOf).map((access) => access.member)];
+  const owners = new Set(flow.values.map(({ id }) => id));
+  const accesses = flow.members
+    .flatMap(names.accesses)
+    .filter((access) => owners.has(access.object.id) && !isOverwritten(access.node));
+  const keys = flow.values.flatMap((value) =>
+    value.type === 'object_pattern' ? [...(readLiteral(value)?.keys ?? [])] : [],
+  );
+  const reads = [
+    ...accesses.map((access) => access.member),
+    ...[...keys, ...flow.values.flatMap(findKeyMentions)].flatMap(([name, key]) =>
+      flow.members.includes(name) ? [key] : [],
+    ),
+  ];
+  if (breach.type === 'gone') return reads;
+  const callees = member ? accesses.map((access) => access.node) : [node, ...findSuperCalls(node, flow)];
+  if (breach.type === 'call') return callees.filter((callee) => breaksCall(names, callee, breach));
+  const { argument } = breach;
+  if (argument !== undefined) {
+    return callees
+      .flatMap((callee) => readArgument(callee, argument, names) ?? [])
+      .flatMap((each) => findMisfits(each, breach));
   }
-  return subjects.flatMap((callee) => {
-    const call = names.dialect.callOf(callee);
-    const literal = argument === 0 && call?.attributes ? call.attributes : readLiteral(call?.positional[argument]);
-    return literal ? findMisfits(literal, breach) : [];
+  return [...reads, ...(carrier ? [] : findTypedLiterals(node, names)).flatMap((each) => findMisfits(each, breach))];
+}
+
+function findSuperCalls(base: Node, { names }: Flow): Node[] {
+  const heir = heirOf(base);
+  return (heir ? supersOf(heir, names) : []).flatMap((node) => {
+    if (node.type === 'super') return [node];
+    return node.parent && names.dialect.accessOf(node.parent)?.member.text === '__init__' ? [node.parent] : [];
   });
 }
 
@@ -50,21 +104,22 @@ function isOverwritten(access: Node): boolean {
 }
 
 async function deriveSuspects(
-  { target, names, node, role, dangling }: Reference<Suspect>,
+  { target, names, node, role }: Reference<Suspect>,
+  flow: Flow,
   graph: Graph,
 ): Promise<Suspect[]> {
-  const { breach, member } = target;
-  if (dangling || role !== 'use' || (!member && (breach.type !== 'fields' || breach.argument !== undefined))) return [];
+  const { breach, member, carrier } = target;
+  const isTaken = role === 'use' && !member && !carrier && breach.type === 'fields' && breach.argument === undefined;
+  const takers = isTaken ? findTakers(node) : [];
+  if (takers.length + flow.carriers.length === 0) return [];
   const { path } = names.file;
   const exported = [...((await graph.surfaceOf(path))?.names ?? [])];
   const at = (name: string) => {
     const importedAs = exported.flatMap(([as, origin]) => ('local' in origin && origin.local === name ? [as] : []));
     return { ...target, path, name, importedAs };
   };
-  const instances = findInstances(node, names).topLevel.map(at);
-  if (breach.type !== 'fields' || member) return instances;
   return [
-    ...instances,
-    ...findTakers(node).map(({ name, argument }) => ({ ...at(name), breach: { ...breach, argument } })),
+    ...flow.carriers.map(({ name, ...next }) => ({ ...at(name), carrier: next })),
+    ...takers.map(({ name, argument }) => ({ ...at(name), breach: { ...breach, argument } })),
   ];
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { EXTENSIONS } from '../../symbols/languages.js';
+import { PATCH } from '../../symbols/modules/python.js';
 import { type FileSet, foldersAbove } from '../project.js';
-import type { Link, LinkKind, Origin } from './link.js';
+import { type Link, type LinkKind, matchLinks, type Origin } from './link.js';
 
 const IMPORT = /\b(?:from[ \t]+([\w.]{1,300})[ \t]+)?import\b[ \t]*(\([^()]{0,9000}\)|(?:[^\n\\]|\\\n){0,2000})/g;
 const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
@@ -18,7 +19,7 @@ const STANDARD = new Set(
 export const pythonLinks: LinkKind = {
   extensions: EXTENSIONS.python,
   targets: /\.pyi?$/,
-  find: (text) => [...text.matchAll(IMPORT)].flatMap(readStatement),
+  find: (text) => [...[...text.matchAll(IMPORT)].flatMap(readStatement), ...matchLinks(text, PATCH)],
   resolve,
   async mayStillWork(specifier, origin, movedTo) {
     // It moved to a root that we do not know, or `from a import b` now finds b inside a.

@@ -9,7 +9,7 @@ const SAME_VALUE = ['await_expression', 'parenthesized_expression', 'as_expressi
 export function readImports(root: Node): Import[] {
   const declared = root.namedChildren.flatMap(readStatement);
   const loaded = [...root.text.matchAll(LOADERS)].flatMap(({ index }) => {
-    const call = root.descendantForIndex(root.startIndex + index)?.parent;
+    const call = root.namedDescendantForIndex(root.startIndex + index, root.startIndex + index + 1)?.parent;
     const specifier = loadedSpecifier(call ?? undefined);
     return call && specifier ? readLoad(call, specifier) : [];
   });

@@ -8,8 +8,15 @@ export const CONTROL_FLOW = [
   ...['with_statement', 'expression_statement'],
 ];
 
+/** `mock.patch` and pytest's `monkeypatch.setattr` import the module that their string names. */
+export const PATCH = /\b(?:patch|setattr)\(\s{0,80}["']([\w.]{1,300})\.(\w{1,200})["']/g;
+
 export function readImports(root: Node): Import[] {
-  return root.descendantsOfType(['import_statement', 'import_from_statement']).flatMap(readImport);
+  const patched = [...root.text.matchAll(PATCH)].flatMap(({ 1: specifier = '', 2: name, index }) => {
+    const node = root.descendantForIndex(root.startIndex + index, root.startIndex + index + 1);
+    return node?.type === 'identifier' ? [{ specifier, name, node }] : [];
+  });
+  return [...root.descendantsOfType(['import_statement', 'import_from_statement']).flatMap(readImport), ...patched];
 }
 
 /** Every name that the module binds can be imported from it. */

@@ -22,6 +22,7 @@ export function readCallShape(value: Node, path: string): CallShape | undefined 
 }
 
 export function readMembers(value: Node): Members | undefined {
+  if (value.type === 'object') return value.parent?.type === 'export_statement' ? undefined : readKeys(value);
   const type = value.type === 'type_alias_declaration' ? field(value, 'value') : value;
   if (type?.type === 'intersection_type') {
     const parts = flattenIntersection(type);
@@ -35,6 +36,13 @@ export function readMembers(value: Node): Members | undefined {
   const assigned = body.type === 'class_body' ? [...body.text.matchAll(/\bthis\.([\w$]+) =[^=]/g)] : [];
   const fields = [...readFields(body), ...assigned.map(([, name = '']) => ({ name, required: false }))];
   return { fields, inherits: (base ?? childOfType(body, 'index_signature'))?.text ?? '' };
+}
+
+function readKeys(object: Node): Members {
+  const keys = partsOf(object).map((part) => field(part, 'key') ?? field(part, 'name') ?? part);
+  const isOpen = ({ type }: Node) => type === 'spread_element' || type === 'computed_property_name';
+  const fields = keys.filter((key) => !isOpen(key)).map((key) => ({ name: unquoted(key), required: false }));
+  return { fields, inherits: keys.some(isOpen) ? '...' : '' };
 }
 
 function flattenIntersection(type: Node): Node[] {

@@ -26,8 +26,7 @@ export const javascript: Syntax = {
     type_alias_declaration: (node) => [{ kind: 'type', body: field(node, 'value') }],
     enum_declaration: 'enum',
     internal_module: 'namespace',
-    variable_declarator: (node) =>
-      boundNames(field(node, 'name')).flatMap((name) => declareValue(name, field(node, 'value'))),
+    variable_declarator: declareVariable,
     public_field_definition: (node) =>
       declareValue(field(node, 'name')?.text, field(node, 'value')).filter(({ kind }) => kind === 'function'),
     assignment_expression: declareCommonJs,
@@ -62,6 +61,16 @@ export const javascript: Syntax = {
     alwaysNeeded: /^export\s*(type\s*)?[{*=]|^export default [\w$]+;?$|^(module\.)?exports\b/m,
   },
 };
+
+function declareVariable(declarator: Node): Declared[] {
+  const name = field(declarator, 'name');
+  const value = field(declarator, 'value');
+  const inner = value?.type === 'as_expression' && value.lastChild?.type === 'const' ? value.firstChild : value;
+  // Without an annotation, the object's own keys are what its users can rely on.
+  const isTable = inner?.type === 'object' && name?.type === 'identifier' && !field(declarator, 'type');
+  if (isTable) return [{ kind: 'constant', name: name.text, value: inner, body: inner }];
+  return boundNames(name).flatMap((each) => declareValue(each, value));
+}
 
 function declareValue(name: string | undefined, value: Node | undefined): Declared[] {
   if (value?.type === 'class') return [{ kind: 'class', name, value }];

@@ -63,6 +63,9 @@ function readConstructor(definition: Node): CallShape | undefined {
   const initializer = parts.find((part) => field(part, 'name')?.text === '__init__');
   if (initializer) return readCallShape(initializer);
   const bases = field(definition, 'superclasses')?.text ?? '';
+  if (bases === '' && decoratorsOf(definition).length === 0) {
+    return /\b__(new|init)__\b/.test(definition.text) ? undefined : { parameters: [] };
+  }
   const isRecord = decoratorsOf(definition).length > 0 ? bases === '' : /^\((\w+\.)?NamedTuple\)$/.test(bases);
   if (!isRecord || /\bKW_ONLY\b|init=False/.test(definition.parent?.text ?? '')) return undefined;
   const parameters = attributesOf(definition).flatMap((attribute): Parameter[] => {

@@ -2,34 +2,65 @@ import type { Node } from 'web-tree-sitter';
 import { enclosing, field, isField, partsOf, unquoted } from '../../symbols/nodes.js';
 import type { Literal } from '../dialects/dialect.js';
 import { FUNCTIONS } from '../dialects/javascript.js';
+import type { Names } from '../scopes.js';
 
 const COMPONENT = /^(React\.)?(FC|FunctionComponent|VFC)$/;
 
-/** The parameter, variable, field or function whose annotation is this type, perhaps with `null` or `undefined`. */
-export function annotatedBy(type: Node): Node | undefined {
-  const annotation = widen(type).parent;
-  return (
-    (annotation?.type === 'type_annotation' || annotation?.type === 'type' ? annotation.parent : undefined) ?? undefined
-  );
-}
-
-/** The object literals and destructuring patterns that a mention of a TypeScript type applies to. */
-export function findTypedLiterals(type: Node): Literal[] {
+/** The object literals and classes that a mention of a TypeScript type applies to. */
+export function findTypedLiterals(type: Node, names: Names): Literal[] {
+  const clause = widen(type).parent;
+  if (clause?.type === 'implements_clause') return readImplementer(clause.parent?.parent, names);
   const promised = wrapperOf(type, /^Promise$/) ?? type;
   const element = widen(promised);
-  const list = element.parent?.type === 'array_type' ? element.parent : wrapperOf(element, /^(Readonly)?Array$/);
+  const list =
+    element.parent?.type === 'array_type' ? element.parent : wrapperOf(element, /^((Readonly)?Array|Record)$/);
   const whole = list ? (wrapperOf(list, /^Promise$/) ?? list) : element;
   const holder = whole.parent?.type === 'satisfies_expression' ? whole.parent : annotatedBy(whole);
   if (!holder) return [];
-  const pattern = field(holder, 'pattern') ?? field(holder, 'name');
   const values = FUNCTIONS.includes(holder.type)
     ? returnedBy(holder)
-    : [
-        holder.type === 'satisfies_expression' ? holder.firstNamedChild : field(holder, 'value'),
-        list ? undefined : pattern,
-      ];
-  const items = list ? values.flatMap((value) => (value?.type === 'array' ? partsOf(value) : [])) : values;
+    : [holder.type === 'satisfies_expression' ? holder.firstNamedChild : field(holder, 'value')];
+  const items = list ? values.flatMap(itemsOf) : values;
   return items.flatMap((item) => readLiteral(item ?? undefined) ?? []);
+}
+
+/** The object that a call passes at a position, written in place or in a constant that nothing else touches. */
+export function readArgument(callee: Node, position: number, names: Names): Literal | undefined {
+  const call = names.dialect.callOf(callee);
+  if (position === 0 && call?.attributes) return call.attributes;
+  const argument = call?.positional[position];
+  if (argument?.type !== 'identifier') return readLiteral(argument);
+  const [name, other] = names.bindingOf(argument)?.declarations ?? [];
+  const isPlain = name && !other && !field(name.parent, 'type') && names.usesOf(name).length === 1;
+  const literal = isPlain && name.parent?.type === 'variable_declarator' && readLiteral(field(name.parent, 'value'));
+  return literal ? { ...literal, node: argument, mayHoldMore: true } : undefined;
+}
+
+/** The members that `x['a']` and `Pick<T, 'a' | 'b'>` name in strings. */
+export function findKeyMentions(owner: Node): [string, Node][] {
+  const isIndexed = /^(lookup_type|subscript_expression)$/.test(owner.parent?.type ?? '');
+  const [first, keys] = isIndexed || wrapperOf(owner, /^Pick$/) ? partsOf(owner.parent) : [];
+  const isWritten = first?.id === owner.id && /^(string|literal_type|union_type)$/.test(keys?.type ?? '');
+  return isWritten && keys ? keys.descendantsOfType('string').map((key) => [unquoted(key), key]) : [];
+}
+
+/** The parameter, variable, field or function whose annotation is this type, perhaps with `null` or `undefined`. */
+function annotatedBy(type: Node): Node | undefined {
+  const annotation = widen(type).parent;
+  return (annotation?.type === 'type_annotation' && annotation.parent) || undefined;
+}
+
+function itemsOf(collection: Node | null | undefined): (Node | undefined)[] {
+  if (collection?.type === 'array') return partsOf(collection);
+  return collection?.type === 'object' ? partsOf(collection).map((pair) => field(pair, 'value')) : [];
+}
+
+function readImplementer(declaration: Node | null | undefined, { file }: Names): Literal[] {
+  const members = declaration && file.syntax.members?.(declaration);
+  const node = field(declaration, 'name');
+  if (!members || !node) return [];
+  const keys = new Map(members.fields.map(({ name }) => [name, node]));
+  return [{ node, keys, spreads: members.inherits !== '', mayHoldMore: true }];
 }
 
 /** The top-level function or component that takes a value of this type, and at which position. */
@@ -60,10 +91,7 @@ export function readLiteral(value: Node | undefined): Literal | undefined {
   if (value?.type === 'parenthesized_expression') return readLiteral(partsOf(value)[0]);
   if (value?.type !== 'object' && value?.type !== 'object_pattern') return undefined;
   const keys = partsOf(value).map((part) => field(part, 'key') ?? field(part, 'name') ?? field(part, 'left') ?? part);
-  // A pattern takes what it likes, so it lacks nothing.
-  const spreads =
-    value.type === 'object_pattern' ||
-    keys.some(({ type }) => type === 'spread_element' || type === 'computed_property_name');
+  const spreads = keys.some(({ type }) => type === 'spread_element' || type === 'computed_property_name');
   return { node: value, keys: new Map(keys.map((key) => [unquoted(key), key])), spreads };
 }
 
