@@ -34,12 +34,14 @@ export async function parseFile(path: string, content: string, earlier?: ParsedF
   const text = isComponent(path) ? splitComponent(content).script : content;
   const parser = await loadParser(syntax.grammar?.(path, content) ?? language);
   const reusable = earlier?.root.tree.language === parser.language && !earlier.root.hasError;
-  const edited = reusable ? editTree(earlier, text) : undefined;
 
   // Error recovery can take quadratic time. Counting steps bounds it without looking at a clock.
   let allowance = 1000 + text.length / 10;
   const progressCallback = () => allowance-- < 0;
-  const tree = parser.parse((index) => readChunk(text, index), edited, { progressCallback });
+  let source = syntax.disguise?.(text) ?? text;
+  const edited = reusable && source === text ? editTree(earlier, text) : undefined;
+  const tree = parser.parse((index) => readChunk(source, index), edited, { progressCallback });
+  source = text;
   edited?.delete();
   if (!tree) parser.reset();
   const damage = tree && assessDamage(tree.rootNode, text, syntax);

@@ -29,6 +29,8 @@ export interface Members {
 export interface Syntax {
   /** By default the grammar has the language's name. */
   grammar?(path: string, content: string): string;
+  /** Respells newer syntax, at the same length, so that the grammar accepts it. Nodes keep the real text. */
+  disguise?(text: string): string;
   declarations: Record<string, DeclaredKind | ((node: Node) => Declared[])>;
   /** Nodes that belong to the declaration inside them: `export`, decorators, `template<…>`. */
   prefixes?: string[];

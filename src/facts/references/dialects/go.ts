@@ -47,6 +47,10 @@ export const go: Dialect = {
   },
   callOf(callee) {
     const call = callee.parent;
+    // The grammar reads `f[T](x)` as a conversion to a generic type.
+    const conversion = call?.type === 'generic_type' ? call.parent : undefined;
+    const operand = conversion?.type === 'type_conversion_expression' && field(conversion, 'operand');
+    if (operand) return { positional: [operand], keywords: [], spreads: false };
     if (call?.type !== 'call_expression' || !isField(call, 'function', callee)) return undefined;
     const positional = partsOf(field(call, 'arguments'));
     return {

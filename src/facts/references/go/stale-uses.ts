@@ -7,7 +7,7 @@ import type { Project } from '../project.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
 import { findDeclarations, namesIn } from './packages.js';
 import { findGoReferences } from './references.js';
-import { typeOf } from './types.js';
+import { suppliersOf } from './types.js';
 
 export async function findStaleGoUses(suspects: Suspect[], project: Project): Promise<StaleUse[]> {
   const [references, members] = await Promise.all([
@@ -47,8 +47,8 @@ async function findStaleMembers(suspects: Suspect[], project: Project): Promise<
     for (const { suspect, member } of mentioned) {
       for (const access of names.accesses(member)) {
         if (suspect.breach.type === 'call' && !breaksCall(names, access.node, suspect.breach)) continue;
-        const type = await typeOf(access.object, names, project);
-        if (type?.name === suspect.name && type.folder === posix.dirname(suspect.path))
+        const suppliers = await suppliersOf(access.object, member, names, project);
+        if (suppliers.some(({ name, folder }) => name === suspect.name && folder === posix.dirname(suspect.path)))
           uses.push(staleUse(suspect, names, access.member));
       }
     }

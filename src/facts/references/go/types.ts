@@ -13,14 +13,29 @@ interface Written {
   names: Names;
 }
 
-/** The package and name of an expression's type, as far as declarations spell it out. */
-export async function typeOf(
+/**
+ * The package and name of the type that has to supply a member of an expression, as far as declarations spell it
+ * out: its own type, and then each that it leaves the member to by embedding it alone.
+ */
+export async function suppliersOf(
   node: Node,
+  member: string,
   names: Names,
   project: Project,
-): Promise<{ folder: string; name: string } | undefined> {
-  const written = await infer({ node, names }, project, 0, 0);
-  return written && identify(written, project);
+): Promise<{ folder: string; name: string }[]> {
+  const suppliers = [];
+  for (let written = await infer({ node, names }, project, 0, 0); written && suppliers.length < DEEPEST; ) {
+    const type = await identify(written, project);
+    if (!type) break;
+    suppliers.push(type);
+    const struct = part(only(await findDeclarations(type.folder, type.name, project)), 'type');
+    const fields = struct?.node.type === 'struct_type' ? partsOf(struct.node.firstNamedChild) : [];
+    const [embedded, other] = fields.filter((each) => !field(each, 'name'));
+    if (!struct || !embedded || other || fields.flatMap(fieldNames).includes(member)) break;
+    if ((await findDeclarations(type.folder, `${type.name}.${member}`, project))?.length !== 0) break;
+    written = part({ node: embedded, names: struct.names }, 'type');
+  }
+  return suppliers;
 }
 
 async function identify(
@@ -82,11 +97,15 @@ async function declarationOf(written: Written, project: Project, depth: number):
   const type = receiver && (await identify(receiver, project));
   if (!type) return undefined;
   const struct = part(only(await findDeclarations(type.folder, type.name, project)), 'type');
-  const member = partsOf(struct?.node.firstNamedChild).find((each) =>
-    each.childrenForFieldName('name').some(({ text }) => text === access.member.text),
-  );
+  const member = partsOf(struct?.node.firstNamedChild).find((each) => fieldNames(each).includes(access.member.text));
   if (struct && member) return { node: member, names: struct.names };
   return only(await findDeclarations(type.folder, `${type.name}.${access.member.text}`, project));
+}
+
+/** An embedded type is a field of its own name. */
+function fieldNames(declaration: Node): string[] {
+  const names = declaration.childrenForFieldName('name').map(({ text }) => text);
+  return names.length > 0 ? names : (field(declaration, 'type')?.text.split('.').slice(-1) ?? []);
 }
 
 async function typeOfVariable(

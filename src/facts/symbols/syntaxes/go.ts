@@ -4,6 +4,8 @@ import { field, partsOf } from '../nodes.js';
 import type { Declared, Members, Syntax } from '../syntax.js';
 
 export const go: Syntax = {
+  // Since Go 1.26 `new` also takes a value.
+  disguise: (text) => text.replace(/\bnew(?=\((?:["`'\d!&-]|(?!func\b)[\w.]{1,200}(?:[({]| [-+*/=!<>&|])))/g, 'neW'),
   declarations: {
     function_declaration: 'function',
     method_declaration: (node) => [

@@ -13,6 +13,7 @@ export const javascript: Syntax = {
     /\.[cm]?ts$/i.test(path) || (/\.(vue|svelte)$/i.test(path) && !/\blang=["'][jt]sx/.test(content))
       ? 'typescript'
       : 'tsx',
+  disguise: (text) => text.replace(/^export type \*/gm, 'export      *'),
   declarations: {
     function_declaration: 'function',
     generator_function_declaration: 'function',
