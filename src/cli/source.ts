@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { loadConfig } from '../config/load.js';
+import type { GatherLimits } from '../engine/gather.js';
 import type { Analysis } from '../model/analysis.js';
 import { ChangeFactsError } from '../model/errors.js';
 import type { RepositorySource } from '../model/source.js';
@@ -26,6 +27,7 @@ const SOURCES = ['staged', 'worktree', 'commit', 'range', 'branch', 'diff', 'std
 export async function withAnalysis<Result>(
   values: SourceValues,
   use: (analysis: Analysis) => Result | Promise<Result>,
+  only?: GatherLimits['only'],
 ): Promise<Result> {
   const given = SOURCES.filter((name) => values[name] !== undefined);
   if (given.length > 1) throw usageError(`choose one source, not ${given.map((name) => `--${name}`).join(' and ')}`);
@@ -33,7 +35,7 @@ export async function withAnalysis<Result>(
   const cwd = process.cwd();
   if (values.diff === undefined && !values.stdin) {
     const { withRepositoryAnalysis } = await import('../engine/repository.js');
-    return withRepositoryAnalysis(repositorySourceOf(values), { cwd }, use);
+    return withRepositoryAnalysis(repositorySourceOf(values), { cwd, only }, use);
   }
   const { analyzePatchStream } = await import('../engine/patch.js');
   const file = values.diff === '-' ? undefined : values.diff;

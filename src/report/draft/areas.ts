@@ -11,7 +11,7 @@ export interface Area {
   isRest?: boolean;
 }
 
-const PACKAGE_MANIFEST =
+export const PACKAGE_MANIFEST =
   /\/(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|pom\.xml|build\.gradle(\.kts)?|composer\.json|pubspec\.yaml|[^/]+\.(gemspec|csproj))$/;
 
 /** Groups files by package, weightiest first, splitting or merging so as to come near `most` groups. */

@@ -95,7 +95,7 @@ export function readLiteral(value: Node | undefined): Literal | undefined {
   return { node: value, keys: new Map(keys.map((key) => [unquoted(key), key])), spreads };
 }
 
-function returnedBy(callable: Node): (Node | undefined)[] {
+export function returnedBy(callable: Node): (Node | undefined)[] {
   const body = field(callable, 'body');
   if (body?.type !== 'statement_block') return [body];
   const own = body

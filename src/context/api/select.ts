@@ -1,0 +1,103 @@
+import { findSpecs } from '../../facts/openapi/find.js';
+import { tryLoad } from '../../facts/openapi/revisions.js';
+import type { Spec } from '../../facts/openapi/spec/load.js';
+import { asText } from '../../facts/openapi/spec/node.js';
+import { basePathsOf, listOperations, type Operation } from '../../facts/openapi/spec/operations.js';
+import type { ApiChange } from '../../model/api.js';
+import type { Tree } from '../../model/change.js';
+import { groupBy } from '../../model/groups.js';
+import { counted } from '../../model/text.js';
+import type { RepositoryRequest } from '../topic.js';
+import { unknownName } from '../unknown-name.js';
+
+const MOST_OPERATIONS = 500;
+
+export interface Chosen {
+  spec: Spec;
+  operation: Operation;
+  changes: ApiChange[];
+  isRemoved?: boolean;
+}
+
+/** Those with the name, or else those that changed; breaking changes first. */
+export async function chooseOperations(request: RepositoryRequest): Promise<Chosen[]> {
+  const changed = await listChanged(request);
+  const chosen = request.name === undefined ? changed : await findNamed(request.name, changed, request);
+  if (chosen.length > MOST_OPERATIONS)
+    request.skip(`${counted(chosen.length - MOST_OPERATIONS, 'operation')} past the limit of ${MOST_OPERATIONS}`);
+  return chosen.slice(0, MOST_OPERATIONS);
+}
+
+export async function listAllOperations({ repository, skip }: RepositoryRequest): Promise<Chosen[]> {
+  const lists: Chosen[][] = [];
+  for (const { path } of await findSpecs(repository.after))
+    lists.push(await readOperations(repository.after, path, skip));
+  return lists.flat();
+}
+
+async function readOperations(tree: Tree, path: string, skip: RepositoryRequest['skip']): Promise<Chosen[]> {
+  const spec = await tryLoad(tree, path);
+  if (typeof spec === 'string') skip(spec, path);
+  if (typeof spec !== 'object') return [];
+  for (const [file, reason] of spec.unreadable) skip(reason, file);
+  return listOperations(spec).map((operation) => ({ spec, operation, changes: [] }));
+}
+
+async function listChanged({ report, repository, skip }: RepositoryRequest): Promise<Chosen[]> {
+  const chosen: Chosen[] = [];
+  for (const [path, all] of groupBy(report.facts.api, (change) => change.path)) {
+    const byName = (list: Chosen[]) => new Map(list.map((each) => [each.operation.name, each]));
+    const oldPath = report.facts.files.find((file) => file.path === path)?.oldPath ?? path;
+    const now = byName(await readOperations(repository.after, path, skip));
+    const isAnyGone = all.some(({ operation }) => !now.has(operation));
+    const old = byName(isAnyGone ? await readOperations(repository.before, oldPath, skip) : []);
+    for (const [name, changes] of groupBy(all, (change) => change.operation)) {
+      const found = now.get(name) ?? old.get(name);
+      if (found) chosen.push({ ...found, changes, isRemoved: !now.has(name) });
+      else skip(`${name}: ${changes[0].message}`, path);
+    }
+  }
+  const weightOf = ({ changes, isRemoved }: Chosen) => (isRemoved ? 1 : changes[0]?.breaking ? 2 : 0);
+  return chosen.sort((a, b) => weightOf(b) - weightOf(a));
+}
+
+/** By operation id, method and path, or path alone; then by a path as a router or a request would spell it. */
+async function findNamed(name: string, changed: Chosen[], request: RepositoryRequest): Promise<Chosen[]> {
+  const keyOf = ({ spec, operation }: Chosen) => `${operation.name} ${spec.path}`;
+  const unread: string[] = [];
+  const listed = await listAllOperations({
+    ...request,
+    skip(reason, path) {
+      unread.push(`${path} was not searched: ${reason}`);
+      request.skip(reason, path);
+    },
+  });
+  const changedKeys = new Set(changed.map(keyOf));
+  const all = [...changed, ...listed.filter((each) => !changedKeys.has(keyOf(each)))];
+  const namesOf = ({ operation }: Chosen) =>
+    [operation.name, asText(operation.node.operationId) ?? [], operation.path].flat();
+  const [, method, path = ''] = /^(?:([a-z]+)\s+)?([^?]*)/i.exec(name) ?? [];
+  const fits = (each: Chosen, takesValues: boolean) =>
+    (!method || method.toUpperCase() === each.operation.method) &&
+    ['', ...basePathsOf(each.spec)].some((base) => isSamePath(base + each.operation.path, path, takesValues));
+  const tests: ((each: Chosen) => boolean)[] = [
+    (each) => namesOf(each).includes(name),
+    (each) => namesOf(each).some((own) => own.toLowerCase() === name.toLowerCase()),
+    (each) => fits(each, false),
+    (each) => fits(each, true),
+  ];
+  for (const test of tests) if (all.some(test)) return all.filter(test);
+  const caveat = unread[0] ?? (all.length === 0 ? 'no OpenAPI spec was found' : undefined);
+  throw unknownName('operation', name, all.flatMap(namesOf), caveat);
+}
+
+function isSamePath(template: string, path: string, takesValues: boolean): boolean {
+  const [wanted = [], given = []] = [template, path].map((text) => text.split('/').filter(Boolean));
+  return (
+    wanted.length === given.length &&
+    wanted.every(
+      (part, index) =>
+        part === given[index] || (part.includes('{') && (takesValues || /^[:{]/.test(given[index] ?? ''))),
+    )
+  );
+}

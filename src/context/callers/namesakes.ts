@@ -1,0 +1,39 @@
+import type { Node } from 'web-tree-sitter';
+import type { Project } from '../../facts/references/project.js';
+import { EXTENSIONS, type LanguageName } from '../../facts/symbols/languages.js';
+import { enclosing, lineOf } from '../../facts/symbols/nodes.js';
+import { hasWord, wordOffsets } from '../../facts/symbols/words.js';
+import { groupBy } from '../../model/groups.js';
+import { lastPart, readOutline } from '../definitions.js';
+import type { Subject } from './subjects.js';
+import type { Use } from './uses.js';
+
+const NAME_NODE = /identifier|^(name|word|constant|simple_symbol)$/;
+const IMPORTS = ['use_declaration', 'import_declaration', 'using_directive', 'namespace_use_declaration'];
+
+/** Where code of the language spells a subject's name, other than in comments, strings and definitions. */
+export async function findNamesakes(subjects: Subject[], language: LanguageName, project: Project): Promise<Use[]> {
+  const byWord = groupBy(subjects, ({ name }) => lastPart(name.replace(/\.(initialize|__construct)$/, '')));
+  const uses: Use[] = [];
+  for (const path of await project.search([...byWord.keys()], EXTENSIONS[language])) {
+    const text = (await project.read(path)) ?? '';
+    const mentioned = [...byWord].filter(([word]) => hasWord(text, word));
+    const [file, outline] = mentioned.length > 0 ? await readOutline(path, project) : [];
+    if (!file || !outline) continue;
+    const defined = new Set(outline.definitions.map(({ name, line }) => `${line} ${lastPart(name)}`));
+    for (const [word, group] of mentioned) {
+      for (const at of wordOffsets(file.text, word)) {
+        const node = file.root.descendantForIndex(at, at + word.length);
+        // A definition's own name comes first on its line.
+        if (!isName(node, word) || defined.delete(`${lineOf(node)} ${word}`)) continue;
+        const role = enclosing(node, IMPORTS) ? 'import' : 'named';
+        for (const subject of group) uses.push({ subject, file, node, role });
+      }
+    }
+  }
+  return uses;
+}
+
+function isName(node: Node | null, word: string): node is Node {
+  return node !== null && NAME_NODE.test(node.type) && node.text.replace(/^:/, '') === word;
+}

@@ -1,0 +1,66 @@
+import type { Project } from '../../facts/references/project.js';
+import { EXTENSIONS } from '../../facts/symbols/languages.js';
+import { signatureOf } from '../../facts/symbols/signature.js';
+import { wordOffsets } from '../../facts/symbols/words.js';
+import type { SymbolChange } from '../../model/symbols.js';
+import { counted } from '../../model/text.js';
+import { answers, findDefinitions, type Query, readOutline, type Search } from '../definitions.js';
+import type { RepositoryRequest } from '../topic.js';
+
+const MOST_SUBJECTS = 200;
+const CALLABLE = ['function', 'method', 'class'];
+
+/** A function whose uses are wanted. */
+export interface Subject {
+  path: string;
+  /** Qualified by its owner. */
+  name: string;
+  /** Both absent once it is gone. */
+  line?: number;
+  signature?: string;
+  /** The names by which other files import it, or its owner. */
+  importedAs: string[];
+  change?: SymbolChange;
+}
+
+export function searchFunctions(project: Project): Search {
+  // No language defines a name right after a dot, but for `self.a` in Ruby and `exports.a` in CommonJS.
+  const mayDefine = (text: string, word: string) =>
+    [...wordOffsets(text, word)].some((at) => !/(?<!def self|exports)\.$/.test(text.slice(Math.max(0, at - 9), at)));
+  return { project, extensions: Object.values(EXTENSIONS).flat(), mayDefine, accepts: () => true };
+}
+
+/** The functions that answer to the query, or else those that changed; the likeliest to break a caller first. */
+export async function findSubjects(query: Query | undefined, project: Project, request: RepositoryRequest) {
+  const { symbols } = request.report.facts;
+  const added = new Set(symbols.filter(({ change }) => change === 'added').map(({ path, name }) => `${name} ${path}`));
+  const isWanted = ({ path, name, oldName, kind, after, before }: SymbolChange) =>
+    query
+      ? answers(query, path, name) || answers(query, path, oldName ?? name)
+      : (CALLABLE.includes(kind) || (kind === 'constant' && /\.[jt]sx$/.test(path) && !before && !after)) &&
+        // The class stands for all that came with it.
+        !(kind === 'method' && added.has(`${name.slice(0, name.lastIndexOf('.'))} ${path}`));
+  const places = new Map<string, Pick<Subject, 'path' | 'name' | 'change'>>();
+  for (const change of symbols.filter(isWanted).sort((a, b) => weightOf(b) - weightOf(a)))
+    places.set(`${change.name} ${change.path}`, { path: change.path, name: change.name, change });
+  for (const { file, definition } of query ? await findDefinitions(query, searchFunctions(project)) : []) {
+    const key = `${definition.name} ${file.path}`;
+    if (!places.has(key)) places.set(key, { path: file.path, name: definition.name });
+  }
+  if (places.size > MOST_SUBJECTS)
+    request.skip(`${counted(places.size - MOST_SUBJECTS, 'function')} past the limit of ${MOST_SUBJECTS}`);
+
+  const subjects: Subject[] = [];
+  for (const place of [...places.values()].slice(0, MOST_SUBJECTS)) {
+    const [, outline] = await readOutline(place.path, project);
+    const definition = outline?.definitions.find(({ name }) => name === place.name);
+    const [top = ''] = place.name.split('.');
+    const importedAs = definition && outline ? outline.importedAs(top) : [top];
+    subjects.push({ ...place, importedAs, line: definition?.line, signature: definition && signatureOf(definition) });
+  }
+  return subjects;
+}
+
+function weightOf({ change, exported, before }: SymbolChange): number {
+  return (change === 'added' ? 0 : before ? 4 : 2) + Number(exported);
+}

@@ -1,0 +1,130 @@
+import { posix } from 'node:path';
+import type { Node } from 'web-tree-sitter';
+import { findDeclarations, namesIn, readImports } from '../../facts/references/go/packages.js';
+import { findGoReferences } from '../../facts/references/go/references.js';
+import { typeOf } from '../../facts/references/go/types.js';
+import { type Graph, MODULE_SYSTEMS, openGraph } from '../../facts/references/modules/graph.js';
+import { findInstances } from '../../facts/references/modules/instances.js';
+import { findModuleReferences } from '../../facts/references/modules/references.js';
+import type { Project } from '../../facts/references/project.js';
+import type { Reference, Target } from '../../facts/references/reference.js';
+import type { Names } from '../../facts/references/scopes.js';
+import { type LanguageName, languageOf } from '../../facts/symbols/languages.js';
+import type { ParsedFile } from '../../facts/symbols/parse.js';
+import { groupBy } from '../../model/groups.js';
+import { lastPart, readOutline } from '../definitions.js';
+import { findNamesakes } from './namesakes.js';
+import type { Subject } from './subjects.js';
+
+const CONSTRUCTOR = /\.(constructor|__init__|__new__)$/;
+
+export interface Use {
+  subject: Subject;
+  file: ParsedFile;
+  node: Node;
+  /** `named`: it has the name, and nothing shows what it means. */
+  role: 'use' | 'import' | 'named';
+}
+
+interface Aim extends Target {
+  subject: Subject;
+}
+
+/** Through scopes, imports and declared types in JavaScript, Python and Go; elsewhere by name. */
+export async function findAllUses(subjects: Subject[], project: Project): Promise<Use[]> {
+  const uses: Use[][] = [];
+  for (const [language, group] of groupBy(subjects, ({ path }) => languageOf(path))) {
+    if (language === 'go') uses.push(await findGoUses(group, project));
+    else if (language === 'javascript' || language === 'python')
+      uses.push(await findModuleUses(group, language, openGraph(MODULE_SYSTEMS[language], project)));
+    else if (language) uses.push(await findNamesakes(group, language, project));
+  }
+  return uses.flat();
+}
+
+function isMember({ name }: Subject): boolean {
+  return name.replace(CONSTRUCTOR, '').includes('.');
+}
+
+function aimAt(subject: Subject): Aim {
+  return { subject, path: subject.path, name: subject.name.split('.')[0] ?? '', importedAs: subject.importedAs };
+}
+
+function toUse({ target, names, node, role }: Reference<Aim>): Use[] {
+  return role === 'declaration' ? [] : [{ subject: target.subject, file: names.file, node, role }];
+}
+
+async function findModuleUses(subjects: Subject[], language: LanguageName, graph: Graph): Promise<Use[]> {
+  const references = await findModuleReferences(subjects.map(aimAt), graph);
+  const owners = references.filter(({ target, role }) => isMember(target.subject) && role !== 'import');
+  // Whoever imports an instance need not name its class.
+  const instances: Aim[] = [];
+  for (const { target, names, node } of owners) {
+    const [, outline] = await readOutline(names.file.path, graph.project);
+    for (const name of findInstances(node, names).topLevel)
+      instances.push({ ...target, path: names.file.path, name, importedAs: outline?.importedAs(name) ?? [] });
+  }
+  const members = [...owners, ...(await findModuleReferences(instances, graph))].flatMap(({ target, names, node }) => {
+    const accesses = names.accesses(lastPart(target.subject.name));
+    const values = new Set(accesses[0] && [node, ...findInstances(node, names).values].map(({ id }) => id));
+    return accesses
+      .filter(({ object }) => values.has(object.id))
+      .map(({ member }): Use => ({ subject: target.subject, file: names.file, node: member, role: 'use' }));
+  });
+  const named = await findNamesakes(subjects.filter(isMember), language, graph.project);
+  const accessOf = ({ node }: Use) => node.parent && graph.system.dialect.accessOf(node.parent);
+  const unsure: Use[] = [];
+  for (const use of named) {
+    const access = accessOf(use);
+    const isOwn = /^(this|self|cls)$/.test(access?.object.text ?? '') && (await definesItself(use, graph.project));
+    if (access?.member.id === use.node.id && !isOwn) unsure.push(use);
+  }
+  return [...references.filter(({ target }) => !isMember(target.subject)).flatMap(toUse), ...members, ...unsure];
+}
+
+/** The class around the use is another one, with its own member of that name. */
+async function definesItself({ subject, file, node }: Use, project: Project): Promise<boolean> {
+  const definitions = (await readOutline(file.path, project))[1]?.definitions ?? [];
+  const owner = definitions.findLast(
+    ({ kind, node: all }) => kind === 'class' && all.startIndex <= node.startIndex && node.endIndex <= all.endIndex,
+  );
+  const own = `${owner?.name}.${node.text}`;
+  return (own !== subject.name || file.path !== subject.path) && definitions.some(({ name }) => name === own);
+}
+
+async function findGoUses(subjects: Subject[], project: Project): Promise<Use[]> {
+  const functions = subjects.filter((subject) => !isMember(subject));
+  const uses = (await findGoReferences(functions.map(aimAt), project)).flatMap(toUse);
+  // References are not followed to a function that build tags define twice.
+  const twins: Subject[] = [];
+  for (const subject of functions) {
+    const declarations = await findDeclarations(posix.dirname(subject.path), subject.name, project);
+    if (!declarations || declarations.length > 1) twins.push(subject);
+  }
+  for (const use of await findNamesakes(subjects.filter(isMember), 'go', project)) {
+    const names = await namesIn(use.file.path, project);
+    const access = use.node.parent?.type === 'selector_expression' && names?.dialect.accessOf(use.node.parent);
+    if (!names || !access || access.member.id !== use.node.id) continue;
+    const type = await typeOf(access.object, names, project);
+    const method = type && `${type.name}.${use.node.text}`;
+    if (method === use.subject.name && type?.folder === posix.dirname(use.subject.path))
+      uses.push({ ...use, role: 'use' });
+    else if (
+      type ? await mayLendMethod(type, use.node.text, project) : !(await isPackage(access.object, names, project))
+    )
+      uses.push(use);
+  }
+  return [...uses, ...(await findNamesakes(twins, 'go', project))];
+}
+
+/** An interface may hold the subject's type, and a struct may embed it. Any other type has a member of its own. */
+async function mayLendMethod(type: { folder: string; name: string }, member: string, project: Project) {
+  const [declared] = (await findDeclarations(type.folder, type.name, project)) ?? [];
+  if (!declared || declared.definition.kind === 'interface') return true;
+  const own = await findDeclarations(type.folder, `${type.name}.${member}`, project);
+  return !own?.length && declared.names.file.syntax.members?.(declared.definition.value)?.inherits !== '';
+}
+
+async function isPackage(node: Node, names: Names, project: Project): Promise<boolean> {
+  return node.type === 'identifier' && (await readImports(names, project)).has(node.text) && !names.bindingOf(node);
+}

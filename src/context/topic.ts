@@ -1,0 +1,32 @@
+import type { Analysis } from '../model/analysis.js';
+import type { Repository } from '../model/change.js';
+
+/** One line of a block. It is kept or dropped whole, and keeping it keeps the lines that it stands under. */
+export interface Item {
+  text: string;
+  /** The highest is dropped first. A heading has none: it stays while anything under it does. */
+  rank?: number;
+  /** It only explains its parent, so no gap is marked where it was dropped. */
+  isDetail?: boolean;
+  children?: Item[];
+}
+
+export interface Request extends Analysis {
+  name: string | undefined;
+  /** Records that something could not be examined. */
+  skip(reason: string, path?: string): void;
+}
+
+export interface RepositoryRequest extends Request {
+  repository: Repository;
+}
+
+/** A group of items under a heading; nothing where there are none. */
+export function section(text: string, children: Item[]): Item[] {
+  return children.length > 0 ? [{ text, children }] : [];
+}
+
+/** Makes the later entries of a list cheaper, so that a long list does not crowd out the start of the next. */
+export function fading(rank: number, index: number): number {
+  return rank + Math.log2(1 + index / 4);
+}

@@ -1,0 +1,159 @@
+import { classifyPath } from '../../facts/files/classify.js';
+import { SOURCE_EXTENSION } from '../../facts/files/names.js';
+import { openProject, type Project } from '../../facts/references/project.js';
+import { languageOf } from '../../facts/symbols/languages.js';
+import { groupBy } from '../../model/groups.js';
+import { addedLines } from '../../model/hunks.js';
+import { compareText, counted } from '../../model/text.js';
+import { findInText, type Site, toSite, trimCall } from '../callers/sites.js';
+import { findSubjects, type Subject, searchFunctions } from '../callers/subjects.js';
+import { findAllUses, type Use } from '../callers/uses.js';
+import { findSimilar, lastPart, parseQuery, type Query } from '../definitions.js';
+import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
+import { unknownName } from '../unknown-name.js';
+import { skipUnparsed } from '../unparsed.js';
+
+/** Files that can call a language's functions where no parser of ours reads. */
+const TEMPLATES: Record<string, string[]> = {
+  javascript: ['vue', 'svelte', 'astro'],
+  ruby: ['erb', 'haml', 'slim', 'jbuilder'],
+  java: ['kt', 'scala', 'groovy'],
+  'c-sharp': ['cshtml', 'razor'],
+};
+
+interface Call extends Site {
+  /** Why it no longer fits the function. */
+  stale?: string;
+}
+
+/** Each changed or named function, with the places that use it. */
+export async function gather(request: RepositoryRequest): Promise<Item[]> {
+  const { name, repository, report } = request;
+  const unread: string[] = [];
+  const project = openProject(repository.after, (reason, path) => {
+    unread.push(path ? `${path} was not searched: ${reason}` : reason);
+    request.skip(reason, path);
+  });
+  const query = name === undefined ? undefined : parseQuery(name);
+  const subjects = await findSubjects(query, project, request);
+  if (query && subjects.length === 0) return describeUndefined(query, project, request, unread[0]);
+  if (!query) skipUnparsed(request);
+  if (subjects.length === 0)
+    return [
+      {
+        text: `${report.facts.files.length > 0 ? 'No changed function was found. ' : ''}Name a function to see its callers.`,
+        rank: 0,
+      },
+    ];
+
+  const uses = groupBy(await findAllUses(subjects, project), ({ subject }) => subject);
+  const edited = new Set(
+    request.evidence.files.flatMap((file) => addedLines(file).map(({ number }) => `${number} ${file.path}`)),
+  );
+  const found: [Subject, Call[]][] = [];
+  for (const subject of subjects)
+    found.push([subject, await listCalls(subject, uses.get(subject) ?? [], project, request)]);
+  const weightOf = (calls: Call[]) =>
+    calls.some(({ stale }) => stale) ? 2 : Number(calls.some(({ role }) => role !== 'import'));
+  return found
+    .sort(([, a], [, b]) => weightOf(b) - weightOf(a))
+    .map(([subject, calls], place) => describeSubject(subject, calls, fading(0, place * 2), edited));
+}
+
+/** A function in a language with no parser can still be found as text. */
+async function describeUndefined(query: Query, project: Project, request: RepositoryRequest, caveat?: string) {
+  const { after } = request.repository;
+  const paths = (await after.search([query.word], { wholeWords: true })).filter(
+    (path) => !languageOf(path) && SOURCE_EXTENSION.test(path.toLowerCase()) && classifyPath(path) !== 'generated',
+  );
+  const sites = await findInText(query.word, paths.slice(0, 1000), project);
+  if (!sites.some(({ code }) => code.includes(`${query.word}(`)))
+    throw unknownName(
+      'function',
+      request.name ?? '',
+      await findSimilar(query, after, searchFunctions(project)),
+      caveat,
+    );
+  request.skip(`no parser finds a definition of ${query.word}, so these lines are text matches`);
+  const children = sites.map((site, index) => ({
+    text: `${site.path}:${site.line}  ${site.code}`,
+    rank: fading(1, index),
+  }));
+  return section(`${query.word}  ${counted(sites.length, 'line')}`, children);
+}
+
+/** One for each line, where what is known for sure replaces a guess. */
+async function listCalls(subject: Subject, uses: Use[], project: Project, { evidence, repository }: RepositoryRequest) {
+  const { path, name, change } = subject;
+  const word = lastPart(name);
+  const extensions = TEMPLATES[languageOf(path) ?? ''] ?? [];
+  const templates = await project.remember(`templates ${extensions}`, async () =>
+    (await repository.after.list()).filter((each) => extensions.includes(lastPart(each))),
+  );
+  const calls = new Map<string, Call>();
+  for (const site of await findInText(word, templates, project)) calls.set(`${site.line} ${site.path}`, site);
+  for (const use of uses) {
+    const key = `${use.node.startPosition.row + 1} ${use.file.path}`;
+    if (!calls.has(key) || (use.role === 'use' && calls.get(key)?.role !== 'use'))
+      calls.set(key, await toSite(use, project));
+  }
+  for (const reference of evidence.staleCode) {
+    const isAbout =
+      [path, change?.oldPath].includes(reference.path) && [name, change?.oldName].includes(reference.name);
+    for (const { path: user, line } of isAbout ? reference.uses : []) {
+      const lines = await project.remember(`lines ${user}`, async () => (await project.read(user))?.split('\n'));
+      const call = calls.get(`${line} ${user}`) ?? {
+        path: user,
+        line,
+        role: 'use',
+        code: trimCall(lines?.[line - 1] ?? '', word),
+      };
+      calls.set(`${line} ${user}`, { ...call, stale: reference.fate });
+    }
+  }
+  return [...calls.values()];
+}
+
+function describeSubject(subject: Subject, all: Call[], base: number, edited: Set<string>): Item {
+  const { path, line, name, signature, change } = subject;
+  const users = new Set(all.filter(({ role }) => role !== 'import').map((call) => call.path));
+  // An import matters where it is broken, or where it is all that a file does with the function.
+  const calls = all.filter((call) => call.role !== 'import' || call.stale || !users.has(call.path));
+  const isEdited = (call: Call) => edited.has(`${call.line} ${call.path}`);
+  const tierOf = (call: Call) =>
+    call.stale
+      ? 0
+      : { use: 1, named: 2, import: 3 }[call.role] +
+        (classifyPath(call.path) === 'source' ? 0 : 0.75) +
+        (isEdited(call) ? 0.25 : 0);
+  const ordered = calls
+    .map((call) => ({ call, tier: tierOf(call) }))
+    .sort((a, b) => a.tier - b.tier || compareText(a.call.path, b.call.path) || a.call.line - b.call.line);
+  const children = ordered.map(({ call, tier }, index) => {
+    const marks = [
+      call.stale && `STALE: ${call.stale}`,
+      call.role === 'named' && 'by name only',
+      call.role === 'import' && !call.stale && 'import only',
+      isEdited(call) && 'changed',
+      call.within && `in ${call.within}`,
+    ].filter(Boolean);
+    const text = `${call.path}:${call.line}  ${call.code}${marks.length > 0 ? `  [${marks.join('; ')}]` : ''}`;
+    return { text, rank: fading(tier + (call.stale ? 0 : base), index) };
+  });
+  const unsure = calls.filter(({ role }) => role === 'named').length;
+  const sure = calls.filter(({ role }) => role === 'use').length;
+  const counts = [sure > 0 && counted(sure, 'use'), unsure > 0 && `${unsure} by name only`].filter(Boolean).join(', ');
+  const fate =
+    change &&
+    `  [${change.change}${change.oldName || change.oldPath ? ` from ${change.oldName ?? change.oldPath}` : ''}]`;
+  const was = change?.before && change.before !== change.after && !change.oldName ? change.before : undefined;
+  return {
+    text: `${name}  ${path}${line ? `:${line}` : ''}${fate ?? ''}  ${counts || 'no use found'}`,
+    rank: base + (counts ? 0 : 1),
+    children: [
+      ...(signature ? [{ text: `is: ${signature}`, rank: base + (was ? 0.5 : 1.5), isDetail: true }] : []),
+      ...(was ? [{ text: `was: ${was}`, rank: base + 1.5, isDetail: true }] : []),
+      ...children,
+    ],
+  };
+}

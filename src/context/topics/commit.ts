@@ -1,0 +1,138 @@
+import { readCommitlint } from '../../facts/suggestion/commitlint.js';
+import { describeConvention, findConvention } from '../../facts/suggestion/convention.js';
+import { describeDependencyChange, isMajorBump } from '../../model/dependencies.js';
+import { messageOf } from '../../model/errors.js';
+import type { FileFact, FileKind } from '../../model/files.js';
+import { groupBy } from '../../model/groups.js';
+import type { Facts } from '../../model/report.js';
+import type { SymbolChange } from '../../model/symbols.js';
+import { counted } from '../../model/text.js';
+import { fading, type Item, type Request, section } from '../topic.js';
+import { skipUnparsed } from '../unparsed.js';
+
+const MINOR_KINDS: FileKind[] = ['lockfile', 'generated', 'asset'];
+
+/** What it takes to write the commit message: the convention, and the change by file and symbol. */
+export async function gather(request: Request): Promise<Item[]> {
+  const { facts } = request.report;
+  const { files, additions, deletions } = facts.totals;
+  skipUnparsed(request);
+  return [
+    ...(files > 0 ? [{ text: `${counted(files, 'file')} changed, +${additions} -${deletions}`, rank: 0 }] : []),
+    ...section('Commit convention', await conventionOf(request)),
+    ...section('Warnings', warningsOf(request)),
+    ...section('Files', filesOf(request)),
+    ...section('Dependencies', dependenciesOf(facts)),
+    ...section(
+      'API',
+      contractsOf(facts.api, (change) => change.operation),
+    ),
+    ...section(
+      'Migrations',
+      contractsOf(facts.migrations, (step) => `${step.path}:${step.line}`),
+    ),
+  ];
+}
+
+async function conventionOf(request: Request): Promise<Item[]> {
+  const { evidence, report } = request;
+  const lines = evidence.files.length > 0 ? evidence.commitMessage.convention : await readConvention(request);
+  const { suggestion } = report.facts;
+  return [
+    ...lines.map((text, index) => ({ text, rank: index === 0 ? 0 : 2.5, isDetail: true })),
+    ...(suggestion ? [{ text: `Suggested from the diff alone: ${suggestion.subject}`, rank: 2, isDetail: true }] : []),
+  ];
+}
+
+/** No collector runs on an empty change, but the convention is worth knowing before one is made. */
+async function readConvention({ repository, skip }: Request): Promise<string[]> {
+  if (!repository) return [];
+  try {
+    return describeConvention(findConvention(await repository.history.read(), await readCommitlint(repository.after)));
+  } catch (error) {
+    skip(messageOf(error));
+    return [];
+  }
+}
+
+function warningsOf({ report, evidence }: Request): Item[] {
+  const findings = report.facts.warnings.filter(({ level }) => level !== 'note');
+  const checklists = new Set(evidence.team.flatMap(({ checklist }) => checklist ?? []));
+  return [
+    ...findings.map(({ level, code, path, line, message }, index) => ({
+      text: `${level} ${code} ${path ? `${path}${line ? `:${line}` : ''}: ` : ''}${message}`,
+      rank: fading(level === 'error' ? 0 : 2, index * 4),
+    })),
+    ...[...checklists].map((path) => ({ text: `Checklist for this change: ${path}`, rank: 1.5 })),
+  ];
+}
+
+function filesOf({ report: { facts }, evidence }: Request): Item[] {
+  const symbolsByPath = groupBy(facts.symbols, ({ path }) => path);
+  const cosmetic = new Set(evidence.symbols.cosmetic);
+  const breaking = new Map(evidence.symbols.breaking.map(({ symbol, reason }) => [keyOf(symbol), reason]));
+  const tierOf = ({ kind, path }: FileFact) =>
+    MINOR_KINDS.includes(kind) || cosmetic.has(path) ? 2.5 : kind === 'source' || kind === 'migration' ? 1 : 1.5;
+  const sizeOf = (file: FileFact) => file.additions + file.deletions;
+  const files = facts.files.toSorted((a, b) => tierOf(a) - tierOf(b) || sizeOf(b) - sizeOf(a));
+  return files.map((file, place) => {
+    const rank = fading(tierOf(file), place);
+    const weightOf = (symbol: SymbolChange) =>
+      breaking.has(keyOf(symbol)) ? 0 : (symbol.exported ? 0.25 : 1) + (symbol.before || symbol.after ? 0 : 0.25);
+    const symbols = (symbolsByPath.get(file.path) ?? []).toSorted((a, b) => weightOf(a) - weightOf(b));
+    const children = symbols.map((symbol, index) => {
+      const reason = breaking.get(keyOf(symbol));
+      return {
+        text: describeSymbol(symbol) + (reason ? `  [breaking: ${reason}]` : ''),
+        rank: fading(reason ? 1 : rank + weightOf(symbol), index),
+      };
+    });
+    return {
+      text: describeFile(file) + (cosmetic.has(file.path) ? ', comments or formatting only' : ''),
+      rank,
+      children,
+    };
+  });
+}
+
+function keyOf({ path, name }: SymbolChange): string {
+  return `${name} ${path}`;
+}
+
+function describeFile({ status, path, oldPath, binary, additions, deletions, kind }: FileFact): string {
+  return `${status} ${oldPath ? `${oldPath} -> ` : ''}${path}  ${binary ? 'binary' : `+${additions} -${deletions}`} ${kind}`;
+}
+
+function describeSymbol({ change, kind, name, oldName, oldPath, before, after }: SymbolChange): string {
+  const start = `${change} ${kind} ${oldName ? `${oldName} -> ` : ''}${name}${oldPath ? ` from ${oldPath}` : ''}`;
+  if (change === 'added' && after) return name.includes('.') ? `${start}: ${after}` : `added ${after}`;
+  return change === 'modified' && before && after ? `${start}: ${before} -> ${after}` : start;
+}
+
+function dependenciesOf({ dependencies }: Facts): Item[] {
+  const direct = groupBy(
+    dependencies.filter((change) => change.direct),
+    describeDependencyChange,
+  );
+  const transitive = new Set(dependencies.filter((change) => !change.direct).map(describeDependencyChange));
+  return [
+    ...[...direct]
+      .sort(([, [a]], [, [b]]) => Number(isMajorBump(b)) - Number(isMajorBump(a)))
+      .map(([move, [first, ...others]], index) => ({
+        text: `${move}${isMajorBump(first) ? ' (major)' : ''}  ${first.path}${others.length > 0 ? ` and ${others.length} more` : ''}`,
+        rank: fading(1, index),
+      })),
+    ...[...transitive].map((move, index) => ({ text: `${move} (transitive)`, rank: fading(8, index) })),
+  ];
+}
+
+function contractsOf<Fact extends { breaking: boolean; message: string }>(
+  facts: Fact[],
+  placeOf: (fact: Fact) => string,
+): Item[] {
+  const ordered = facts.toSorted((a, b) => Number(b.breaking) - Number(a.breaking));
+  return [...groupBy(ordered, ({ message }) => message)].map(([message, [first, ...others]], index) => ({
+    text: `${placeOf(first)}${others.length > 0 ? ` and ${others.length} more` : ''}: ${message}${first.breaking ? '  [breaking]' : ''}`,
+    rank: fading(first.breaking ? 1.5 : 3, index),
+  }));
+}

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { classifyPath } from '../../facts/files/classify.js';
+import type { FileFact } from '../../model/files.js';
+import { groupBy } from '../../model/groups.js';
+import { extensionOf, nameOf } from '../../model/paths.js';
+import { compareText, counted } from '../../model/text.js';
+import { readPackages } from '../packages.js';
+import { fading, type Item, type Request } from '../topic.js';
+import { unknownName } from '../unknown-name.js';
+
+const DEEPEST = 40;
+
+interface Survey {
+  changes: Map<string, FileFact>;
+  packages: Map<string, string>;
+}
+
+/** The folders with their sizes and packages. Files are listed only at the top, and where they changed. */
+export async function gather({ name, report, repository, skip }: Request): Promise<Item[]> {
+  const changes = new Map(report.facts.files.map((file) => [file.path, file]));
+  if (!repository) skip('a saved patch shows only the folders that it changes');
+  const all = [...new Set([...((await repository?.after.list()) ?? []), ...changes.keys()])].sort(compareText);
+  const top = posix.join('.', (name ?? '.').replaceAll('\\', '/'), '/').replace(/^\.\/$/, '');
+  const paths = all.filter((path) => path.startsWith(top));
+  if (name !== undefined && top && paths.length === 0)
+    throw unknownName('folder', name, foldersLike(posix.basename(top), all));
+  const survey = { changes, packages: await readPackages(paths, repository?.after, skip) };
+  return [
+    { text: describeFolder(top || './', top, paths, survey), rank: 0, children: listFolder(top, paths, 0, survey) },
+  ];
+}
+
+/** Those with that very name, wherever they are, or else all. */
+function foldersLike(name: string, paths: string[]): string[] {
+  const folders = new Set(paths.map(posix.dirname));
+  for (const folder of folders) folders.add(posix.dirname(folder));
+  const namesakes = [...folders].filter((folder) => nameOf(folder) === name);
+  return namesakes.length > 0 ? namesakes : [...folders];
+}
+
+function listFolder(folder: string, paths: string[], depth: number, survey: Survey): Item[] {
+  const { changes, packages } = survey;
+  const groups = groupBy(paths, (path) => path.slice(0, path.indexOf('/', folder.length) + 1));
+  const own = groups.get('') ?? [];
+  groups.delete('');
+  const bySize = [...groups.values()].sort((a, b) => b.length - a.length);
+  const places = new Map(bySize.map((group, index) => [group, index]));
+
+  const folders = [...groups.values()].map((group) => {
+    const inner = sharedFolder(group);
+    const kind = classifyPath(`${inner}a.c`);
+    const isMinor = inner.startsWith('.') || kind === 'test' || kind === 'generated';
+    const usual = 1 + depth * 1.5 + (isMinor ? 1 + depth : packages.has(inner) ? -0.5 : 0);
+    const isChanged = group.some((path) => changes.has(path));
+    return {
+      text: describeFolder(inner.slice(folder.length), inner, group, survey),
+      rank: fading(
+        isChanged ? Math.min(usual, 0.5 + depth / 4) : usual,
+        (places.get(group) ?? 0) / (isChanged ? 8 : 2),
+      ),
+      children: depth < DEEPEST ? listFolder(inner, group, depth + 1, survey) : [],
+    };
+  });
+  const changed = own.flatMap((path) => changes.get(path) ?? []);
+  const unchanged = depth === 0 ? own.filter((path) => !changes.has(path)) : [];
+  return [
+    ...folders,
+    ...changed.map((file, index) => ({ text: describeChange(file), rank: fading(changes.size > 8 ? 3 : 1, index) })),
+    ...unchanged.map((path, index) => ({ text: nameOf(path), rank: fading(3, index) })),
+  ];
+}
+
+/** The paths are sorted, so the first and the last differ most. A chain of lone folders takes one line. */
+function sharedFolder(paths: string[]): string {
+  const [first = '', last = ''] = [paths[0], paths.at(-1)];
+  let shared = 0;
+  while (shared < first.length && first[shared] === last[shared]) shared++;
+  return first.slice(0, first.lastIndexOf('/', shared - 1) + 1);
+}
+
+function describeFolder(label: string, folder: string, paths: string[], { changes, packages }: Survey): string {
+  const present = paths.filter((path) => changes.get(path)?.status !== 'deleted');
+  const [commonest] = [...groupBy(present, extensionOf)].sort(([, a], [, b]) => b.length - a.length);
+  const extension = commonest?.[0] && commonest[1].length * 2 > present.length ? ` (${commonest[0]})` : '';
+  const changed = paths.filter((path) => changes.has(path)).length;
+  return [
+    `${label}  ${counted(present.length, 'file')}${extension}`,
+    packages.get(folder),
+    changed > 0 && `[${changed} changed]`,
+  ]
+    .filter(Boolean)
+    .join('  ');
+}
+
+function describeChange({ path, oldPath, status }: FileFact): string {
+  return `${nameOf(path)}  [${status}${oldPath ? ` from ${oldPath}` : ''}]`;
+}

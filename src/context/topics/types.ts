@@ -1,0 +1,133 @@
+import { type Graph, MODULE_SYSTEMS, openGraph } from '../../facts/references/modules/graph.js';
+import { openProject } from '../../facts/references/project.js';
+import { lineOf } from '../../facts/symbols/nodes.js';
+import { hasWord } from '../../facts/symbols/words.js';
+import { lazy } from '../../model/lazy.js';
+import type { SymbolChange } from '../../model/symbols.js';
+import { compareText, counted } from '../../model/text.js';
+import { answers, findDefinitions, findSimilar, parseQuery, type Query, type Search } from '../definitions.js';
+import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
+import { findClaims } from '../types/claims.js';
+import { type Comparison, compareClaims } from '../types/compare.js';
+import { type Declaration, declarationAt } from '../types/declarations.js';
+import { describeComparison, describeType } from '../types/describe.js';
+import { findMocks } from '../types/mocks.js';
+import { unknownName } from '../unknown-name.js';
+
+const MOST_TYPES = 100;
+const EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'];
+const KINDS = ['interface', 'type', 'enum'];
+
+interface Place {
+  path: string;
+  name: string;
+  change?: SymbolChange;
+}
+
+/** Each changed or named type, beside the objects that claim it. */
+export async function gather(request: RepositoryRequest): Promise<Item[]> {
+  const { name, repository, report, skip } = request;
+  const unread: string[] = [];
+  const project = openProject(repository.after, (reason, path) => {
+    unread.push(path ? `${path} was not searched: ${reason}` : reason);
+    skip(reason, path);
+  });
+  const graph = openGraph(MODULE_SYSTEMS.javascript, project);
+  const oldGraph = lazy(() => openGraph(MODULE_SYSTEMS.javascript, openProject(repository.before, skip)));
+  const query = name === undefined ? undefined : parseQuery(name);
+  const places = await findPlaces(query, graph, request);
+  if (query && places.length === 0)
+    throw unknownName(
+      'TypeScript interface or type',
+      name ?? '',
+      await findSimilar(query, repository.after, searchTypes(graph)),
+      unread[0],
+    );
+  if (places.length === 0)
+    return [
+      {
+        text: `${report.facts.files.length > 0 ? 'No changed TypeScript interface or type was found. ' : ''}Name a type to see it.`,
+        rank: 0,
+      },
+    ];
+
+  const declarations = await Promise.all(places.map(({ path, name }) => declarationAt(path, name, graph)));
+  const present = declarations.filter((each) => each !== undefined);
+  const claims = [...(await findClaims(present, graph)), ...(await findMocks(present, graph, request))];
+  const comparisons = (await compareClaims(claims, new Set(present), skip)).sort(
+    (a, b) => Number(isFaulty(b)) - Number(isFaulty(a)) || compareText(a.path, b.path) || a.line - b.line,
+  );
+  const subjects = places
+    .map((place, index) => {
+      const declaration = declarations[index];
+      return {
+        ...place,
+        declaration,
+        own: comparisons.filter(({ subjects }) => declaration && subjects.includes(declaration)),
+      };
+    })
+    .sort((a, b) => Number(b.own.some(isFaulty)) - Number(a.own.some(isFaulty)));
+
+  const items: Item[] = [];
+  for (const { declaration, own, ...place } of subjects) {
+    const { path, name, change } = place;
+    const base = fading(0, items.length * 2);
+    const oldPath = change?.oldPath ?? report.facts.files.find((file) => file.path === path)?.oldPath ?? path;
+    const old =
+      change?.change !== 'added' && change && (await declarationAt(oldPath, change.oldName ?? name, oldGraph()));
+    const children = declaration && [
+      ...(await describeType(declaration, old ? [old, oldGraph()] : undefined, graph, base)),
+      ...section(
+        'Claimed by',
+        own.map((each, index) => describeComparison(each, declaration, base, index)),
+      ),
+    ];
+    items.push({ text: titleOf(place, declaration, own), rank: base, children });
+  }
+  return items;
+}
+
+function searchTypes({ project }: Graph): Search {
+  return {
+    ...{ project, extensions: EXTENSIONS },
+    mayDefine: (text, word) => KINDS.some((keyword) => hasWord(text, `${keyword} ${word}`)),
+    accepts: ({ kind }) => KINDS.includes(kind),
+  };
+}
+
+async function findPlaces(
+  query: Query | undefined,
+  graph: Graph,
+  { report, skip }: RepositoryRequest,
+): Promise<Place[]> {
+  const weightOf = ({ change, exported }: SymbolChange) => (change === 'modified' ? 2 : 0) + Number(exported);
+  const changed = report.facts.symbols
+    .filter(
+      ({ kind, path }) => KINDS.includes(kind) && EXTENSIONS.some((each) => path.toLowerCase().endsWith(`.${each}`)),
+    )
+    .filter(({ path, name, oldName }) => !query || answers(query, path, name) || answers(query, path, oldName ?? name))
+    .sort((a, b) => weightOf(b) - weightOf(a));
+  const places = new Map<string, Place>(
+    changed.map((change) => [`${change.name} ${change.path}`, { ...change, change }]),
+  );
+  for (const { file, definition } of query ? await findDefinitions(query, searchTypes(graph)) : []) {
+    const key = `${definition.name} ${file.path}`;
+    if (!places.has(key)) places.set(key, { path: file.path, name: definition.name });
+  }
+  if (places.size > MOST_TYPES) skip(`${counted(places.size - MOST_TYPES, 'type')} past the limit of ${MOST_TYPES}`);
+  return [...places.values()].slice(0, MOST_TYPES);
+}
+
+function isFaulty({ missing, extra, mistyped }: Comparison): boolean {
+  return missing.length + extra.length + mistyped.length > 0;
+}
+
+function titleOf({ path, name, change }: Place, declaration: Declaration | undefined, claims: Comparison[]): string {
+  const origin = change?.oldName ?? change?.oldPath;
+  const fate = change ? `  [${change.change}${origin ? ` from ${origin}` : ''}]` : '';
+  if (!declaration) return `${change?.kind ?? 'type'} ${name}  ${path}${fate}`;
+  const [node] = declaration.nodes;
+  const faulty = claims.filter(isFaulty).length;
+  const counts = claims.length > 0 ? `${counted(claims.length, 'literal')}, ${faulty} mismatched` : 'no literal found';
+  return `${node.type.split('_')[0]} ${name}  ${path}:${lineOf(node)}${fate}  ${counts}`;
+}
