@@ -180,8 +180,9 @@ const { schema } = fc.letrec((tie) => ({
 }));
 
 test('no schema breaks when it moves into components', async () => {
-  const moves = async (value) =>
+  const moves = async (value) => {
     expect(await changesBetween(specWith(value), specWith(ref('Moved'), { ...schemas, Moved: value }))).toEqual([]);
+  };
   await fc.assert(fc.asyncProperty(schema, moves), { seed: 5, numRuns: 200 });
 });
 

@@ -26,10 +26,13 @@ export function compareAlternatives(pair: Pair): void {
   const before = alternativesOf(pair.specs.before, pair.before);
   const after = alternativesOf(pair.specs.after, pair.after);
   const matches = matchAlternatives(before, after, pair.specs);
-  for (const [old, now] of matches) pair.descend(old.shape.sources, now.shape.sources);
+  const [wasOpen, isOpen] = [openTypes(before), openTypes(after)];
+  for (const [old, now] of matches) {
+    const isCovered = wasOpen(now) && isOpen(old) && !takesWholeType(old) && !takesWholeType(now);
+    pair.descend(old.shape.sources, now.shape.sources, isCovered ? { ...pair.usage, stance: 'covered' } : pair.usage);
+  }
 
   const matched = new Set([...matches].flat());
-  const [wasOpen, isOpen] = [openTypes(before), openTypes(after)];
   for (const old of before.filter((alternative) => !matched.has(alternative))) {
     const effect = isOpen(old) ? 'harmless' : 'narrowed';
     pair.report(survivorOf(pair, old.union), effect, `lost the alternative ${nameOf(old)}`);
@@ -68,12 +71,13 @@ function alternativesOf(spec: Spec, whole: Shape): Alternative[] {
 
 /** Tests whether one of the alternatives takes every value of another's type, as `string` takes any enum of strings. */
 function openTypes(alternatives: Alternative[]): (other: Alternative) => boolean {
-  const isNeutral = (key: string) => ['type', 'nullable', 'default', 'oneOf', 'anyOf'].includes(key);
-  const open = alternatives
-    .filter(({ shape }) => shape.parts.every(({ node }) => constraintKeys(node).every(isNeutral)))
-    .filter(({ shape }) => shape.unresolved.length === 0)
-    .map(({ shape }) => typesOf(shape));
+  const open = alternatives.filter(takesWholeType).map(({ shape }) => typesOf(shape));
   return ({ shape }) => open.some((types) => !types || typesOf(shape)?.every((type) => includesType(types, type)));
+}
+
+function takesWholeType({ shape: { parts, unresolved } }: Alternative): boolean {
+  const isNeutral = (key: string) => ['type', 'nullable', 'default', 'oneOf', 'anyOf'].includes(key);
+  return unresolved.length === 0 && parts.every(({ node }) => constraintKeys(node).every(isNeutral));
 }
 
 /** `oneOf` rejects a value that fits two branches. This one asks only for what a formerly plain schema always had. */

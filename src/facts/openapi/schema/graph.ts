@@ -90,8 +90,8 @@ export function createSchemaGraph(specs: Pair['specs'], isSame: Sameness): Schem
   };
 }
 
-function usageKey({ message, clientWrites, encoding }: Usage): string {
-  return `${message} ${clientWrites} ${encoding}`;
+function usageKey({ message, clientWrites, encoding, stance }: Usage): string {
+  return `${message} ${clientWrites} ${encoding} ${stance}`;
 }
 
 function bareReference(parts: Part[]): string | undefined {

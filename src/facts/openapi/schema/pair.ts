@@ -13,6 +13,8 @@ export interface Usage {
   clientWrites: boolean;
   /** In a parameter, a header or a body other than JSON, a string can hold any scalar. */
   encoding: 'json' | 'text' | 'parameter';
+  /** Under `not`, widening narrows the whole. In a branch whose values another branch takes too, nothing matters. */
+  stance?: 'negated' | 'covered';
 }
 
 /** Two versions of a schema, as each comparison of one concern sees them. */
@@ -28,8 +30,9 @@ export interface Pair {
   descend(before: Part[], after: Part[], usage?: Usage): void;
 }
 
-export function breaksClients(effect: Effect, { clientWrites }: Usage): boolean {
-  return effect === 'changed' || effect === (clientWrites ? 'narrowed' : 'widened');
+export function breaksClients(effect: Effect, { clientWrites, stance }: Usage): boolean {
+  if (stance === 'covered') return false;
+  return effect === 'changed' || effect === (clientWrites === (stance === 'negated') ? 'widened' : 'narrowed');
 }
 
 /** Where a keyword stands in the new version, or else where it stood. */

@@ -1,6 +1,6 @@
 import { asList, asNode, asText, asTexts, entryOf } from '../spec/node.js';
 import { quote, quoteAll } from '../wording.js';
-import { type Effect, type Pair, placeOfKeyword } from './pair.js';
+import { type Effect, type Pair, placeOfKeyword, type Usage } from './pair.js';
 import { labelBelow, type Part, partOf } from './part.js';
 import { constraintKeys, keywordOf, type Shape } from './shape.js';
 import { typesOf } from './types.js';
@@ -77,9 +77,12 @@ function compareCondition(pair: Pair, key: string, step: string): void {
   else {
     // Widening what `not` describes narrows the whole, and a change to `if` can do either.
     if (key !== 'not') pair.descend(before, after);
-    if (key === 'not' || key === 'if')
-      pair.descend(before, after, { ...pair.usage, clientWrites: !pair.usage.clientWrites });
+    if (key === 'not' || key === 'if') pair.descend(before, after, negate(pair.usage));
   }
+}
+
+function negate(usage: Usage): Usage {
+  return usage.stance === 'covered' ? usage : { ...usage, stance: usage.stance ? undefined : 'negated' };
 }
 
 function compareNamedConditions(pair: Pair, key: string): void {

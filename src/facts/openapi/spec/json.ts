@@ -38,6 +38,7 @@ function scanJson(text: string, visitor: StructureVisitor): void {
     if (code <= SPACE) continue;
     if (code === CLOSE_MAP || code === CLOSE_LIST) {
       itemCounts.pop();
+      entryDue = false;
       if (visitor.leave()) return;
       continue;
     }
