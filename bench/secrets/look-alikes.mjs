@@ -63,6 +63,7 @@ export const LOOK_ALIKES = {
     ['src/env.js', 'const agent = process.env.npm_package_devDependencies_typescript_x;'],
     ['src/pem.ts', `const HEADER = '${pem('PRIVATE KEY', []).join("';\nconst FOOTER = '")}';`],
     ['infra/main.tf', 'secret = "arn:aws:secretsmanager:eu-west-1:<d12>:secret:shop-<a6>"'],
+    ['app/limits.py', '"reset_password": "20/m/ip,5/m/key",'],
     ['config/app.yml', 'private_key: /etc/ssl/private/shop-2024.key'],
   ],
   'publishable keys': [
@@ -76,6 +77,8 @@ export const LOOK_ALIKES = {
     ['src/errors.js', "Sentry.init({ dsn: 'https://<h32>@o<d6>.ingest.sentry.io/<d7>' });"],
     ['src/form.js', "const RECAPTCHA_SITE_KEY = '6L<w38>';"],
     ['deploy/authorized_keys', 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI<b43> deploy@shop'],
+    ['release.sh', 'git -c user.signingkey=<h40> tag -s v1'],
+    ['src/verify.rs', 'const RELEASE_KEY: &str = "RW<b54>";'],
     ['certs/site.pem', pem('CERTIFICATE', Array(12).fill('<b64>')).join('\n')],
     ['docs/report.md', 'https://shop.s3.amazonaws.com/a.png?X-Amz-Credential=AKIA<t16>%2F20240101'],
   ],

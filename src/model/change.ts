@@ -39,7 +39,7 @@ export interface Publication {
   oldSize?: number;
 }
 
-/** Receives the lines of every publication as they stream by. It must not hold on to them. */
+/** Receives the lines of every publication as they stream by. It must not keep them all. */
 export type LineScanner = (publication: Publication, hunk: Hunk) => void;
 
 /** One side of a change. */

@@ -17,18 +17,27 @@ export const sensitivePathNames: Rule = {
     if (sensitive.size === 0) return [];
     const netChanges = new Map(files.map((file) => [file.path, file]));
     const leaking = new Set(secrets.filter((hit) => levelOf(hit) === 'error').map((hit) => hit.path));
-    return [...sensitive].flatMap(([path, versions]) => judgeFile(versions, netChanges.get(path), leaking.has(path)));
+    const suspected = new Set(secrets.map((hit) => hit.path));
+    return [...sensitive].flatMap(([path, versions]) =>
+      judgeFile(versions, netChanges.get(path), leaking.has(path), suspected.has(path)),
+    );
   },
 };
 
-function judgeFile(versions: Publication[], file: ChangedFile | undefined, leaks: boolean): Problem[] {
+function judgeFile(
+  versions: Publication[],
+  file: ChangedFile | undefined,
+  leaks: boolean,
+  suspected: boolean,
+): Problem[] {
   const written = versions.filter(({ status }) => status !== 'deleted');
   const [first] = written;
   const sensitivity = first && sensitivityOf(first.path);
   if (!first || !sensitivity) return [];
   // The net change shows a file's content only where no other version went before it.
-  const content = file && file.status !== 'deleted' && written.length === 1 ? judgeContent(file) : undefined;
-  if (content === 'harmless') return [];
+  const content = file && file.status !== 'deleted' && written.length === 1 ? judgeContent(file, first) : undefined;
+  // A file can be encrypted in part.
+  if (content === 'harmless' && !suspected) return [];
 
   const { path, commit } = first;
   const isNew = isNewFile(first, file);

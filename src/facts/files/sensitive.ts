@@ -48,7 +48,7 @@ const CONVENTIONS: Convention[] = [
   [
     'suspect',
     'Credential file',
-    /(?:^|\/)(?:\.htpasswd|\.s3cfg|\.my\.cnf|\.dockercfg|\.docker\/config\.json|\.kube\/config|kubeconfig)$/,
+    /(?:^|\/)(?:\.htpasswd|\.pypirc|\.s3cfg|\.my\.cnf|\.dockercfg|\.docker\/config\.json|\.kube\/config|kubeconfig)$/,
   ],
   [
     'suspect',
@@ -65,7 +65,7 @@ const CONVENTIONS: Convention[] = [
 ];
 
 const ANY_CONVENTION =
-  /env|vars|id_|key|secr|cred|pass|netrc|token|cfg|cnf|config|account|adminsdk|tfstate|\.(?:p[e8pkf1]|j[kc]|kdb)/;
+  /env|vars|id_|key|secr|cred|pass|netrc|pypirc|token|cfg|cnf|config|account|adminsdk|tfstate|\.(?:p[e8pkf1]|j[kc]|kdb)/;
 const CERTIFICATE =
   /(?:^|[._-])(?:ca|cacert|certs?\d*|certificates?|crt|csr|crl|chain|fullchain|bundle|roots?|rootca|intermediate|dh|dhparams?)(?:[._-][^/]*)?\.pem$/;
 const TEXTS_AND_CHARTS = /(?:^|\/)(?:locales?|i18n|lang|translations)\/|(?:^|\/)templates\/.*\.ya?ml$/;

@@ -6,12 +6,13 @@ import { isRandom } from './randomness.js';
 const URL_LOGIN =
   /:\/\/([^\s:/?#'"`\\]{0,128}):([^\s/'"`<>\\]{1,256}?)@(?![^\s/?'"`,;<]{0,128}@)([\w.${}[\]<>%-]{1,255})/g;
 /** Go's MySQL driver and Oracle's thin one. */
-const DRIVER_LOGIN =
-  /(?:(?<![\w.-])([\w.-]{1,64}):|oracle:thin:(\w{1,64})\/)([^\s/:'"`]{1,128})@(?:tcp\(|\/\/)([\w.-]+)/g;
+const DRIVER_LOGIN = /(?<![\w.-])([\w.-]{1,64})(?::|(?<=:thin:\w+)\/)([^\s/:'"`]{1,128})@(?:tcp\(|\/\/)([\w.-]+)/g;
 /** ADO.NET, ODBC, libpq and JDBC: the password is one setting among others. */
 const SETTING = /(?<=[;?&, '"])(?:password|pwd)=([^\s;&'"`,]{1,256})/gi;
+const ANY_SETTING = /(?:password|pwd)=/i;
 const SETTING_HOST =
   /(?:\b(?:server|host|data source|address)=(?:tcp:)?|\b(?:jdbc:\w+|postgres(?:ql)?|mysql|sqlserver):\/\/)([\w.${}()-]+)/i;
+const CURL_LOGIN = / (?:-u ?|--user[ =])["']?([^\s:'"]{0,128}):([^\s'"`]{1,256})/g;
 
 /** Code hosts and Gemfury take a token in the place of the user's name. */
 const URL_TOKEN = /:\/\/([\w-]{20,256})(?::|:x-oauth-basic)?@([\w.-]{1,255})/g;
@@ -21,41 +22,60 @@ const LOCAL_HOST = /^(?:[^.]*|127\..*|0\.0\.0\.0|.*\.(?:localhost|docker\.intern
 const SAMPLE_HOST =
   /(?:^|[.-])(?:example|sample|your[\w-]*|my-?(?:host|server|domain|company|site|db)|host(?:name)?|domain|foo|bar|x{3,})(?:[.-]|$)|\.(?:test|invalid|local|tld)$|^(?:192\.0\.2|198\.51\.100|203\.0\.113|1\.2\.3)\./i;
 
-/** Passwords in URLs and connection strings. */
+/** A password, where it ends in the text, and what it is for. */
+type Login = [end: number, user: string, password: string, host: string];
+
+/** Passwords in URLs, connection strings and curl commands. */
 export function findConnections(text: string): Match[] {
-  const matches: Match[] = [];
-  const add = (end: number, user: string, password: string, host: string) => {
+  const hasAt = text.includes('@');
+  const hasUrl = text.includes('://');
+  const logins: Login[] = [];
+  if (hasAt && hasUrl) logins.push(...loginsIn(text, URL_LOGIN));
+  if (hasAt && (text.includes('@tcp(') || text.includes(':thin:'))) logins.push(...loginsIn(text, DRIVER_LOGIN));
+  if (ANY_SETTING.test(text)) logins.push(...loginsInSettings(text));
+  if (text.includes('curl ')) logins.push(...loginsOfCurl(text));
+  const matches = hasAt && hasUrl ? findTokensInUrls(text) : [];
+  for (const [end, user, password, host] of logins) {
     const kind = judgeLogin(user, password, host);
     if (kind) matches.push({ start: end - password.length, end, name: 'Connection string with a password', kind });
-  };
-  if (text.includes('@') && text.includes(':')) {
-    for (const { 0: all, 1: user = '', 2: password = '', 3: host = '', index } of text.includes('://')
-      ? text.matchAll(URL_LOGIN)
-      : []) {
-      add(index + all.lastIndexOf('@'), user, password, host);
-    }
-    if (text.includes('@tcp(') || text.includes(':thin:')) {
-      for (const { 0: all, 1: user, 2: schema, 3: password = '', 4: host = '', index } of text.matchAll(DRIVER_LOGIN)) {
-        add(index + all.lastIndexOf('@'), user ?? schema ?? '', password, host);
-      }
-    }
-  }
-  if (text.includes('@') && text.includes('://')) {
-    for (const { 1: token = '', 2: host = '', index } of text.matchAll(URL_TOKEN)) {
-      if (!isRandom(token)) continue;
-      const kind = TAKES_TOKEN.test(host) && !isPlaceholder(token) ? 'credential' : 'harmless';
-      matches.push({ start: index + 3, end: index + 3 + token.length, name: 'Token in a URL', kind });
-    }
-  }
-  if (/(?:password|pwd)=/i.test(text)) {
-    for (const { 0: all, 1: password = '', index } of text.matchAll(SETTING)) {
-      const host = SETTING_HOST.exec(text.slice(Math.max(0, index - 300), index + 300))?.[1];
-      // With spaces and commas between them, the settings are a call's keyword arguments.
-      const isArgument = /(?:, |,)$/.test(text.slice(Math.max(0, index - 2), index)) || /^[\w.]+[([)]/.test(password);
-      if (host && !isArgument) add(index + all.length, '', password, host);
-    }
   }
   return matches;
+}
+
+function loginsIn(text: string, pattern: RegExp): Login[] {
+  return Array.from(text.matchAll(pattern), ({ 0: all, 1: user = '', 2: password = '', 3: host = '', index }) => [
+    index + all.lastIndexOf('@'),
+    user,
+    password,
+    host,
+  ]);
+}
+
+function loginsInSettings(text: string): Login[] {
+  return [...text.matchAll(SETTING)].flatMap(({ 0: all, 1: password = '', index }): Login[] => {
+    // With spaces and commas between them, the settings are a call's keyword arguments.
+    if (/, ?$/.test(text.slice(Math.max(0, index - 2), index)) || /^[\w.]+[([)]/.test(password)) return [];
+    const host = SETTING_HOST.exec(text.slice(Math.max(0, index - 300), index + 300))?.[1];
+    return host ? [[index + all.length, '', password, host]] : [];
+  });
+}
+
+/** The command often runs on over several lines, so its host is left unknown. */
+function loginsOfCurl(text: string): Login[] {
+  return Array.from(text.matchAll(CURL_LOGIN), ({ 0: all, 1: user = '', 2: password = '', index }) => [
+    index + all.length,
+    user,
+    password,
+    '',
+  ]);
+}
+
+function findTokensInUrls(text: string): Match[] {
+  return [...text.matchAll(URL_TOKEN)].flatMap(({ 1: token = '', 2: host = '', index }) => {
+    if (!isRandom(token)) return [];
+    const kind = TAKES_TOKEN.test(host) && !isPlaceholder(token) ? 'credential' : 'harmless';
+    return { start: index + 3, end: index + 3 + token.length, name: 'Token in a URL', kind };
+  });
 }
 
 function judgeLogin(user: string, written: string, host: string): Match['kind'] | undefined {

@@ -7,6 +7,7 @@ import { MARKED_FORMATS } from './formats/marked.js';
 import { PRESET_FORMATS } from './formats/preset.js';
 import { KEY_FORMATS, SERVICE_FORMATS, TEST_MODE_FORMATS } from './formats/services.js';
 import type { Match } from './match.js';
+import { shareOfWords } from './randomness.js';
 import { runPresetRule } from './secretlint.js';
 
 interface Detector {
@@ -57,7 +58,13 @@ function detectPrefixed([name, prefixes, body]: PrefixedFormat, kind: SecretKind
     return { start, end, name, kind, prefix };
   };
   if (typeof body === 'string') {
-    return { keywords, find: (text) => runPresetRule(body, text).map(([start, end]) => matchAt(text, start, end)) };
+    // Loading secretlint takes longer than a whole quiet run, so `npm_config_registry` must not call for it.
+    const candidate = lazy(() => new RegExp(`(?:${anyOf(keywords)})([\\w+/-]{20,100})`, 'g'));
+    const find = (text: string) =>
+      Array.from(text.matchAll(candidate())).some(([, rest = '']) => shareOfWords(rest) < 0.8)
+        ? runPresetRule(body, text).map(([start, end]) => matchAt(text, start, end))
+        : [];
+    return { keywords, find };
   }
   const pattern = lazy(
     () => new RegExp(`(?<![A-Za-z\\d])(?:${anyOf(keywords)})(?:${body.source})(?![A-Za-z\\d])`, 'g'),
@@ -68,14 +75,14 @@ function detectPrefixed([name, prefixes, body]: PrefixedFormat, kind: SecretKind
   };
 }
 
-function detectMarked([name, markers, shape]: MarkedFormat): Detector {
+function detectMarked([name, markers, shape, kind = 'credential']: MarkedFormat): Detector {
   const pattern = lazy(() => new RegExp(shape, 'g'));
   return {
     keywords: markers.split(' '),
     find: (text) =>
       Array.from(text.matchAll(pattern()), (found) => {
         const end = endOf(found);
-        return { start: end - (found[1]?.length ?? 0), end, name, kind: 'credential' };
+        return { start: end - (found[1]?.length ?? 0), end, name, kind };
       }),
   };
 }

@@ -11,9 +11,13 @@ const UNLIKE_WORDS = /[\d@]|[A-Z](?:(?<=[a-z].)[A-Z]|[a-z][A-Z]|[A-Z]{15})/;
 const WINDOW = 65_536;
 const MARGIN = 4096;
 
+/** A quick test that most lines fail. */
+export function mayHoldSecret(text: string): boolean {
+  return text.length >= SHORTEST && UNLIKE_WORDS.test(text);
+}
+
 /** The secrets in a line, in order and without overlaps. Private keys span lines, so they are found separately. */
 export function findSecrets(text: string): Match[] {
-  if (text.length < SHORTEST || !UNLIKE_WORDS.test(text)) return [];
   if (text.length <= WINDOW) return findInWindow(text);
   const matches: Match[] = [];
   for (let from = 0; from < text.length; from += WINDOW) {

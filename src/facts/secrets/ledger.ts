@@ -28,16 +28,30 @@ interface Entry {
 
 export interface Ledger {
   record(publication: Publication, sighting: Sighting): void;
+  /** Whether any secret was seen in the path. */
+  follows(path: string): boolean;
   hits(): SecretHit[];
 }
+
+/** A dump of a table can hold millions. Each kind has its own count, so that doubtful ones cannot hide a sure one. */
+const MOST_IN_A_PATH = 1000;
 
 /** Follows each secret through the commits, oldest first, to tell one that was added from one that only moved. */
 export function createLedger(): Ledger {
   const entries = new Map<string, Entry>();
+  const counts = new Map<string, Record<string, number>>();
+
+  function hasRoom(path: string, sort: string): boolean {
+    const count = counts.get(path) ?? {};
+    counts.set(path, count);
+    count[sort] = (count[sort] ?? 0) + 1;
+    return count[sort] <= MOST_IN_A_PATH;
+  }
 
   function record(publication: Publication, { secret, side, line, kind, name, mask, allowed }: Sighting): void {
     const hash = hashOf(secret);
     const key = `${hash}${publication.path}`;
+    if (!entries.has(key) && !hasRoom(publication.path, `${side}${kind}${allowed}`)) return;
     const entry = entries.get(key) ?? { commit: publication.commit, inherited: false, allowedLines: 0, otherLines: 0 };
     entries.set(key, entry);
     if (side !== '+' && entry.commit === publication.commit) entry.inherited = true;
@@ -55,5 +69,5 @@ export function createLedger(): Ledger {
     });
   }
 
-  return { record, hits };
+  return { record, follows: (path) => counts.has(path), hits };
 }

@@ -1,6 +1,7 @@
 import { withoutPatterns } from './randomness.js';
 
-const SAYS_SO = /example|placeholder|redacted|change_?me|replace_?me|not_?a?_?real|insecure|x{8}|\*{4}|•|…|\.\.\./i;
+const SAYS_SO =
+  /example|placeholder|redacted|change[_-]?(?:me|this)|replace[_-]?(?:me|this)|not_?a?_?real|insecure|x{8}|\*{4}|•|…|\.\.\./i;
 const FILLER = /deadbeef|dummy|sample|secret|token|fake|mock|test|your|here|qwerty|asdf/gi;
 
 /** The beginnings of keys that providers print in their manuals or build into their emulators. */
@@ -40,7 +41,8 @@ export function isPlaceholder(value: string): boolean {
 
 /** As in `1x2x3x4x`. */
 function isMostlyOneCharacter(value: string): boolean {
-  return value.length >= 20 && [...new Set(value)].some((sign) => value.split(sign).length > value.length * 0.48);
+  if (value.length < 20) return false;
+  return [value.charAt(8), value.charAt(9)].some((sign) => value.split(sign).length > value.length * 0.48);
 }
 
 /** `${NAME}`, `$NAME`, `{{ name }}`, `<name>`, `[name]`, `%s`, `#{name}` and the like. */

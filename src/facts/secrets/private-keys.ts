@@ -21,6 +21,8 @@ export interface KeyReader {
 const HEADER = /BEGIN (?:[A-Z\d]{1,10} ){0,2}PRIVATE KEY(?: BLOCK)? ?-{4,5}|Private-Lines: \d+/g;
 /** `-----BEGIN` once more in base64, as Kubernetes keeps keys. */
 const ENCODED = /LS0tLS1CRUdJTi[A-Za-z\d+/]{100,2000}/g;
+const ANY_HEADER = /PRIVATE KEY|Private-Lines|LS0tLS1CRUdJTi/;
+const SHORTEST_HEADER = 'Private-Lines: 1'.length;
 const FOOTER = /-{4,5} ?(?:END|BEGIN) |Private-MAC/;
 const ARMOUR_FIELD = /(?:Proc-Type|DEK-Info|Version|Comment): [^\\]{0,200}/g;
 const LINE_BREAK = /\\+[nr]|&#x?[\dA]{1,2};/g;
@@ -81,7 +83,7 @@ export function createKeyReader(found: (key: PrivateKey) => void): KeyReader {
 }
 
 export function mayStartKey(text: string): boolean {
-  return /PRIVATE KEY|Private-Lines|LS0tLS1CRUdJTi/.test(text);
+  return text.length >= SHORTEST_HEADER && ANY_HEADER.test(text);
 }
 
 function isSample(material: string): boolean {

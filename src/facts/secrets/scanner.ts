@@ -1,7 +1,7 @@
-import type { Hunk, LineScanner, Publication } from '../../model/change.js';
+import type { Hunk, HunkLine, LineScanner, Publication } from '../../model/change.js';
 import { ALLOW_COMMENT } from '../../model/hunks.js';
 import type { SecretHit } from '../../model/secrets.js';
-import { findSecrets } from './find-secrets.js';
+import { findSecrets, mayHoldSecret } from './find-secrets.js';
 import { createLedger, type Ledger } from './ledger.js';
 import { MASK } from './match.js';
 import { createKeyReader } from './private-keys.js';
@@ -16,6 +16,8 @@ export interface SecretScanner {
 /** A formatter puts a long value under its name, and Kubernetes puts `value:` under `name:`. */
 const WRAPPED_VALUE = /^\s+(?:value: |["'`][^\s"'`]{16,}["'`][,;)]*$)/;
 const OPEN_NAME = /(?:[=:(]|name: \S+)$/;
+const MOST_WAITING_BYTES = 8 * 2 ** 20;
+const BYTES_PER_LINE = 100;
 
 export function createSecretScanner(): SecretScanner {
   const ledger = createLedger();
@@ -35,10 +37,15 @@ export function createSecretScanner(): SecretScanner {
   };
 }
 
-/** Reads one version of a file. A private key may run on from one part of a hunk into the next. */
+/**
+ * Reads one version of a file. Its old lines only tell whether a secret was there before or is gone now, so they wait,
+ * and are dropped unread where the path has no secret to follow.
+ */
 function startFile(publication: Publication, ledger: Ledger) {
   const [oldKeys, newKeys] = [readKeys('-'), readKeys('+')];
   let nextLine = 0;
+  let waiting: Hunk[] = [];
+  let waitingBytes = 0;
 
   function readKeys(side: '+' | '-') {
     return createKeyReader(({ material, line, changed, allowed }) => {
@@ -47,44 +54,53 @@ function startFile(publication: Publication, ledger: Ledger) {
     });
   }
 
-  function finish(): void {
-    oldKeys.finish();
-    newKeys.finish();
-  }
-
   function scan(hunk: Hunk): void {
-    hunk.forEach(({ kind, text, number }, index) => {
-      if (kind !== '-') {
-        if (number !== nextLine && index === 0) finish();
-        nextLine = number + 1;
-        newKeys.read(text, number, kind === '+');
-      }
-      if (kind !== '+') oldKeys.read(text, number, kind === '-');
-      scanLine(hunk, index);
+    let bytes = 0;
+    let hasOldLines = false;
+    // A private key may run on from one part of a hunk into the next.
+    if (hunk.find(({ kind }) => kind !== '-')?.number !== nextLine) newKeys.finish();
+    hunk.forEach((line, index) => {
+      bytes += line.text.length + BYTES_PER_LINE;
+      if (line.kind !== '+') hasOldLines = true;
+      if (line.kind === '-') return;
+      nextLine = line.number + 1;
+      newKeys.read(line.text, line.number, line.kind === '+');
+      if (line.kind === '+' && mayHoldSecret(line.text)) scanLine(line, hunk, index);
     });
+    if (!hasOldLines) return;
+    waiting.push(hunk);
+    waitingBytes += bytes;
+    if (waitingBytes > MOST_WAITING_BYTES) scanOldLines();
   }
 
-  function scanLine(hunk: Hunk, index: number): void {
-    const line = hunk[index];
-    if (!line) return;
-    const lead = leadOf(hunk, index);
+  function scanOldLines(): void {
+    for (const hunk of waiting) {
+      hunk.forEach((line, index) => {
+        if (line.kind === '+') return;
+        oldKeys.read(line.text, line.number, line.kind === '-');
+        if (mayHoldSecret(line.text)) scanLine(line, hunk, index);
+      });
+      oldKeys.finish();
+    }
+    [waiting, waitingBytes] = [[], 0];
+  }
+
+  function finish(): void {
+    newKeys.finish();
+    if (ledger.follows(publication.path)) scanOldLines();
+  }
+
+  function scanLine(line: HunkLine, hunk: Hunk, index: number): void {
+    const lead = leadOf(line, hunk, index);
     const text = lead + line.text;
     const matches = findSecrets(text);
-    const allowed = matches.length > 0 && text.includes(ALLOW_COMMENT);
+    if (matches.length === 0) return;
+    const place = { side: line.kind, line: line.number, allowed: text.includes(ALLOW_COMMENT) };
     for (const { start, end, kind, name, prefix } of matches) {
       if (kind === 'harmless' || start < lead.length) continue;
       const inLine = { start: start - lead.length, end: end - lead.length, kind, name, prefix };
       if (line.kind === '+' && isPublishable(inLine, publication.path, hunk, index)) continue;
-      const secret = text.slice(start, end);
-      ledger.record(publication, {
-        secret,
-        side: line.kind,
-        line: line.number,
-        kind,
-        name,
-        mask: (prefix ?? '') + MASK,
-        allowed,
-      });
+      ledger.record(publication, { secret: text.slice(start, end), kind, name, mask: (prefix ?? '') + MASK, ...place });
     }
   }
 
@@ -92,9 +108,8 @@ function startFile(publication: Publication, ledger: Ledger) {
 }
 
 /** The line above, where it holds the name for a value on this one. */
-function leadOf(hunk: Hunk, index: number): string {
-  const line = hunk[index];
-  if (!line || line.text.length > 500 || !WRAPPED_VALUE.test(line.text)) return '';
+function leadOf(line: HunkLine, hunk: Hunk, index: number): string {
+  if (line.text.length > 500 || !WRAPPED_VALUE.test(line.text)) return '';
   const otherSide = line.kind === '-' ? '+' : '-';
   const above = hunk.slice(Math.max(0, index - 4), index).findLast(({ kind }) => kind !== otherSide)?.text ?? '';
   return above.length <= 200 && OPEN_NAME.test(above) ? above : '';

@@ -7,7 +7,8 @@ import { shareOfWords } from './randomness.js';
 const LONG_RUN = /[\w+/~-]{16}/;
 /** An escape that ends in a letter or digit would hide where a token starts. */
 const ESCAPE = /\\[nrt]|%(?:20|22|27|3[AD])(?=[A-Za-z]{2})/g;
-const INSIDE_BASE64 = /^[A-Za-z\d+/]{47}[+/]$/;
+const AROUND = 48;
+const LONGEST_CHANCE_PREFIX = 4;
 
 /** Tokens in a provider's format. */
 export function findTokens(text: string): Match[] {
@@ -16,10 +17,22 @@ export function findTokens(text: string): Match[] {
   const matches = unescaped === text ? detectFormats(text) : detectFormats(text).concat(detectFormats(unescaped));
   if (matches.length === 0) return matches;
   return matches.flatMap((match) => {
-    const token = text.slice(match.start, match.end);
-    const body = token.slice(match.prefix?.length);
-    if (shareOfWords(body) >= 0.8 || INSIDE_BASE64.test(text.slice(Math.max(0, match.start - 48), match.start)))
-      return [];
+    const body = text.slice(match.start + (match.prefix?.length ?? 0), match.end);
+    if (shareOfWords(body) >= 0.8 || isPartOfBase64(unescaped, match)) return [];
     return isPlaceholder(body) ? { ...match, kind: 'harmless' } : match;
   });
+}
+
+/** In megabytes of base64, a short prefix and a body of the right length turn up between two signs by chance. */
+function isPartOfBase64(text: string, { start, end, prefix }: Match): boolean {
+  if (prefix === undefined || prefix.length > LONGEST_CHANCE_PREFIX) return false;
+  const before =
+    text
+      .slice(Math.max(0, start - AROUND), start)
+      .split(/[^\w+/-]/)
+      .at(-1) ?? '';
+  const [after = ''] = text.slice(end, end + AROUND).split(/[^\w+/-]/, 1);
+  const around = before + after;
+  const isOneAlphabet = !/[+/]/.test(around) || !/[_-]/.test(around + prefix);
+  return around.length >= 16 && isOneAlphabet && /[a-z][A-Z]/.test(around) && shareOfWords(around) < 0.6;
 }

@@ -1,21 +1,25 @@
-import type { ChangedFile } from '../../model/change.js';
+import type { ChangedFile, Publication } from '../../model/change.js';
 import { addedLines } from '../../model/hunks.js';
 
 const PUBLIC_PEM = /-----BEGIN [A-Z\d ]{0,20}(?:CERTIFICATE|PUBLIC KEY|PARAMETERS|CRL)|^(?:ssh-|ecdsa-sha2-)\S+ AAAA/;
 const ENCRYPTED = /^\$ANSIBLE_VAULT;|\bENC\[AES256_GCM,|^DOTENV_PUBLIC_KEY\w*=|^kind: (?:Sealed|External)Secret\b/;
 const BROWSER_SETTING = /^\s*(?:#|$|(?:export )?(?:(?:NEXT_|NUXT_|EXPO_)?PUBLIC|VITE|REACT_APP|VUE_APP|GATSBY)_)/;
 const KEY_FILE = /\.(?:pem|key)$/i;
+/** Keynote's presentations and PICO-8's games. */
+const ALSO_A_DOCUMENT = /\.(?:key|p8)$/i;
+const LARGEST_KEY = 32 * 2 ** 10;
 const SYMFONY_RECIPE = '###> symfony/';
 const SYMLINK = '120000';
 const SUBMODULE = '160000';
 
 /**
  * What the added lines of a file with a sensitive name show it to be.
- * - `harmless`: a link, a certificate, a public key or ciphertext.
+ * - `harmless`: a link, a certificate, a public key, ciphertext or a document.
  * - `public`: empty so far, settings that a bundler sends to browsers, or the defaults that Symfony has you commit.
  */
-export function judgeContent(file: ChangedFile): 'harmless' | 'public' | undefined {
+export function judgeContent(file: ChangedFile, { size = 0 }: Publication): 'harmless' | 'public' | undefined {
   if (file.mode === SYMLINK || file.mode === SUBMODULE) return 'harmless';
+  if (size > LARGEST_KEY && ALSO_A_DOCUMENT.test(file.path)) return 'harmless';
   if (file.binary || !file.hunks) return undefined;
   const lines = addedLines(file).map(({ text }) => text);
   if (lines.length === 0) return file.status === 'added' ? 'public' : 'harmless';

@@ -5,9 +5,11 @@ export const INFRASTRUCTURE_FORMATS: PrefixedFormat[] = [
   ['Aiven password', 'AVNS_', /[\w-]{19}/],
   ['Alibaba Cloud access key', 'LTAI', /[A-Za-z\d]{17,21}/],
   ['AWS access key', 'AKIA ASIA ABIA ACCA', /[A-Z\d]{16}/],
+  ['AWS access key', 'A3T', /[A-Z\d]{17}/],
   ['AWS Bedrock API key', 'ABSK bedrock-api-key-', /[A-Za-z\d+/]{100,}={0,2}/],
   ['Cloudflare token', 'cfut_ cfat_ cfk_', /[A-Za-z\d]{40,48}/],
   ['Cloudflare origin CA key', 'v1.0-', /[a-f\d]{24}-[a-f\d]{146}/],
+  ['Defined Networking key', 'dnkey-', /[A-Za-z\d]{26}-[A-Za-z\d]{52}/],
   ['Deno Deploy token', 'ddp_ ddo_', /[A-Za-z\d]{36}/],
   ['DigitalOcean token', 'dop_v1_ doo_v1_ dor_v1_', /[a-f\d]{64}/],
   ['Fly.io token', 'fo1_', /[\w-]{43}/],
@@ -23,10 +25,11 @@ export const INFRASTRUCTURE_FORMATS: PrefixedFormat[] = [
   ['Tailscale key', 'tskey-auth- tskey-api- tskey-client- tskey-scim-', /[A-Za-z\d]{6,20}-[A-Za-z\d]{20,64}/],
   ['Tencent Cloud secret id', 'AKID', /[A-Za-z\d]{32}/],
   ['Yandex Cloud API key', 'AQVN', /[\w-]{35,38}/],
+  ['Yandex Cloud IAM token', 't1.', /[\w-]{50,300}={0,2}\.[\w-]{86}/],
   // Databases
   ['Neon credential', 'napi_ npg_', /[a-z\d]{64}|(?=[a-z]*[A-Z\d])[A-Za-z\d]{12}/],
   ['Pinecone API key', 'pcsk_', /[A-Za-z\d]{5,7}_[A-Za-z\d]{50,70}/],
-  ['PlanetScale credential', 'pscale_tkn_ pscale_pw_ pscale_oauth_', /[\w-]{32,}/],
+  ['PlanetScale credential', 'pscale_tkn_ pscale_pw_ pscale_oauth_', /[\w.-]{31,}[\w-]/],
   ['Supabase token', 'sbp_ sbp_oauth_', /[a-f\d]{40}/],
   ['Supabase secret key', 'sb_secret_', /[\w-]{30,}/],
   // Code hosts and build services
@@ -35,7 +38,14 @@ export const INFRASTRUCTURE_FORMATS: PrefixedFormat[] = [
   ['Buildkite token', 'bkua_', /[a-f\d]{40}/],
   ['CircleCI token', 'CCIPAT_ CCIPRJ_', /[A-Za-z\d]{20,24}_[a-f\d]{40}/],
   ['GitHub token', 'ghp_ gho_ ghu_ ghs_ ghr_', /[A-Za-z\d]{37,251}/],
-  ['GitLab token', 'gldt- glrt- glptt- glcbt- glft- glimt- glagent- gloas- glsoat- GR1348941', /[\w-]{20,}/],
+  ['GitHub token', 'ghs_', /\d{1,12}_eyJ[\w.-]{100,}/],
+  ['GitHub token', 'github_pat_', /[A-Za-z\d]{22}_[A-Za-z\d]{40,}/],
+  ['GitLab token', 'glpat-', /[\w-]{27,300}(?:\.[a-z\d]{2})?\.[a-z\d]{9}/],
+  [
+    'GitLab token',
+    'glffct- glwt- gldt- glrt- glptt- glcbt- glft- glimt- glagent- gloas- glsoat- GR1348941',
+    /[\w-]{20,}/,
+  ],
   ['Infracost API key', 'ico-', /[A-Za-z\d]{32}/],
   ['Octopus Deploy API key', 'API-', /[A-Z\d]{26,32}/],
   ['Prefect API key', 'pnu_ pnb_', /[A-Za-z\d]{36}/],
@@ -64,5 +74,6 @@ export const INFRASTRUCTURE_FORMATS: PrefixedFormat[] = [
   // Keeping secrets
   ['1Password secret key', 'A3-', /[A-Z\d]{6}-[A-Z\d]{6}-?[A-Z\d]{5}(?:-[A-Z\d]{5}){3}/],
   ['1Password service account token', 'ops_', /eyJ[A-Za-z\d+/]{200,}={0,2}/],
+  ['Vault token', 'hvs.', /[A-Za-z\d]{24}|CA[\w-]{50,}/],
   ['Doppler token', 'dp.pt. dp.st. dp.sa. dp.ct. dp.scim. dp.audit.', /(?:[\w-]{2,35}\.)?[A-Za-z\d]{40,44}/],
 ];

@@ -48,6 +48,7 @@ export const SERVICE_FORMATS: PrefixedFormat[] = [
     'xoxb- xoxp- xoxa- xoxr- xoxs- xoxo- xoxc- xoxe- xapp-',
     /(?:\d{8,14}|\d)-(?=[\d-]{0,60}[A-Za-z])[A-Za-z\d-]{16,}/,
   ],
+  ['Slack token', 'xoxa- xoxr-', /[A-Za-z\d]{24,48}/],
   ['Twilio API key', 'SK', /[a-f\d]{32}/],
   ['X bearer token', 'AAAAAAAAAAAAAAAAAAAAA', /(?=[A-Za-z\d]{8,90}%[23][BDF])[A-Za-z\d%]{80,}/],
   // Other services
