@@ -56,9 +56,10 @@ function toPlain(item: Item): Item {
 }
 
 function linesOf(items: Item[], isKept: (item: Item) => boolean, indent = ''): string[] {
-  const lines = items
-    .filter(isKept)
-    .flatMap(({ text, children = [] }) => [indent + text, ...linesOf(children, isKept, `${indent}  `)]);
+  const lines = items.filter(isKept).flatMap(({ text, isSummary, children = [] }) => {
+    const isFolded = isSummary && !children.some(isKept);
+    return [indent + text, ...(isFolded ? [] : linesOf(children, isKept, `${indent}  `))];
+  });
   const gap = items.filter((item) => !item.isDetail && !isKept(item)).length;
   // A list that was cut must not pass for a whole one.
   return gap > 0 && indent ? [...lines, `${indent}(${gap} more)`] : lines;

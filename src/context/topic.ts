@@ -8,6 +8,8 @@ export interface Item {
   rank?: number;
   /** It only explains its parent, so no gap is marked where it was dropped. */
   isDetail?: boolean;
+  /** It tells how much stands under it, so no gap is marked where all of that was dropped. */
+  isSummary?: boolean;
   children?: Item[];
 }
 

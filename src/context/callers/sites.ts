@@ -55,7 +55,7 @@ export async function findInText(word: string, paths: string[], project: Project
 
 /** From the start of the line, unless that would leave no room for the call. */
 export function trimCall(text: string, word: string): string {
-  const whole = excerpt(redactSecrets(text), Number.POSITIVE_INFINITY).replace(/(?<=[([]) |,? (?=[)\]])/g, '');
+  const whole = excerpt(redactSecrets(text), Number.POSITIVE_INFINITY).replace(/(?<=[([]) |,? (?=[)\]])|,(?= \})/g, '');
   const at = whole.indexOf(word);
   return truncate(whole.length > LONGEST_CALL && at > LONGEST_LEAD ? `…${whole.slice(at - 20)}` : whole, LONGEST_CALL);
 }

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import { findDeclarations, namesIn, readImports } from '../../facts/references/go/packages.js';
 import { findGoReferences } from '../../facts/references/go/references.js';
-import { typeOf } from '../../facts/references/go/types.js';
+import { suppliersOf } from '../../facts/references/go/types.js';
 import { type Graph, MODULE_SYSTEMS, openGraph } from '../../facts/references/modules/graph.js';
-import { findInstances } from '../../facts/references/modules/instances.js';
+
 import { findModuleReferences } from '../../facts/references/modules/references.js';
 import type { Project } from '../../facts/references/project.js';
 import type { Reference, Target } from '../../facts/references/reference.js';
@@ -12,7 +12,8 @@ import type { Names } from '../../facts/references/scopes.js';
 import { type LanguageName, languageOf } from '../../facts/symbols/languages.js';
 import type { ParsedFile } from '../../facts/symbols/parse.js';
 import { groupBy } from '../../model/groups.js';
-import { lastPart, readOutline } from '../definitions.js';
+import { readOutline } from '../definitions.js';
+import { findMemberUses } from './members.js';
 import { findNamesakes } from './namesakes.js';
 import type { Subject } from './subjects.js';
 
@@ -26,7 +27,7 @@ export interface Use {
   role: 'use' | 'import' | 'named';
 }
 
-interface Aim extends Target {
+export interface Aim extends Target {
   subject: Subject;
 }
 
@@ -56,21 +57,10 @@ function toUse({ target, names, node, role }: Reference<Aim>): Use[] {
 
 async function findModuleUses(subjects: Subject[], language: LanguageName, graph: Graph): Promise<Use[]> {
   const references = await findModuleReferences(subjects.map(aimAt), graph);
-  const owners = references.filter(({ target, role }) => isMember(target.subject) && role !== 'import');
-  // Whoever imports an instance need not name its class.
-  const instances: Aim[] = [];
-  for (const { target, names, node } of owners) {
-    const [, outline] = await readOutline(names.file.path, graph.project);
-    for (const name of findInstances(node, names).topLevel)
-      instances.push({ ...target, path: names.file.path, name, importedAs: outline?.importedAs(name) ?? [] });
-  }
-  const members = [...owners, ...(await findModuleReferences(instances, graph))].flatMap(({ target, names, node }) => {
-    const accesses = names.accesses(lastPart(target.subject.name));
-    const values = new Set(accesses[0] && [node, ...findInstances(node, names).values].map(({ id }) => id));
-    return accesses
-      .filter(({ object }) => values.has(object.id))
-      .map(({ member }): Use => ({ subject: target.subject, file: names.file, node: member, role: 'use' }));
-  });
+  const members = await findMemberUses(
+    references.filter(({ target }) => isMember(target.subject)),
+    graph,
+  );
   const named = await findNamesakes(subjects.filter(isMember), language, graph.project);
   const accessOf = ({ node }: Use) => node.parent && graph.system.dialect.accessOf(node.parent);
   const unsure: Use[] = [];
@@ -105,9 +95,10 @@ async function findGoUses(subjects: Subject[], project: Project): Promise<Use[]>
     const names = await namesIn(use.file.path, project);
     const access = use.node.parent?.type === 'selector_expression' && names?.dialect.accessOf(use.node.parent);
     if (!names || !access || access.member.id !== use.node.id) continue;
-    const type = await typeOf(access.object, names, project);
-    const method = type && `${type.name}.${use.node.text}`;
-    if (method === use.subject.name && type?.folder === posix.dirname(use.subject.path))
+    const suppliers = await suppliersOf(access.object, use.node.text, names, project);
+    const type = suppliers.at(-1);
+    const folder = posix.dirname(use.subject.path);
+    if (suppliers.some((each) => `${each.name}.${use.node.text}` === use.subject.name && each.folder === folder))
       uses.push({ ...use, role: 'use' });
     else if (
       type ? await mayLendMethod(type, use.node.text, project) : !(await isPackage(access.object, names, project))

@@ -82,9 +82,15 @@ function filesOf({ report: { facts }, evidence }: Request): Item[] {
     const symbols = (symbolsByPath.get(file.path) ?? []).toSorted((a, b) => weightOf(a) - weightOf(b));
     const children = symbols.map((symbol, index) => {
       const reason = breaking.get(keyOf(symbol));
+      const own = fading(reason ? 1 : rank + weightOf(symbol), index);
       return {
         text: describeSymbol(symbol) + (reason ? `  [breaking: ${reason}]` : ''),
-        rank: fading(reason ? 1 : rank + weightOf(symbol), index),
+        rank: own,
+        children: describeSignatures(symbol).map((text, side) => ({
+          text,
+          rank: own + 1.25 + side / 2,
+          isDetail: true,
+        })),
       };
     });
     return {
@@ -103,10 +109,13 @@ function describeFile({ status, path, oldPath, binary, additions, deletions, kin
   return `${status} ${oldPath ? `${oldPath} -> ` : ''}${path}  ${binary ? 'binary' : `+${additions} -${deletions}`} ${kind}`;
 }
 
-function describeSymbol({ change, kind, name, oldName, oldPath, before, after }: SymbolChange): string {
-  const start = `${change} ${kind} ${oldName ? `${oldName} -> ` : ''}${name}${oldPath ? ` from ${oldPath}` : ''}`;
-  if (change === 'added' && after) return name.includes('.') ? `${start}: ${after}` : `added ${after}`;
-  return change === 'modified' && before && after ? `${start}: ${before} -> ${after}` : start;
+function describeSymbol({ change, kind, name, oldName, oldPath }: SymbolChange): string {
+  return `${change} ${kind} ${oldName ? `${oldName} -> ` : ''}${name}${oldPath ? ` from ${oldPath}` : ''}`;
+}
+
+function describeSignatures({ change, before, after }: SymbolChange): string[] {
+  if (change === 'added') return after ? [`is: ${after}`] : [];
+  return change === 'modified' && before && after ? [`is: ${after}`, `was: ${before}`] : [];
 }
 
 function dependenciesOf({ dependencies }: Facts): Item[] {

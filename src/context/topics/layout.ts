@@ -26,7 +26,11 @@ export async function gather({ name, report, repository, skip }: Request): Promi
     throw unknownName('folder', name, foldersLike(posix.basename(top), all));
   const survey = { changes, packages: await readPackages(paths, repository?.after, skip) };
   return [
-    { text: describeFolder(top || './', top, paths, survey), rank: 0, children: listFolder(top, paths, 0, survey) },
+    {
+      text: describeFolder(top || './', top, paths, survey),
+      rank: 0,
+      children: listFolder(top, paths, { depth: 0, rank: 0 }, survey),
+    },
   ];
 }
 
@@ -38,7 +42,12 @@ function foldersLike(name: string, paths: string[]): string[] {
   return namesakes.length > 0 ? namesakes : [...folders];
 }
 
-function listFolder(folder: string, paths: string[], depth: number, survey: Survey): Item[] {
+function listFolder(
+  folder: string,
+  paths: string[],
+  { depth, rank }: { depth: number; rank: number },
+  survey: Survey,
+): Item[] {
   const { changes, packages } = survey;
   const groups = groupBy(paths, (path) => path.slice(0, path.indexOf('/', folder.length) + 1));
   const own = groups.get('') ?? [];
@@ -50,22 +59,24 @@ function listFolder(folder: string, paths: string[], depth: number, survey: Surv
     const inner = sharedFolder(group);
     const kind = classifyPath(`${inner}a.c`);
     const isMinor = inner.startsWith('.') || kind === 'test' || kind === 'generated';
-    const usual = 1 + depth * 1.5 + (isMinor ? 1 + depth : packages.has(inner) ? -0.5 : 0);
+    // A folder counts for less than its parent, and the more so the more of its siblings are larger.
+    const usual = fading(rank + (isMinor ? 2 : packages.has(inner) ? 0.75 : 1), places.get(group) ?? 0);
     const isChanged = group.some((path) => changes.has(path));
     return {
       text: describeFolder(inner.slice(folder.length), inner, group, survey),
-      rank: fading(
-        isChanged ? Math.min(usual, 0.5 + depth / 4) : usual,
-        (places.get(group) ?? 0) / (isChanged ? 8 : 2),
-      ),
-      children: depth < DEEPEST ? listFolder(inner, group, depth + 1, survey) : [],
+      rank: isChanged ? Math.min(usual, 0.5 + depth / 4 + Number(isMinor)) : usual,
+      isSummary: true,
+      children: depth < DEEPEST ? listFolder(inner, group, { depth: depth + 1, rank: usual }, survey) : [],
     };
   });
   const changed = own.flatMap((path) => changes.get(path) ?? []);
   const unchanged = depth === 0 ? own.filter((path) => !changes.has(path)) : [];
   return [
     ...folders,
-    ...changed.map((file, index) => ({ text: describeChange(file), rank: fading(changes.size > 8 ? 3 : 1, index) })),
+    ...changed.map((file, index) => ({
+      text: describeChange(file),
+      rank: fading(changes.size > 8 ? 3 : file.kind === 'source' ? 1 : 1.75, index),
+    })),
     ...unchanged.map((path, index) => ({ text: nameOf(path), rank: fading(3, index) })),
   ];
 }

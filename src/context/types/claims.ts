@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { FUNCTIONS } from '../../facts/references/dialects/javascript.js';
+import { returnedBy } from '../../facts/references/flow/literals.js';
 import type { Graph } from '../../facts/references/modules/graph.js';
 import { findModuleReferences } from '../../facts/references/modules/references.js';
-import { returnedBy } from '../../facts/references/modules/typed-values.js';
 import type { Names } from '../../facts/references/scopes.js';
 import { enclosing, field, isField, partsOf } from '../../facts/symbols/nodes.js';
 import { readOutline } from '../definitions.js';

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { isTestData } from '../../facts/files/classify.js';
 import { FUNCTIONS } from '../../facts/references/dialects/javascript.js';
+import { returnedBy } from '../../facts/references/flow/literals.js';
 import type { Graph } from '../../facts/references/modules/graph.js';
-import { returnedBy } from '../../facts/references/modules/typed-values.js';
 import { languageOf } from '../../facts/symbols/languages.js';
 import { field } from '../../facts/symbols/nodes.js';
 import { nameOf } from '../../model/paths.js';
