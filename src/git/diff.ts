@@ -25,15 +25,15 @@ export async function readDiff(
   let listing = '';
   let lastCharacter = '';
   let files: Map<string, Section> | undefined;
+  let file: Section | undefined;
 
   const patch = readPatch({
     onSection(section) {
-      const file = files?.get(section.path);
+      file = files?.get(section.path);
       // The listing has no id for a file in the work tree.
       if (file && section.oid) file.oid = section.oid;
     },
-    onHunk(section, hunk) {
-      const file = files?.get(section.path);
+    onHunk(_, hunk) {
       if (file) onHunk(file, hunk);
     },
   });
@@ -46,15 +46,10 @@ export async function readDiff(
       listing += text.slice(0, taken);
       lastCharacter = text.slice(-1);
       text = text.slice(taken);
-      if (end >= 0) files = withEmptyHunks(readListing(listing));
+      if (end >= 0) files = readListing(listing);
     }
     patch.push(text);
   }
   patch.end();
-  return [...(files ?? withEmptyHunks(readListing(listing))).values()];
-}
-
-function withEmptyHunks(files: Map<string, Section>): Map<string, Section> {
-  for (const file of files.values()) file.hunks = [];
-  return files;
+  return [...(files ?? readListing(listing)).values()];
 }

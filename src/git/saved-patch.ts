@@ -42,7 +42,6 @@ function startChange(kind: PatchKind, scan: LineScanner) {
     onSection(section, combined) {
       if (combined) refuse('it is the combined diff of a merge (diff --cc); save `git diff MERGE^ MERGE` instead');
       const { path, oldPath, status } = section;
-      section.hunks = [];
       sections.set(path, [...(sections.get(path) ?? []), section]);
       if (!isOneChange(sections.get(path) ?? [])) {
         refuse(`it changes ${path} more than once, so its net effect is unknown; save \`git diff A..B\` instead`);

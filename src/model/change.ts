@@ -24,6 +24,8 @@ export interface ChangedFile {
   mode?: string;
   /** Absent where the changed lines were too many to keep in memory. */
   hunks?: Hunk[];
+  /** An added line starts like a conflict marker. Known even where the hunks were not kept. */
+  addsMarkers?: boolean;
 }
 
 /** A version of a file that history will keep: one for each commit that wrote it, or for each file of a plain diff. */

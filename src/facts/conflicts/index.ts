@@ -10,8 +10,8 @@ const RECORDS_CONFLICTS = /\.(?:patch|diff|rej|golden)$/i;
 export const conflictsCollector: Collector<Conflict[]> = {
   check: 'conflicts',
   empty: [],
-  concerns: ({ path, additions }) =>
-    additions > 0 &&
+  concerns: ({ path, addsMarkers = false }) =>
+    addsMarkers &&
     !RECORDS_CONFLICTS.test(path) &&
     (path.endsWith('.snap') || !TEST_DATA_PATH.test(path.toLowerCase())),
   load: async () => ({ collect }),
@@ -24,9 +24,7 @@ export const conflictsCollector: Collector<Conflict[]> = {
 async function collect(context: RepositoryContext): Promise<Conflict[]> {
   const { concerned, repository } = context;
   const conflicts = findInHunks(context);
-  const unkept = concerned.filter((file) => !file.hunks);
-  const marked = new Set(unkept.length > 0 ? await repository.after.search(['<<<<<<< ', '>>>>>>> ']) : []);
-  for (const file of unkept.filter(({ path }) => marked.has(path))) {
+  for (const file of concerned.filter(({ hunks }) => !hunks)) {
     conflicts.push(...conflictsIn(file, await compareLines(file, repository)));
   }
   return conflicts;

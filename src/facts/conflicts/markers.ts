@@ -14,7 +14,6 @@ const HEREDOC = /(?<!<)<<<?[-~]?['"]?([A-Z_]{2,})\b/;
 
 /** Finds the conflicts among a file's diff lines. In prose, where `>` quotes, only a whole conflict counts. */
 export function findConflict(path: string, lines: HunkLine[], isProse: boolean): Conflict | undefined {
-  if (!lines.some((line) => line.kind === '+' && /^(?:<{7}|>{7})/.test(line.text))) return undefined;
   const count = (kind: string) => lines.filter((line) => line.kind === kind && /^(?:<{7}|>{7})/.test(line.text)).length;
   // Markers that replace others are an edit to an example.
   if (count('+') <= count('-')) return undefined;

@@ -6,7 +6,10 @@ export const dependenciesCollector: Collector<DependencyEvidence> = {
   check: 'dependencies',
   empty: { changes: [], lockfiles: [], mismatches: [], supply: [] },
   concerns: ({ path, oldPath, kind, mode }) =>
-    kind !== 'generated' && mode !== '120000' && (isKnown(path) || (oldPath !== undefined && isKnown(oldPath))),
+    kind !== 'generated' &&
+    kind !== 'source' &&
+    mode !== '120000' &&
+    (isKnown(path) || (oldPath !== undefined && isKnown(oldPath))),
   load: () => import('./collect.js'),
 };
 

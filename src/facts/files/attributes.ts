@@ -32,7 +32,8 @@ export async function readLinguist(tree: Tree, paths: string[]): Promise<(path: 
 
 /** Past a few hundred folders, one listing is cheaper than asking for each. */
 async function foldersToRead(tree: Tree, paths: string[]): Promise<string[]> {
-  const folders = [...new Set(paths.flatMap(foldersOf))];
+  const innermost = new Set(paths.map((path) => path.slice(0, path.lastIndexOf('/') + 1)));
+  const folders = [...new Set([...innermost].flatMap(foldersOf))];
   if (folders.length <= 300) return folders;
   const present = new Set((await tree.list()).filter((path) => path.endsWith('.gitattributes')));
   return folders.filter((folder) => present.has(`${folder}.gitattributes`));

@@ -50,7 +50,8 @@ export function classifyFile(file: ChangedFile, clues: Clues = {}): ClassifiedFi
   const kind = clues.configuredKind ?? kindOf(file, clues);
   const wrote = file.additions > 0 || (file.binary && (file.status === 'added' || file.status === 'modified'));
   const changesTests = wrote && (kind === 'test' || (kind === 'source' && changesInlineTests(file, clues.text)));
-  return { ...file, kind, changesTests };
+  // Copying costs more than classifying, and nothing needs the file without its kind.
+  return Object.assign(file, { kind, changesTests });
 }
 
 function kindOf(file: ChangedFile, { pathKind = classifyPath(file.path), linguist = {}, text }: Clues): FileKind {
@@ -68,6 +69,10 @@ function kindOf(file: ChangedFile, { pathKind = classifyPath(file.path), linguis
 
 function openingOf(file: ChangedFile, text: string | undefined): string {
   if (text !== undefined) return text.slice(0, NOTICE_WITHIN);
-  const lines = file.hunks?.[0]?.slice(0, 10).filter((line) => line.number <= 10) ?? [];
-  return lines.map((line) => line.text.slice(0, NOTICE_WITHIN)).join('\n');
+  let opening = '';
+  for (const line of file.hunks?.[0] ?? []) {
+    if (line.number > 10) break;
+    opening += `${line.text.slice(0, NOTICE_WITHIN)}\n`;
+  }
+  return opening;
 }

@@ -41,13 +41,14 @@ export function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]):
   for (const testFile of testFiles) {
     const { file, before, after } = testFile;
     if (after.tests.length < before.tests.length) {
-      const tabled = addedLines(file).some((line) => TABLE_DRIVEN.test(line.text));
       const merged = before.assertions.length > 0 && !fewerAssertions;
-      if (!fewerTests || tabled || merged || mayBeGone(file)) continue;
+      if (!fewerTests || becameTable(testFile) || merged || mayBeGone(file)) continue;
+      // A test that was already skipped guarded nothing.
+      const lost = (lostTests.get(file) ?? []).filter(without(before.skipped));
       report(
         file,
         'tests removed',
-        (lostTests.get(file) ?? []).map((test) => whereItWas(file, test)),
+        lost.map((test) => whereItWas(file, test)),
       );
     } else if (file.status !== 'deleted') {
       const dropped = unreplaced(testFile, lostAssertions.get(file) ?? []);
@@ -60,6 +61,13 @@ export function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]):
     }
   }
   return found;
+}
+
+/** The loop over a new table's rows may be left over from one of the tests that it replaces. */
+function becameTable({ file, before, after }: TestFile): boolean {
+  const hasNewTest = after.tests.some(without(before.tests));
+  const lines = hasNewTest ? (file.hunks ?? []).flat().filter(({ kind }) => kind !== '-') : addedLines(file);
+  return lines.some((line) => TABLE_DRIVEN.test(line.text));
 }
 
 /** For each file, what one side has and the other side lacks: first by that file, then anywhere in the change. */

@@ -11,34 +11,41 @@ export interface Section extends ChangedFile {
 export const COMBINED_START = /^diff --(?:cc|combined) /;
 
 const GIT_START = 'diff --git ';
+const PLAIN_START = /^diff --git a\/(\S+) b\/\1$/;
 const LONGEST_NAMES = 10_000;
 
 /** Reads a section's first line and the extended headers after it. Undefined where they name no file. */
 export function readHeader([first = '', ...rest]: string[]): Section | undefined {
   if (first.length > LONGEST_NAMES) return undefined;
-  const [header] = parsePatch([withUsualPrefixes(first), ...rest].join('\n'));
-  if (!header?.oldFileName || !header.newFileName) return undefined;
-  const index = rest.find((line) => line.startsWith('index '));
-  const [, oldOid, oid, mode] = /^index (\w+)[\w,]*\.\.(\w+)(?: (\d+))?/.exec(detached(index ?? '')) ?? [];
+  const names = readNames(first, rest);
+  if (!names) return undefined;
+  const details = detached(rest.join('\n'));
+  const [, oldOid, oid, mode] = /^index (\w+)[\w,]*\.\.(\w+)(?: (\d+))?/m.exec(details) ?? [];
+  const [, event, newMode] = /^(new file|deleted file|new) mode (\d+)/m.exec(details) ?? [];
   const section: Section = {
-    path: detached(header.newFileName.slice(2)),
-    status: statusOf(header),
+    path: names.path,
+    status: names.status ?? (event === 'new file' ? 'added' : event === 'deleted file' ? 'deleted' : 'modified'),
     additions: 0,
     deletions: 0,
-    binary: rest.some((line) => line.startsWith('Binary files ') || line === 'GIT binary patch'),
-    mode: header.newMode ?? header.oldMode ?? mode,
+    binary: /^(?:Binary files |GIT binary patch$)/m.test(details),
+    mode: newMode ?? mode,
     oid,
     oldOid,
+    hunks: [],
   };
-  if (header.isRename || header.isCopy) section.oldPath = detached(header.oldFileName.slice(2));
+  if (names.oldPath) section.oldPath = names.oldPath;
   return section;
 }
 
-function statusOf(header: ReturnType<typeof parsePatch>[number]): FileStatus {
-  if (header.isCreate) return 'added';
-  if (header.isDelete) return 'deleted';
-  if (header.isRename) return 'renamed';
-  return header.isCopy ? 'copied' : 'modified';
+function readNames(first: string, rest: string[]): { path: string; oldPath?: string; status?: FileStatus } | undefined {
+  // Nearly every header names one plain path twice. The parser would be the largest cost of a change to many files.
+  const plain = PLAIN_START.exec(first)?.[1];
+  if (plain) return { path: detached(plain) };
+  const [header] = parsePatch([withUsualPrefixes(first), ...rest].join('\n'));
+  if (!header?.oldFileName || !header.newFileName) return undefined;
+  const path = detached(header.newFileName.slice(2));
+  if (!header.isRename && !header.isCopy) return { path };
+  return { path, oldPath: detached(header.oldFileName.slice(2)), status: header.isRename ? 'renamed' : 'copied' };
 }
 
 /** The parser knows `a/` and `b/`; git's settings can drop those prefixes or swap them for others. */

@@ -25,10 +25,7 @@ export class HunkReader {
   static start(line: string, section: Section, emit: (hunk: Hunk) => void): HunkReader | undefined {
     const [, , oldRanges, newStart, newCount = '1'] = START.exec(line) ?? [];
     if (!oldRanges) return undefined;
-    const oldDue = oldRanges
-      .trim()
-      .split(' ')
-      .map((range) => Number(range.split(',')[1] ?? 1));
+    const oldDue = oldRanges.trim().split(' ').map(lengthOf);
     const oldStart = Number.parseInt(oldRanges.slice(1), 10);
     return new HunkReader(section, emit, oldDue, Number(newCount), oldStart, Number(newStart));
   }
@@ -39,10 +36,10 @@ export class HunkReader {
 
   /** False where the line cannot belong to this hunk. */
   take(line: string): boolean {
-    if (line.startsWith('\\ ')) return true;
     const columns = this.oldDue.length;
     // Mail clients and diff.suppressBlankEmpty drop the space of an empty context line.
-    const marks = line.slice(0, columns).padEnd(columns);
+    const marks = columns === 1 ? line.charAt(0) || ' ' : line.slice(0, columns).padEnd(columns);
+    if (marks.charAt(0) === '\\' && line.charAt(1) === ' ') return true;
     if (!this.changed) this.looksLikeWordDiff ||= line.includes('[-') || line.includes('{+');
     const removed = marks.includes('-');
     for (let parent = 0; parent < columns; parent++) {
@@ -78,4 +75,9 @@ export class HunkReader {
     this.part = [];
     this.partCharacters = 0;
   }
+}
+
+function lengthOf(range: string): number {
+  const comma = range.indexOf(',');
+  return comma < 0 ? 1 : Number(range.slice(comma + 1));
 }

@@ -1,4 +1,4 @@
-import type { ChangedFile, Hunk } from '../../model/change.js';
+import type { ChangedFile, Hunk, HunkLine } from '../../model/change.js';
 
 const FILE_BUDGET = 8 * 2 ** 20;
 const TOTAL_BUDGET = 48 * 2 ** 20;
@@ -11,6 +11,7 @@ export function createHunkKeeper(): (file: ChangedFile, hunk: Hunk) => void {
   let currentBytes = 0;
   return (file, hunk) => {
     if (file !== current) [current, currentBytes] = [file, 0];
+    if (hunk.some(looksLikeMarker)) file.addsMarkers = true;
     if (!file.hunks) return;
     const bytes = charactersIn(hunk) + hunk.length * BYTES_PER_LINE_OBJECT;
     currentBytes += bytes;
@@ -26,4 +27,8 @@ export function createHunkKeeper(): (file: ChangedFile, hunk: Hunk) => void {
 
 export function charactersIn(hunk: Hunk): number {
   return hunk.reduce((sum, line) => sum + line.text.length + 1, 0);
+}
+
+function looksLikeMarker({ kind, text }: HunkLine): boolean {
+  return kind === '+' && (text.startsWith('<<<<<<<') || text.startsWith('>>>>>>>'));
 }
