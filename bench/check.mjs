@@ -19,12 +19,14 @@ const sets = values.wordings
   .split(',')
   .filter(Boolean)
   .map((name) => [name, readWordings(name)]);
+/** No error of `check` rests on another collector. */
+const NEEDED = ['symbols', 'dependencies'];
 const tallies = new Map();
 
 for (const clone of clones) {
   for (const [turn, rev] of recentCommits(clone, Number(values.count)).entries()) {
     const label = `${basename(clone)} ${rev.slice(0, 9)}`;
-    const measured = await analyzeCommit(engine, clone, rev, (analysis) => measure(analysis, turn, label));
+    const measured = await analyzeCommit(engine, clone, rev, (analysis) => measure(analysis, turn, label), NEEDED);
     count('commits with missing objects', !measured);
   }
 }

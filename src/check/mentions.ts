@@ -23,8 +23,6 @@ const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/;
 const KIND =
   '(?:function|method|class|helper|hook|component|interface|type|struct|constant|enum|export|trait|util(?:ity)?)';
 const REPORTS_WORK = new RegExp(`\\b${WORK}\\b`, 'i');
-const WORK_JUST_BEFORE = new RegExp(`\\b(?:${WORK}|${KIND})(?: up)?(?: (?:an?|the|new|unused|old))* $`, 'i');
-const KIND_JUST_AFTER = new RegExp(`^ (?:${KIND}\\b|now\\b|(?:is|was) (?:now )?${WORK}\\b)`, 'i');
 /** The name is something that the work avoids, imitates or reacts to, which may well live outside the repository. */
 const BACKGROUND =
   /\b(?:because|since|when|whenever|which|that|where|while|as|so|by|via|avoid\w*|prevent\w*|caus\w+|match\w*|against|throws?|raises?)\b/i;
@@ -55,7 +53,7 @@ function readFile(token: string, inCode: boolean, claim: Claim): Mention[] | und
       .some((folder) => EXTENSION.test(folder))
   )
     return [];
-  if (!name.includes('/') && !isObjectOfWork(claim)) return [];
+  if (!name.includes('/') && isBackground(claim)) return [];
   return [{ kind: 'file', name, needle: name.replace(/\/$/, ''), line: claim.line }];
 }
 
@@ -65,29 +63,21 @@ function readSymbol(token: string, inCode: boolean, claim: Claim): Mention[] | u
   const isCalledOne =
     new RegExp(`\\b${KIND} $`, 'i').test(claim.before) || new RegExp(`^ ${KIND}\\b`, 'i').test(claim.after);
   const looksLikeCode = call !== undefined || COMPOUND.test(token) || (inCode && isCalledOne);
-  if (!looksLikeCode || !isObjectOfWork(claim)) return undefined;
-  if (!inCode && call === undefined) {
-    // Bare, a name such as GitHub or macOS is likelier a product.
-    const isProduct =
-      /^([A-Z]|[a-z]{1,3}[A-Z][A-Za-z]*$)/.test(token) && !/^(get|set|is|has|to|on|use|add|run)[A-Z]/.test(token);
-    if (
-      isProduct
-        ? !isCalledOne
-        : !WORK_JUST_BEFORE.test(claim.before) &&
-          !KIND_JUST_AFTER.test(claim.after) &&
-          !/\b(in|to|into|of) $/.test(claim.before)
-    )
-      return undefined;
-  }
+  if (!looksLikeCode || isBackground(claim)) return undefined;
+  if (!inCode && call === undefined && mayBeProduct(token) && !isCalledOne) return undefined;
   return [{ kind: 'symbol', name: token, needle, line: claim.line }];
 }
 
-function isObjectOfWork({ before, after }: Claim): boolean {
-  const lead = withoutCode(before);
-  const clause = lead.split(BACKGROUND).at(-1) ?? '';
-  if (REPORTS_WORK.test(clause)) return true;
+/** Bare, a name such as GitHub or macOS is likelier a product. */
+function mayBeProduct(token: string): boolean {
   return (
-    clause === lead &&
-    (/^(:| [-–—] )/.test(after) ? lead === '' : REPORTS_WORK.test(withoutCode(after).split(BACKGROUND, 1)[0] ?? ''))
+    /^([A-Z]+[a-z\d]*[A-Z]+[a-z\d]*|[a-z]{1,3}[A-Z][A-Za-z]*)$/.test(token) &&
+    !/^(get|set|is|has|to|on|use|add|run)[A-Z]/.test(token)
   );
+}
+
+function isBackground({ before }: Claim): boolean {
+  const clauses = withoutCode(before).split(BACKGROUND);
+  const clause = clauses.at(-1) ?? '';
+  return clauses.length > 1 && !REPORTS_WORK.test(clause);
 }

@@ -36,7 +36,7 @@ function isListed({ kind, needle }: Mention, listing: string): boolean {
   if (kind === 'file') return listing.includes(`/${name}/`) || (!name.includes('/') && listing.includes(`${name}/`));
   const snake = needle.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();
   return [name, snake, snake.replaceAll('_', '-')].some(
-    (form) => listing.includes(`/${form}.`) || listing.includes(`/${form}/`),
+    (form) => listing.includes(`/${form}.`) || listing.includes(`/${form}/`) || listing.includes(`/.${form}/`),
   );
 }
 
