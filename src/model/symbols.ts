@@ -65,6 +65,8 @@ export interface Incompatibility {
   relayed?: boolean;
   /** Its type may still get the members that went from one that it extends. */
   mayBeInherited?: boolean;
+  /** It was a pytest fixture. */
+  isFixture?: boolean;
   /** What became of it, to follow its name. */
   fate: string;
   breach: Breach;

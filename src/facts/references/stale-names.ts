@@ -3,6 +3,7 @@ import type { StaleReference } from '../../model/references.js';
 import type { RepositoryContext } from '../collector.js';
 import { languageOf } from '../symbols/languages.js';
 import { findStaleGoUses } from './go/stale-uses.js';
+import { findStaleFixtureUses } from './modules/fixtures.js';
 import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
 import { findStaleModuleUses } from './modules/stale-uses.js';
 import type { Project } from './project.js';
@@ -21,6 +22,7 @@ export async function findStaleNames(
       ? findStaleModuleUses(suspects, openGraph(MODULE_SYSTEMS[language], project))
       : [];
   });
+  searches.push(findStaleFixtureUses(byLanguage.get('python') ?? [], project));
   const byCause = groupBy(
     (await Promise.all(searches)).flat(),
     ({ cause }) => `${cause.fate} ${cause.member} ${cause.name} ${cause.path}`,

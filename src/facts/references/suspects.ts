@@ -63,7 +63,7 @@ export async function gatherSuspects(
     // Imports of a deleted module are stale as a whole, unless `a.py` became `a/__init__.py` or the like.
     const path =
       deleted.has(each.path) && languageOf(each.path) !== 'go' ? heirs.get(moduleName(each.path)) : each.path;
-    if (!path) return [];
+    if (!path) return each.isFixture ? [{ ...each, importedAs: [], cause }] : [];
     if (each.breach.type !== 'fields') return [{ ...each, path, cause }];
     const removed = each.breach.removed.filter((member) => !ownFindings.has(`${member} ${each.name} ${each.path}`));
     return [{ ...each, path, cause, breach: { ...each.breach, removed } }];

@@ -8,6 +8,7 @@ import { type ParsedFile, parseFile } from './parse.js';
 import { changedRegions } from './regions.js';
 import { isSameCode } from './same-code.js';
 import { isComponent, splitComponent } from './script-blocks.js';
+import { findShapeChanges } from './shape-changes.js';
 import { groupDefinitions, type Snapshot, takeSnapshot } from './snapshot.js';
 import { SYNTAXES } from './syntaxes/index.js';
 import { hasWord } from './words.js';
@@ -39,7 +40,7 @@ export async function compareFile(file: ChangedFile, [before, after]: [string, s
   const language = languageOf(file.path);
   const regions = language && !isComponent(file.path) && changedRegions(before, after, SYNTAXES[language]);
   const partial = regions && (await compareTexts(file, ...regions, true).catch(ignoreUnreadable));
-  if (partial && standsAlone(partial, before)) return partial;
+  if (partial && standsAlone(partial, before, after)) return partial;
   const whole = await compareTexts(file, before, after, false);
   if (isComponent(file.path)) whole.cosmetic &&= splitComponent(before).markup === splitComponent(after).markup;
   return whole;
@@ -50,20 +51,24 @@ function ignoreUnreadable(error: unknown): undefined {
 }
 
 /** Whether the rest of the file, with its overloads, re-exports and line numbers, can make no difference. */
-function standsAlone({ removed, added, modified, surfaces: [old, now] }: FileComparison, before: string): boolean {
-  const shapeOf = ({ calls, members, exported }: Snapshot) => JSON.stringify([calls, members, exported]);
+function standsAlone(
+  { removed, added, modified, surfaces: [old, now] }: FileComparison,
+  before: string,
+  after: string,
+): boolean {
   const addedNames = new Set(added.map(({ name }) => name));
   const localsOnlyIn = (surface?: Surface, other?: Surface) =>
     [...(surface?.names ?? [])].flatMap(([name, origin]) =>
       'local' in origin && !other?.names.has(name) ? [origin.local] : [],
     );
   return (
-    removed.length === 0 &&
+    removed.length < 100 &&
+    removed.every(({ name, owner, importedAs }) => !owner && importedAs.length === 0 && !hasWord(after, name)) &&
     localsOnlyIn(old, now).length === 0 &&
     localsOnlyIn(now, old).every((name) => addedNames.has(name)) &&
     added.length < 100 &&
     added.every(({ name }) => !hasWord(before, name)) &&
-    modified.every(([a, b]) => shapeOf(a) === shapeOf(b))
+    modified.every(([a, b]) => a.exported === b.exported && findShapeChanges(a, b).length === 0)
   );
 }
 

@@ -9,6 +9,7 @@ import type { Snapshot } from './snapshot.js';
 export type Casualty = [Incompatibility, Snapshot?];
 
 const GONE = { type: 'gone' } as const;
+const FIXTURE = /^@[\w.]*fixture\b/;
 const CONSTRUCTOR = /\.(constructor|__init__)$/;
 
 export function findIncompatibilities(comparison: FileComparison, successors: Map<Snapshot, Snapshot>): Casualty[] {
@@ -39,6 +40,7 @@ export function findIncompatibilities(comparison: FileComparison, successors: Ma
       importedAs,
       line,
       mayBeInherited: remains === 'inherited',
+      isFixture: !old.owner && FIXTURE.test(old.text),
     });
   }
   for (const [old, now] of modified) {

@@ -47,6 +47,16 @@ test.each([
     { 'a.py': 'def one(a, renamed=1):\n    pass\ndef two(a, *, c):\n    pass\n@inject\ndef three(db):\n    pass\n' },
   ],
   [
+    'a pytest fixture',
+    {
+      'tests/conftest.py': '@pytest.fixture\ndef basket():\n    pass\n@pytest.fixture\ndef client():\n    pass\n',
+      'tests/test_a.py':
+        'def test_one(basket):  # stale\n    pass\ndef test_two(client):\n    pass\ndef helper(basket):\n    pass\n',
+      'tests/test_b.py': '@pytest.mark.parametrize("basket", [1])\ndef test_one(basket):\n    pass\n',
+    },
+    { 'tests/conftest.py': '# empty\n' },
+  ],
+  [
     'classes',
     {
       'a.py':
