@@ -10,7 +10,7 @@ export const lockfileOutOfSync: Rule = {
 };
 
 function toProblem(mismatches: [LockfileMismatch, ...LockfileMismatch[]]): Problem {
-  const [first] = mismatches;
+  const first = mismatches.find(({ line }) => line) ?? mismatches[0];
   const { manifest, line, lockfile, command } = first;
   const names = [...new Set(mismatches.map(({ name }) => name))];
   const related = mismatches.flatMap((other) =>

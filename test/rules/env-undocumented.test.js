@@ -47,6 +47,7 @@ test.each([
   ['the example lists it, if only in a comment', EXAMPLE, { 'a.js': reading('KNOWN') + reading('OPTIONAL') }],
   ['the change adds it to the example', EXAMPLE, { 'a.js': reading('FRESH'), '.env.example': 'export FRESH=\r\n' }],
   ['it was read before', { ...EXAMPLE, 'old.py': 'os.environ["OLD"]\n' }, { 'a.js': reading('OLD') }],
+  ['it is a second name', EXAMPLE, { 'a.js': 'const a = process.env.KNOWN || process.env.FORMER;\n' }],
   ['a test reads it', EXAMPLE, { 'a.test.js': reading('FRESH') }],
   ['the line accepts it', EXAMPLE, { 'a.js': 'run(process.env.FRESH); // change-facts:allow\n' }],
   ['an example above lists it', MONOREPO, { 'apps/web/a.js': reading('KNOWN') + reading('WEB_ONLY') }],

@@ -64,6 +64,13 @@ test('only the statements that an edit brought are judged', async () => {
   expect(await messagesOf(before, { [NEXT]: 'drop table a;\nDROP TABLE b;' })).toEqual(['Drops table b']);
 });
 
+test('a statement that an edit only reworded is not judged again', async () => {
+  const path = 'db/migrate/001_a.rb';
+  const before = { [path]: 'def change\n  remove_column :users, :age\nend\n' };
+  const after = { [path]: 'def change\n  change_table(:users) { |t| t.remove :age }\nend\n' };
+  expect(await risksOf(before, after)).toEqual([]);
+});
+
 test("Django's AlterField is judged against the earlier definition", async () => {
   const migration = (...operations) => `class Migration:\n  operations = [${operations}]\n`;
   const before = {

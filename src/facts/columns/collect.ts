@@ -1,12 +1,14 @@
 import type { Tree } from '../../model/change.js';
 import { messageOf } from '../../model/errors.js';
+import { groupBy } from '../../model/groups.js';
 import type { RemovedName } from '../../model/migrations.js';
 import type { StaleReference } from '../../model/references.js';
 import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
+import { classifyPath } from '../files/classify.js';
 import { migrationsCollector } from '../migrations/index.js';
 import { redactSecrets } from '../secrets/index.js';
-import { declaresAttribute, findColumnUses } from './column-uses.js';
+import { declaresAttribute, definesNamesake, findColumnUses } from './column-uses.js';
 import { isCommon, modelsOf, spellingsOf } from './names.js';
 import { isLiveCode, isSchemaDump, readSource, type SourceFile } from './source.js';
 import { findTableUses } from './table-uses.js';
@@ -29,7 +31,9 @@ const DJANGO_LOOKUPS = [
 ];
 
 export async function collect({ need, repository, skip }: RepositoryContext): Promise<StaleReference[]> {
-  const { removed } = await need(migrationsCollector);
+  // A project that supports several databases makes the same change once for each.
+  const alike = groupBy((await need(migrationsCollector)).removed, ({ table, column }) => `${table} ${column}`);
+  const removed = Array.from(alike.values(), ([first]) => first);
   if (removed.length === 0) return [];
   if (removed.length > MOST_NAMES) skip(`only ${MOST_NAMES} of ${removed.length} removed names were looked for`);
   const names = removed.slice(0, MOST_NAMES);
@@ -65,9 +69,14 @@ function toReference(name: RemovedName, sources: SourceFile[], dumps: string[]):
   if (column !== undefined && sources.some((source) => declaresAttribute(source, name, column))) return [];
   const needsTable =
     column !== undefined &&
-    (name.ambiguous || isCommon(column) || dumps.some((dump) => isElsewhere(dump, name, column)));
+    (name.ambiguous ||
+      isCommon(column) ||
+      dumps.some((dump) => isElsewhere(dump, name, column)) ||
+      sources.some((source) => definesNamesake(source, column)));
   const uses = sources.flatMap((source) => {
-    const offsets = column === undefined ? findTableUses(source, name) : findColumnUses(source, name, needsTable);
+    // Tests are full of requests and factory options that only share a column's name.
+    const isStrict = needsTable || classifyPath(source.path) === 'test';
+    const offsets = column === undefined ? findTableUses(source, name) : findColumnUses(source, name, isStrict);
     return [...new Set(offsets.map(source.lineAt))]
       .sort((a, b) => a - b)
       .map((at) => ({ path: source.path, line: at }));

@@ -6,12 +6,20 @@ import type { SourceFile } from './source.js';
 
 type IsTable = (identifier: string) => boolean;
 
+/** An API often keeps a field after its column is gone. */
+const PAYLOAD =
+  /^(params|payload|body|json|spec|args|kwargs|\w*_args|options|opts|config|settings|env|headers|POST|GET)$/;
+const QUERY_CALL = /\b(where|filter|find|select|order|create|insert|update|upsert|fill|values)\w{0,20}!?\(/i;
+
 /** The offsets where code still reads a column. With `needsTable`, only where the table is seen to be this one. */
 export function findColumnUses(source: SourceFile, name: RemovedName, needsTable: boolean): number[] {
   const spellings = spellingsOf(name);
   const pattern = new RegExp(`(?<![\\w$@-])(${spellings.map(escapeRegExp).join('|')})(?:__[a-z]+)?(?![\\w$-])`, 'g');
   const isTable = tableMatcher(name);
+  // Where a query gives the name to something else, the code around it reads that.
+  const isAliased = new RegExp(`[\\w)}] as ${escapeRegExp(name.column ?? '')}\\b`, 'i').test(source.code);
   return Array.from(source.code.matchAll(pattern))
+    .filter(({ index }) => !isAliased || queryAt(source, index))
     .filter(({ 0: word, 1: spelling, index }) =>
       isUse(source, index, word, isTable, needsTable || spelling !== name.column),
     )
@@ -21,13 +29,21 @@ export function findColumnUses(source: SourceFile, name: RemovedName, needsTable
 /** The table's model now defines the name itself, so that its readers keep working. */
 export function declaresAttribute(source: SourceFile, name: RemovedName, column: string): boolean {
   const word = escapeRegExp(column);
+  // A model that makes methods as it loads takes their names from a constant.
+  const listed = /\bdefine_method\b/.test(source.code) ? '|[A-Z_]{2,40} = (?:%[iw])?\\[[^\\]]{0,500}\\b' : '';
   const pattern = new RegExp(
-    `\\b(?:def |get |(?:alias_attribute|attribute|attr_accessor|attr_reader|delegate|store_accessor)\\b.{0,200}:)${word}\\b`,
+    `\\b(?:def |get |(?:alias_attribute|attribute|attr_accessor|attr_reader|delegate|store_accessor)\\b.{0,200}:${listed})${word}\\b`,
     'g',
   );
   return Array.from(source.code.matchAll(pattern)).some(
     ({ index }) => isOwnedBy(source, index, tableMatcher(name)) === 'model',
   );
+}
+
+/** A function has the name too, and does more than pass the column on. */
+export function definesNamesake({ code }: SourceFile, column: string): boolean {
+  const word = escapeRegExp(column);
+  return new RegExp(`\\b(?:def|function|func|fn) (?:self\\.)?${word}\\b(?![^]{0,120}[.>:"']${word}\\b)`).test(code);
 }
 
 function isUse(source: SourceFile, offset: number, word: string, isTable: IsTable, needsTable: boolean): boolean {
@@ -64,13 +80,25 @@ function isUse(source: SourceFile, offset: number, word: string, isTable: IsTabl
   if (string && !isKey && !interpolated && !inTag) return false;
   if (receiver && isTable(receiver))
     return !(string && !interpolated && /\bt\(["']\w+\.$/.test(before)) && !isForeignChain(before);
-  const isMember = receiver !== undefined || /(?<!\.)\.$|->$/.test(before);
+  const isMember = receiver !== undefined || /(?<![."'])\.$|->$/.test(before);
   const isField = Boolean(isKey || inTag) || /(?<![:\w]):$/.test(before) || /^\??:(?!:)|^=(?!=)/.test(after);
-  if (!needsTable) return isMember || isField || isOwnedBy(source, offset, isTable) !== undefined;
+  if (!needsTable) {
+    if (receiver && PAYLOAD.test(receiver)) return false;
+    if (isKey && /^["'] ?(:|=>)|^["'] in /.test(after)) return QUERY_CALL.test(statementBefore(source, offset));
+    return (
+      isMember || isField || isUnpacked(before, source, offset) || isOwnedBy(source, offset, isTable) !== undefined
+    );
+  }
   if (isMember) return /^(self|this)$/.test(receiver ?? '') && isOwnedBy(source, offset, isTable) === 'model';
   const owner =
     (isField || /^ = (models\.|(\w+\.)?Column\(|mapped_column\()/.test(after)) && isOwnedBy(source, offset, isTable);
   return owner === 'query' || (owner === 'model' && declaresColumn(before, after));
+}
+
+/** As in `const { id, legacy_code } = row`. */
+function isUnpacked(before: string, { code }: SourceFile, offset: number): boolean {
+  const from = /^[\w\s,]*\} = (?:await )?(?:\w+\.)*(\w+)/.exec(code.slice(offset, offset + 300))?.[1];
+  return /[{,]\s*$/.test(before) && from !== undefined && !PAYLOAD.test(from) && !/^(require|import)$/.test(from);
 }
 
 /** A user that came from a session, a request or a payload is not a row of the table. */

@@ -27,14 +27,15 @@ export function assessSeries(
   const migrations = files.map(({ path, tool, statements, earlier }): Migration => {
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
     const fresh = earlier ? startFresh([], absent) : sharedFresh;
-    const wasThere = createTally(earlier ?? []);
+    const additions = findAdditions(statements, earlier ?? []);
     const rebuilds = findRebuilds(statements);
     const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
     const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
     const migration: Migration = { path, tool, postgres, statements: [] };
 
-    for (const { line, identity, operations } of statements) {
-      const brought = !wasThere(identity);
+    for (const statement of statements) {
+      const { line, operations } = statement;
+      const brought = additions.has(statement);
       const effects = [];
       for (const written of operations.filter((operation) => !parts.has(operation))) {
         const rebuild = wholes.get(written);
@@ -57,13 +58,29 @@ export function assessSeries(
   return { migrations, removed: findRemovedNames(performed, schema) };
 }
 
-/** Answers whether a statement is among these, counting each of them once. */
-export function createTally(statements: Statement[]): (identity: string) => boolean {
+/** The statements that an edit brought. One that was reworded and does what it did before is not among them. */
+function findAdditions(statements: Statement[], earlier: Statement[]): Set<Statement> {
+  const spell = (operation: Operation) => JSON.stringify(operation);
+  const wasDone = createTally(
+    subtractStatements(earlier, statements).flatMap(({ operations }) => operations.map(spell)),
+  );
+  return new Set(
+    subtractStatements(statements, earlier).filter(({ operations }) => !operations.map(spell).every(wasDone)),
+  );
+}
+
+export function subtractStatements(statements: Statement[], others: Statement[]): Statement[] {
+  const isAmongOthers = createTally(others.map(({ identity }) => identity));
+  return statements.filter(({ identity }) => !isAmongOthers(identity));
+}
+
+/** Answers whether a key is among these, counting each of them once. */
+function createTally(keys: string[]): (key: string) => boolean {
   const counts = new Map<string, number>();
-  for (const { identity } of statements) counts.set(identity, (counts.get(identity) ?? 0) + 1);
-  return (identity) => {
-    const count = counts.get(identity) ?? 0;
-    counts.set(identity, count - 1);
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return (key) => {
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count - 1);
     return count > 0;
   };
 }

@@ -1,7 +1,7 @@
 import type { Tree } from '../../model/change.js';
 import type { MigrationEdit } from '../../model/migrations.js';
 import { hashOf } from '../../package/hash.js';
-import { createTally } from './assess.js';
+import { subtractStatements } from './assess.js';
 import { isRepeatable, nameOf } from './layout.js';
 import type { Dialect, Statement } from './operation.js';
 import { readMigration, toolOf } from './read.js';
@@ -31,8 +31,7 @@ export async function findEdit(
   // An edit back to the published text is the way out, and one in format alone adds nothing to an earlier edit.
   if (digest === digestOf(original) || digest === digestOf(previous)) return undefined;
   if (isChangelog(path, after) && onlyGrows(original, current)) return undefined;
-  const wasThere = createTally(original);
-  return { path, line: current.find(({ identity }) => !wasThere(identity))?.line, change: 'edited', digest };
+  return { path, line: subtractStatements(current, original)[0]?.line, change: 'edited', digest };
 }
 
 /** Most tools record only the number in front; Alembic keeps its revision inside the file. */

@@ -18,6 +18,7 @@ test.each([
   ['legacy_code', 'a.go', 'Code string `db:"legacy_code"`'],
   ['legacy_code', 'a.erb', '<p><%= row.legacy_code %></p>'],
   ['legacy_code', 'a.java', 'rs.getString("legacy_code")'],
+  ['legacy_code', 'a.php', "<?php $row->update(['legacy_code' => 1]);"],
   ['name', 'a.go', 'q := `SELECT id,\n name\nFROM users`'],
   ['name', 'a.java', 'q = "SELECT name " +\n "FROM users";'],
   ['name', 'a.py', 'q = """\nselect u.name from users u join teams t on a\n"""'],
@@ -38,6 +39,10 @@ test.each([
   ['legacy_code', 'a.py', 'def a():\n  """Reads row.legacy_code"""\n  legacy_code = 1'],
   ['legacy_code', 'a.rb', 'self.ignored_columns += %w[\n  legacy_code\n]\nself.ignored_columns += [:legacy_code]'],
   ['legacy_code', 'a.sql', 'SELECT legacy_code FROM teams; SELECT 1 AS legacy_code FROM users'],
+  ['legacy_code', 'a.py', 'reply = {"legacy_code": a.code}\nif "legacy_code" in spec: b = spec["legacy_code"]'],
+  ['legacy_code', 'a.js', 'const { legacy_code } = request.body;'],
+  ['legacy_code', 'a.erb', '<%= t(".legacy_code") %>'],
+  ['legacy_code', 'a.rb', 'q("SELECT code AS legacy_code FROM users").map { |user| user["legacy_code"] }'],
   ['name', 'a.js', 'const users = list(); file.name; const a = { name: 1 };'],
   ['name', 'a.js', 'q("SELECT id FROM users");\nq("SELECT name FROM teams");'],
   ['name', 'a.js', 'q("SELECT t.name FROM users u JOIN teams t ON a")'],
@@ -85,6 +90,17 @@ test.each([
     'the model keeps the name',
     'ALTER TABLE users DROP legacy_code;',
     { 'user.rb': 'class User\n  def legacy_code = 1\nend' },
+  ],
+  [
+    'the model makes a method of the name',
+    'ALTER TABLE users DROP legacy_code;',
+    { 'user.rb': 'class User\n  CODES = %i[a legacy_code]\n  CODES.each { |name| define_method(name) { 1 } }\nend' },
+  ],
+  ['a function has the name', 'ALTER TABLE users DROP legacy_code;', { 'b.py': 'def legacy_code():\n  return 1' }],
+  [
+    'only a request in a test has the name',
+    'ALTER TABLE users DROP legacy_code;',
+    { 'src/a.js': '', 'src/a.test.js': 'post({ legacy_code: 1 });' },
   ],
 ])('nothing is stale when %s', async (_, sql, more) => {
   expect(await staleOf(sql, more)).toEqual([]);
