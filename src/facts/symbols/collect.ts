@@ -15,13 +15,20 @@ export function collect(context: RepositoryContext): Promise<SymbolEvidence> {
 }
 
 export async function compareFiles(
-  files: ChangedFile[],
-  { repository, skip }: RepositoryContext,
+  wanted: ChangedFile[],
+  { files: changed, repository, skip }: RepositoryContext,
 ): Promise<SymbolEvidence> {
+  if (wanted.length > 0 && changed.length > MOST_FILES) {
+    skip('more than 1,000 files changed');
+    return summarize([]);
+  }
+  // A diff that was too large to keep shows, without a read, that the file is too large to parse.
+  for (const { hunks, path } of wanted) if (!hunks) skip('its change is too large to parse', path);
+  const files = wanted.filter(({ hunks }) => hunks);
   const comparisons: FileComparison[] = [];
   let done = 0;
   let characters = 0;
-  while (done < Math.min(files.length, MOST_FILES) && characters < MOST_CHARACTERS) {
+  while (done < files.length && characters < MOST_CHARACTERS) {
     const batch = files.slice(done, done + FILES_PER_READ);
     const reads = await Promise.allSettled(batch.map((file) => readSides(file, repository)));
     for (const [index, file] of batch.entries()) {
@@ -39,6 +46,6 @@ export async function compareFiles(
     }
     done += batch.length;
   }
-  if (done < files.length) skip(`${counted(files.length - done, 'file')} past the limit of 1,000 files or 20 MB`);
+  if (done < files.length) skip(`${counted(files.length - done, 'file')} past the limit of 20 MB`);
   return summarize(comparisons);
 }
