@@ -1,3 +1,4 @@
+import { findTestable } from '../facts/history/testable.js';
 import type { TestHabit } from '../model/history.js';
 import { counted } from '../model/text.js';
 import type { Rule } from './rule.js';
@@ -8,10 +9,7 @@ export const testsNotChanged: Rule = {
   summary: 'Source changed and no test was added or edited',
   check({ files, symbols, history: { tests } }) {
     if (tests.kind === 'earlier-on-branch' || files.some((file) => file.changesTests)) return [];
-    const cosmetic = new Set(symbols.cosmetic);
-    const sources = files.filter(
-      (file) => file.kind === 'source' && file.additions + file.deletions > 0 && !cosmetic.has(file.path),
-    );
+    const sources = findTestable(files, symbols.cosmetic);
     if (sources.length === 0) return [];
 
     const paths = sources.map((file) => file.path);

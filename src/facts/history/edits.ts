@@ -1,4 +1,6 @@
 import type { ChangedFile } from '../../model/change.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { changesOnlyComments } from './comments.js';
 
 const MOST_LINES = 2000;
 const LONGEST_LINE = 300;
@@ -8,9 +10,20 @@ const BRANCH = /\b(if|elif|elsif|unless|case|when|catch|except|rescue|match|and|
 const DEFINITION =
   /^((export|pub(\(\w+\))?|async|public|private|static) ){0,3}(func|fun|fn|def|function|class|interface|type|struct|enum)\b/;
 
+/** Without deletions, pure moves and edits to comments or formatting. The largest first. */
+export function findLargestEdits(files: ClassifiedFile[], cosmetic: string[]): ClassifiedFile[] {
+  const isCosmetic = new Set(cosmetic);
+  const sizeOf = (file: ClassifiedFile) => file.additions + file.deletions;
+  return files
+    .filter((file) => file.status !== 'deleted' && !isCosmetic.has(file.path) && !changesOnlyComments(file))
+    .filter((file) => sizeOf(file) > 0 || (file.binary && file.status !== 'renamed'))
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+}
+
 /** What the changed lines of code look like, in any language. Counts are on a log scale. */
 export function measureEdits(files: ChangedFile[]) {
-  const { '+': added, '-': removed } = countLines(files);
+  const lines = readChangedLines(files);
+  const [added, removed] = [countCode(lines.added), countCode(lines.removed)];
   let gained = 0;
   let lost = 0;
   let fresh = 0;
@@ -25,33 +38,42 @@ export function measureEdits(files: ChangedFile[]) {
     codeRemoved: scale(removed.code),
     commentsAdded: scale(added.comments),
     branchesGained: scale(added.branches - removed.branches),
+    branchesLost: scale(removed.branches - added.branches),
     definitionsGained: scale(added.definitions - removed.definitions),
     definitionsChanged: scale(Math.min(added.definitions, removed.definitions)),
     newWords: scale(fresh),
     wordsLost: scale(lost),
     growth: (gained - lost) / (gained + lost + 5),
-    onlyComments: Number(files.length > 0 && gained + lost === 0),
+    sameWords: Number(gained + lost === 0),
+    repetition: 1 - (new Set(lines.added).size + 1) / (lines.added.length + 1),
+    hunks: scale(files.reduce((sum, file) => sum + (file.hunks?.length ?? 0), 0)),
   };
 }
 
-function countLines(files: ChangedFile[]) {
-  const none = () => ({ code: 0, comments: 0, branches: 0, definitions: 0, words: new Map<string, number>() });
-  const sides = { '+': none(), '-': none() };
-  let left = MOST_LINES;
+/** The first changed lines that are not blank, trimmed and cut to a length. */
+export function readChangedLines(files: ChangedFile[]): { added: string[]; removed: string[] } {
+  const lines = { added: [] as string[], removed: [] as string[] };
   for (const hunk of files.flatMap((file) => file.hunks ?? [])) {
-    for (const line of hunk) {
-      if (line.kind === ' ') continue;
-      if (left-- === 0) return sides;
-      const side = sides[line.kind];
-      const text = line.text.slice(0, LONGEST_LINE).trim();
-      if (COMMENT.test(text)) side.comments++;
-      else if (text !== '') {
-        side.code++;
-        side.branches += text.match(BRANCH)?.length ?? 0;
-        if (DEFINITION.test(text)) side.definitions++;
-        for (const word of text.match(/\w+/g) ?? []) side.words.set(word, (side.words.get(word) ?? 0) + 1);
-      }
+    for (const { kind, text } of hunk) {
+      const line = kind !== ' ' && text.slice(0, LONGEST_LINE).trim();
+      if (line) lines[kind === '+' ? 'added' : 'removed'].push(line);
+      if (lines.added.length + lines.removed.length === MOST_LINES) return lines;
     }
   }
-  return sides;
+  return lines;
+}
+
+function countCode(lines: string[]) {
+  const counts = { code: 0, comments: 0, branches: 0, definitions: 0, words: new Map<string, number>() };
+  for (const line of lines) {
+    if (COMMENT.test(line)) {
+      counts.comments++;
+      continue;
+    }
+    counts.code++;
+    counts.branches += line.match(BRANCH)?.length ?? 0;
+    if (DEFINITION.test(line)) counts.definitions++;
+    for (const word of line.match(/\w+/g) ?? []) counts.words.set(word, (counts.words.get(word) ?? 0) + 1);
+  }
+  return counts;
 }

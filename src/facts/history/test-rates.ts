@@ -1,5 +1,6 @@
 import { extensionOf, folderOf } from '../../model/paths.js';
 import type { Past } from './past.js';
+import { isPresentation } from './testable.js';
 
 /** An earlier commit that wrote source. */
 export interface SourceCommit {
@@ -15,7 +16,7 @@ export function findSourceCommits({ commits, kindOf }: Past): SourceCommit[] {
     const commit: SourceCommit = { sources: [], tests: [], age };
     for (const path of added.length === 0 ? edited : added.concat(edited)) {
       const kind = kindOf(path);
-      if (kind === 'source') commit.sources.push(path);
+      if (kind === 'source' && !isPresentation(path)) commit.sources.push(path);
       else if (kind === 'test') commit.tests.push(path);
     }
     if (commit.sources.length > 0) found.push(commit);

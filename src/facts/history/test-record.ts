@@ -7,7 +7,7 @@ import { findBrokenHabit, type UntestedChange } from './test-expectation.js';
 import { findSourceCommits } from './test-rates.js';
 
 /** Fewer commits to source than this show no habit. */
-const FEWEST_COMMITS = 10;
+export const FEWEST_COMMITS = 10;
 const MOST_FILES = 50;
 const INLINE_TEST = /#\[(?:\w+::)?(?:test|rstest|test_case)\b/g;
 
@@ -16,8 +16,7 @@ export async function readTestRecord(
   past: Past,
   { files, repository }: RepositoryContext,
 ): Promise<TestRecord> {
-  if (files.some((file) => file.changesTests) || !edits.some((file) => file.kind === 'source'))
-    return { kind: 'unusual' };
+  if (files.some((file) => file.changesTests) || edits.length === 0) return { kind: 'unusual' };
   const commits = findSourceCommits(past);
   const isYoung = commits.length < FEWEST_COMMITS;
   const habit = isYoung ? undefined : findBrokenHabit(await describeUntested(files, edits, repository.before), commits);
@@ -31,7 +30,7 @@ export async function describeUntested(
   edits: ClassifiedFile[],
   before: Tree,
 ): Promise<UntestedChange> {
-  const sources = edits.filter((file) => file.kind === 'source').slice(0, MOST_FILES);
+  const sources = edits.slice(0, MOST_FILES);
   const counts = await Promise.all(sources.map((file) => countInlineTests(before, file.oldPath ?? file.path)));
   return { files, sources, inline: new Set(sources.filter((_, index) => counts[index]).map((file) => file.path)) };
 }

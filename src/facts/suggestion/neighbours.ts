@@ -1,6 +1,7 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { FILE_KINDS, type FileKind } from '../../model/files.js';
 import { extensionOf, folderOf } from '../../model/paths.js';
+import { readChangedLines } from '../history/edits.js';
 import { changesOnlyVersions, isAboutVersions } from '../history/versions.js';
 import type { Example } from './convention.js';
 
@@ -10,6 +11,10 @@ export interface Neighbour {
   likeness: number;
   /** How much its author's choice counts. */
   weight: number;
+  sameKinds: number;
+  sameIntent: boolean;
+  sharedWords: number;
+  hasMain: number;
 }
 
 const bitOf = (kind: FileKind) => 1 << FILE_KINDS.indexOf(kind);
@@ -25,6 +30,14 @@ export function findNeighbours(
   const kinds = files.reduce((bits, file) => bits | bitOf(file.kind), 0);
   const adds = files.some((file) => file.status === 'added');
   const versions = changesOnlyVersions(files.filter((file) => file.kind !== 'lockfile'));
+  const wordsOf = (text: string) => text.toLowerCase().match(/[a-z][\w-]{3,}/g) ?? [];
+  const own = files.filter((file) => file.kind !== 'lockfile');
+  const { added, removed } = readChangedLines(own);
+  const words = new Set(wordsOf([...added, ...removed].join(' ')));
+  const sources = own.filter((file) => file.kind === 'source');
+  const largest =
+    (sources.length > 0 ? sources : own).toSorted((a, b) => b.additions + b.deletions - a.additions - a.deletions)[0]
+      ?.path ?? '';
 
   return examples.map((example, age) => {
     const { added, edited, deleted } = example.commit;
@@ -36,13 +49,27 @@ export function findNeighbours(
       closeness += known.closeness;
       theirKinds |= known.bit;
     }
-    if (closeness === 0) return { example, likeness: 0, weight: 0 };
+    if (closeness === 0)
+      return { example, likeness: 0, weight: 0, sameKinds: 0, sameIntent: false, sharedWords: 0, hasMain: 0 };
     const sameKinds = countBits(kinds & theirKinds) / countBits(kinds | theirKinds);
     const sameSize = Math.min(paths.length, files.length) / Math.max(paths.length, files.length);
     const likeness =
       (closeness / paths.length) * sameKinds ** 0.5 * sameSize ** 0.25 * (adds === added.length > 0 ? 1 : 0.85);
-    const sameIntent = versions === isAboutVersions(example.commit) ? 1 : 0.2;
-    return { example, likeness, weight: (likeness ** 4 * sameIntent) / (1 + age / 50) };
+    const sameIntent = versions === isAboutVersions(example.commit);
+    const sharedWords =
+      [...new Set(wordsOf(example.commit.subject.slice(example.commit.subject.indexOf(':'))))].filter((word) =>
+        words.has(word),
+      ).length / Math.sqrt(words.size + 5);
+    const hasMain = paths.includes(largest) ? 1 / paths.length : 0;
+    return {
+      example,
+      likeness,
+      sameKinds,
+      sameIntent,
+      sharedWords,
+      hasMain,
+      weight: (likeness ** 4 * (sameIntent ? 1 : 0.2)) / (1 + age / 50),
+    };
   });
 }
 

@@ -1,9 +1,9 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
-import { measureEdits } from '../history/edits.js';
 import { type Convention, rankByUse, STANDARD_TYPES } from './convention.js';
 import type { Neighbour } from './neighbours.js';
+import { readTraits } from './traits.js';
 import { TYPE_WEIGHTS } from './type-weights.js';
 
 export interface TypeInputs {
@@ -44,7 +44,28 @@ export function readTypeSignals({ files, symbols, convention, neighbours }: Type
   const broad = vote(neighbours, ({ likeness }, age) => likeness ** 2 / (1 + age / 50), customary, 0.5);
   const near = vote(neighbours, ({ weight }) => weight, broad, 0.05);
   const lately = vote(neighbours.slice(0, 20), ({ likeness }, age) => likeness * 0.7 ** age, broad, 0.3);
-  const code = describeCode(files, symbols);
+  const code = Object.entries(readTraits(files, symbols));
+  const alike = vote(
+    neighbours,
+    ({ sameKinds, sameIntent }, age) => Number(sameKinds === 1 && sameIntent) / (1 + age / 30),
+    broad,
+    0.5,
+  );
+  const exact = vote(
+    neighbours,
+    ({ likeness, sameIntent }, age) => (sameIntent ? likeness ** 10 : 0) / (1 + age / 15),
+    near,
+    0.03,
+  );
+  const named = vote(
+    neighbours,
+    ({ sharedWords, likeness }, age) => (sharedWords ** 2 * likeness) / (1 + age / 50),
+    near,
+    0.1,
+  );
+  const main = vote(neighbours, ({ hasMain }, age) => hasMain / (1 + age / 30), broad, 0.3);
+  const usual = vote(neighbours, (_, age) => 1 / (1 + age / 100), customary, 2);
+  const isCode = files.some((file) => file.kind === 'source');
   return types.map((type) => {
     const signals: Record<string, number> = {
       customary: Math.log(customary(type)),
@@ -52,8 +73,17 @@ export function readTypeSignals({ files, symbols, convention, neighbours }: Type
       near: Math.log(near(type)),
       nearShare: near(type),
       lately: Math.log(lately(type)),
+      alike: Math.log(alike(type)),
+      exact: Math.log(exact(type)),
+      exactShare: exact(type),
+      named: Math.log(named(type)),
+      namedShare: named(type),
+      main: Math.log(main(type)),
+      mainShare: main(type),
+      usual: Math.log(usual(type)),
     };
-    if (['feat', 'fix', 'refactor', 'perf', 'docs', 'test'].includes(type)) {
+    if (isCode) for (const [name, value] of Object.entries(signals)) signals[`code ${name}`] = value;
+    if (STANDARD_TYPES.includes(type)) {
       for (const [name, value] of code) signals[`${type} ${name}`] = value;
     }
     return { type, signals };
@@ -70,38 +100,9 @@ function vote(
   const votes = new Map<string, number>();
   let total = trust;
   neighbours.forEach((neighbour, age) => {
-    if (neighbour.likeness === 0) return;
     const weight = weigh(neighbour, age);
     votes.set(neighbour.example.type, (votes.get(neighbour.example.type) ?? 0) + weight);
     total += weight;
   });
   return (type) => ((votes.get(type) ?? 0) + trust * prior(type)) / total;
-}
-
-function describeCode(files: ClassifiedFile[], symbols: SymbolEvidence): [string, number][] {
-  const sources = files.filter((file) => file.kind === 'source');
-  if (sources.length === 0) return [];
-  const lines = (kind: FileKind, side: 'additions' | 'deletions') =>
-    Math.log1p(files.reduce((sum, file) => sum + (file.kind === kind ? file[side] : 0), 0));
-  const sourcePaths = new Set(sources.map((file) => file.path));
-  const changes = symbols.changes.filter((symbol) => sourcePaths.has(symbol.path));
-  const count = (matches: (symbol: (typeof changes)[number]) => boolean) => Math.log1p(changes.filter(matches).length);
-  const signals = {
-    ...measureEdits(sources),
-    constant: 1,
-    sourceFiles: Math.log1p(sources.length),
-    newFile: Number(sources.some((file) => file.status === 'added')),
-    testsAdded: lines('test', 'additions'),
-    testsRemoved: lines('test', 'deletions'),
-    docsAdded: lines('docs', 'additions'),
-    configAdded: lines('config', 'additions'),
-    exportsAdded: count(({ change, exported }) => change === 'added' && exported),
-    symbolsRearranged: count(({ change }) => change === 'removed' || change === 'renamed' || change === 'moved'),
-    typesChanged: count(
-      ({ change, kind }) => change === 'modified' && (kind === 'interface' || kind === 'type' || kind === 'class'),
-    ),
-    signaturesChanged: count(({ before, after }) => before !== undefined && after !== undefined),
-  };
-  // The weights were fitted to ordinary commits, and a huge one must not look certain.
-  return Object.entries(signals).map(([name, value]) => [name, Math.min(value, 6)]);
 }
