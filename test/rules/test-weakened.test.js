@@ -83,6 +83,11 @@ describe('TEST_WEAKENED', () => {
     expect(await findingsOf('TEST_WEAKENED', { 'a.test.js': JS + skipped }, after)).toEqual([]);
   });
 
+  it('is silent on the removal of a test that was already skipped', async () => {
+    const before = { 'a.test.js': JS + test('later').replace('it(', 'it.skip('), 'a.js': 'export const later = 1;\n' };
+    expect(await findingsOf('TEST_WEAKENED', before, { 'a.test.js': JS })).toEqual([]);
+  });
+
   it('fires on a deleted test file only while its subject stays', async () => {
     const before = { 'a.test.js': JS, 'a.js': 'export const add = () => 1;\nexport const subtract = () => 1;\n' };
     const find = (after) => findingsOf('TEST_WEAKENED', before, after);

@@ -1,0 +1,104 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { RULE_CODES } from '../src/model/finding.js';
+import { PROJECT } from './support/repository.js';
+
+/** Top first. A folder may import from its own row and those below. */
+const LAYERS = [
+  ['cli', 'index.ts'],
+  ['install', 'check', 'context'],
+  ['report'],
+  ['engine'],
+  ['rules'],
+  ['facts'],
+  ['config', 'git'],
+  ['package'],
+  ['model'],
+];
+
+const SOURCE = join(PROJECT, 'src');
+const read = (path) => readFileSync(path, 'utf8');
+const filesUnder = (folder, extension) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(extension))
+    .map((name) => join(folder, name));
+const folderOf = (path) => relative(SOURCE, path).split(sep)[0];
+const layerOf = (path) => LAYERS.findIndex((row) => row.includes(folderOf(path)));
+
+const IMPORTS = filesUnder(SOURCE, '.ts').flatMap((file) =>
+  Array.from(
+    read(file).matchAll(/(?:^(?:import|export|\}).* from |\bimport\(|getBuiltinModule\()'([^']+)'/gm),
+    ([, name]) => ({
+      file,
+      name,
+      target: name.startsWith('.') ? join(dirname(file), name.replace(/\.js$/, '.ts')) : undefined,
+    }),
+  ),
+);
+
+describe('imports', () => {
+  it('point down', () => {
+    expect(IMPORTS.length).toBeGreaterThan(1000);
+    const upward = ({ file, target }) => layerOf(file) < 0 || (target && layerOf(target) < layerOf(file));
+    expect(IMPORTS.filter(upward)).toEqual([]);
+  });
+
+  it('leave the model without dependencies', () => {
+    expect(IMPORTS.filter(({ file, target }) => folderOf(file) === 'model' && !target)).toEqual([]);
+  });
+
+  it('let only one file start a process, and none reach the network', () => {
+    const users = (pattern) => IMPORTS.filter(({ name }) => pattern.test(name)).map(({ file }) => file);
+    expect(users(/^(execa|node:child_process)$/)).toEqual([join(SOURCE, 'git', 'run.ts')]);
+    expect(users(/^node:(https?|http2|net|tls|dns|dgram)\b/)).toEqual([]);
+  });
+
+  it('reach every file', () => {
+    const reached = new Set([
+      ...IMPORTS.map(({ target }) => target),
+      join(SOURCE, 'index.ts'),
+      join(SOURCE, 'cli', 'start.ts'),
+    ]);
+    expect(filesUnder(SOURCE, '.ts').filter((file) => !reached.has(file) && !file.endsWith('.d.ts'))).toEqual([]);
+  });
+});
+
+it.each(RULE_CODES)('%s has a source file, a test and a page', (code) => {
+  const name = code.toLowerCase().replaceAll('_', '-');
+  expect(read(join(SOURCE, 'rules', `${name}.ts`))).toContain(': Rule = ');
+  expect(read(join(PROJECT, 'test', 'rules', `${name}.test.js`))).toContain(code);
+  expect(read(join(PROJECT, 'docs', 'rules', `${name}.md`))).toMatch(new RegExp(`^# ${code}\n`));
+  expect(read(join(PROJECT, 'README.md'))).toContain(`(docs/rules/${name}.md)`);
+});
+
+it('has no broken link in the manual', () => {
+  const pages = [
+    ...filesUnder(join(PROJECT, 'docs'), '.md'),
+    join(PROJECT, 'README.md'),
+    join(PROJECT, 'CONTRIBUTING.md'),
+  ];
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .trim()
+      .replaceAll(' ', '-');
+  const broken = pages.flatMap((page) => {
+    const prose = read(page).replace(/```[\s\S]*?```|`[^`\n]*`/g, '');
+    return Array.from(prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g))
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return (
+          !existsSync(target) ||
+          (anchor &&
+            !read(target)
+              .match(/^#+ .*/gm)
+              .map(anchorOf)
+              .includes(anchor))
+        );
+      })
+      .map(([link]) => `${relative(PROJECT, page)} ${link}`);
+  });
+  expect(broken).toEqual([]);
+});
