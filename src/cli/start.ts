@@ -9,5 +9,7 @@ export async function start(args: string[]): Promise<void> {
   // Exiting runs the handlers that stop git and remove temporary files; dying from the signal would not.
   process.once('SIGINT', () => process.exit(130));
   process.once('SIGTERM', () => process.exit(143));
+  // Past a file size limit the write should fail, as on a full disk. execa's clean-up would make that signal fatal.
+  process.on('SIGXFSZ', () => {});
   process.exit(await main(args));
 }

@@ -4,11 +4,13 @@ import { groupBy } from '../model/groups.js';
 import type { Facts, Report } from '../model/report.js';
 import type { SymbolChange } from '../model/symbols.js';
 import { counted, truncate } from '../model/text.js';
+import { signatureChange } from './draft/signatures.js';
 import { joinLines, renderHeading } from './findings.js';
 import { inert, paintWith } from './terminal-text.js';
 
 const MOST_ITEMS = 6;
 const MOST_FILES = 12;
+const AS_WRITTEN = { code: String, prose: String };
 
 /** The facts as text, within a screen. What a reviewer cannot see at a glance comes before the file list. */
 export function renderFacts({ facts, source }: Report, colour: boolean): string {
@@ -45,10 +47,12 @@ function weightOf({ exported, change, before, after }: SymbolChange): number {
   return (exported ? 3 : 0) + (bodyOnly ? 0 : change === 'added' ? 1 : 2);
 }
 
-function describeSymbol({ change, name, oldName, before, after, path }: SymbolChange): string {
-  const [from, to] = change === 'renamed' ? [oldName, name] : [before, after];
-  const what = from && to && from !== to ? `${from} → ${to}` : change === 'modified' ? name : (to ?? from ?? name);
-  return `${change.padEnd(9)}${what}  ${path}`;
+function describeSymbol(symbol: SymbolChange): string {
+  const { change, name, oldName, before, after, path } = symbol;
+  const signatures = signatureChange(symbol, AS_WRITTEN);
+  const edit = signatures?.includes(name) ? signatures : [name, signatures].filter(Boolean).join(': ');
+  const what = change === 'renamed' ? `${oldName} → ${name}` : change === 'modified' ? edit : (after ?? before ?? name);
+  return `${change.padEnd(9)}${truncate(what, 200)}  ${path}`;
 }
 
 function describeDependencies(dependencies: DependencyChange[]): string[] {

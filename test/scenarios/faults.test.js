@@ -19,17 +19,15 @@ function withHistory() {
   return { repository, expected };
 }
 
-/** A `git` that never finishes a diff, and records its process id. */
+/** A `git` that never finishes a diff, and records when one starts and when it is told to stop. */
 function stallDiffs(repository) {
   const tools = openRepository(temporaryFolder());
   const real = repository.run('sh', ['-c', 'command -v git']).stdout.trim();
-  const stall = `echo $$ >"${tools.path('id')}"; mv "${tools.path('id')}" "${tools.path('pid')}"; exec sleep 100`;
+  const stall = `cd "${tools.root}"; trap 'kill $!; : >stopped; exit' TERM; sleep 100 & : >started; wait`;
   writeScript(tools, 'git', `#!/bin/sh\ncase " $* " in *" diff "*) ${stall};; esac\nexec "${real}" "$@"\n`);
-  return { tools, env: { PATH: tools.root + delimiter + process.env.PATH } };
+  const until = (event) => vi.waitUntil(() => existsSync(tools.path(event)), { timeout: 60_000 });
+  return { until, env: { PATH: tools.root + delimiter + process.env.PATH } };
 }
-
-/** An orphan that has ended may wait to be reaped, and then still answers a signal. */
-const isRunning = (repository, pid) => /^[^Z]/.test(repository.run('ps', ['-o', 'stat=', '-p', pid]).stdout ?? '');
 
 describe('an interruption', () => {
   it.each([
@@ -37,16 +35,16 @@ describe('an interruption', () => {
     ['SIGTERM', 143],
   ])('by %s leaves no process and no temporary file', async (signal, status) => {
     const repository = createRepository({ 'README.md': 'one\n' });
-    const { tools, env } = stallDiffs(repository);
+    const { until, env } = stallDiffs(repository);
     const TMPDIR = temporaryFolder();
     const options = { cwd: repository.root, env: { ...process.env, ...env, TMPDIR }, stdio: 'ignore' };
     const command = spawn(process.execPath, [LAUNCHER, '--worktree'], options);
-    const pid = await vi.waitFor(() => tools.read('pid').trim(), { timeout: 60_000 });
+    await until('started');
     expect(readdirSync(TMPDIR)).toHaveLength(1);
     command.kill(signal);
     expect((await once(command, 'exit'))[0]).toBe(status);
     expect(readdirSync(TMPDIR)).toEqual([]);
-    await vi.waitFor(() => expect(isRunning(repository, pid)).toBe(false), { timeout: 60_000 });
+    await until('stopped');
   });
 
   it("by the commit hook's budget says what was not checked", () => {
