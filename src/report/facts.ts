@@ -72,14 +72,16 @@ function describeFiles(files: FileFact[]): string[] {
   });
 }
 
-/** Groups as deep as still fits, the largest group first. */
+/** Groups as deep as still fits, and never all in one group. The largest comes first. */
 function describeFolders(files: FileFact[]): string[] {
-  const foldersAt = (depth: number) =>
-    groupBy(files, ({ path }) => `${path.split('/').slice(0, -1).slice(0, depth).join('/') || '.'}/`);
-  const deeper = [3, 2].map(foldersAt).find((folders) => folders.size <= MOST_FILES);
-  return [...(deeper ?? foldersAt(1))]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([folder, group]) => {
+  const folders = [...groupBy(files, ({ path }) => path.slice(0, path.lastIndexOf('/') + 1))];
+  const groupsAt = (depth: number) => groupBy(folders, ([folder]) => folder.split(/(?<=\/)/, depth).join('') || './');
+  const groups = [2, 3]
+    .map(groupsAt)
+    .reduce((chosen, deeper) => (chosen.size === 1 || deeper.size <= MOST_FILES ? deeper : chosen), groupsAt(1));
+  return Array.from(groups, ([folder, parts]) => ({ folder, group: parts.flatMap(([, members]) => members) }))
+    .sort((a, b) => b.group.length - a.group.length)
+    .map(({ folder, group }) => {
       const sum = (key: 'additions' | 'deletions') => group.reduce((total, file) => total + file[key], 0);
       return `${folder}  ${counted(group.length, 'file')}  +${sum('additions')} −${sum('deletions')}`;
     });

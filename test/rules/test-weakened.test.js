@@ -83,6 +83,18 @@ describe('TEST_WEAKENED', () => {
     expect(await findingsOf('TEST_WEAKENED', { 'a.test.js': JS + skipped }, after)).toEqual([]);
   });
 
+  it('is silent on tests that were merged into the table of one of them', async () => {
+    const table = (name, rows) =>
+      `func Test${name}(t *testing.T) {\n\ttests := []string{${rows}}\n\tfor _, tt := range tests {\n\t\tadd(tt)\n\t}\n}\n`;
+    const single = (name) => `func Test${name}(t *testing.T) {\n\tadd("${name}")\n}\n\n`;
+    const before = {
+      'a_test.go': `package a\n\n${single('One')}${single('Two')}${table('Rest', '"Three"')}`,
+      'a.go': 'package a\n\nfunc add(s string) {}\n',
+    };
+    const after = { 'a_test.go': `package a\n\n${table('All', '"One", "Two", "Three"')}` };
+    expect(await findingsOf('TEST_WEAKENED', before, after)).toEqual([]);
+  });
+
   it('is silent on the removal of a test that was already skipped', async () => {
     const before = { 'a.test.js': JS + test('later').replace('it(', 'it.skip('), 'a.js': 'export const later = 1;\n' };
     expect(await findingsOf('TEST_WEAKENED', before, { 'a.test.js': JS })).toEqual([]);
