@@ -2,7 +2,6 @@ import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { type Config, DEFAULT_CONFIG } from '../model/config.js';
 import { ChangeFactsError } from '../model/errors.js';
-import { truncate } from '../model/text.js';
 import { nearest } from './nearest.js';
 import { configSchema } from './schema.js';
 
@@ -39,7 +38,7 @@ function describeIssue(issue: v.GenericIssue): string {
   if (issue.input === undefined) return `"${where}" is missing`;
   const options = issue.type === 'picklist' ? (issue.expected?.match(/\w+/g) ?? []) : [];
   const expected = options.length > 0 ? `one of ${options.join(', ')}` : issue.expected?.toLowerCase();
-  return `"${where}" must be ${expected}, not ${truncate(issue.received, 40)}${didYouMean(String(issue.input), options)}`;
+  return `"${where}" must be ${expected}, not ${issue.received}${didYouMean(String(issue.input), options)}`;
 }
 
 interface SchemaNode {

@@ -20,7 +20,7 @@ export const GENERATED_NAME =
 export const GENERATED_PATH = /(?:^|\/)db\/(?:\w+_)?(?:schema\.rb|structure\.sql)$/;
 
 export const TEST_DATA_PATH =
-  /(?:^|\/)(?:_{0,2}(?:fixtures?|mocks?|snapshots)_{0,2}|test[-_]?(?:data|fixtures?|files|resources|certs?)|(?:vcr_)?cassettes)\//;
+  /(?:^|\/)(?:[._]{0,2}(?:fixtures?|mocks?|snapshots)_{0,2}|test[-_]?(?:data|fixtures?|files|resources|certs?)|(?:vcr_)?cassettes)\//;
 
 export const TEST_PATH =
   /(?:^|\/)(?:tests?|__tests?[\w-]*__|e2e|cypress|testutils?|(?:unit|integration|e2e)[-_]?tests?|[\w.-]+\.\w*tests?)\//;
