@@ -34,13 +34,14 @@ function judgeFile(
   const [first] = written;
   const sensitivity = first && sensitivityOf(first.path);
   if (!first || !sensitivity) return [];
+  const isNew = isNewFile(first, file);
   // The net change shows a file's content only where no other version went before it.
-  const content = file && file.status !== 'deleted' && written.length === 1 ? judgeContent(file, first) : undefined;
+  const content =
+    file && file.status !== 'deleted' && written.length === 1 ? judgeContent(file, first, isNew) : undefined;
   // A file can be encrypted in part.
   if (content === 'harmless' && !suspected) return [];
 
   const { path, commit } = first;
-  const isNew = isNewFile(first, file);
   const isCredentialFile = sensitivity.level === 'credentials' && !isForTrying(path);
   const blocks = isNew && isCredentialFile && content !== 'public';
   if (!blocks && (leaks || (!isNew && (isForTrying(path) || sensitivity.level === 'usually-shared')))) return [];

@@ -27,6 +27,7 @@ const DOCUMENTED = [
   'czZCaGRSa3F0Mzpn',
   '6LeIxAcTAAAAA', // reCAPTCHA's test keys
   'N7UND0UgjKTVK-Uo', // Supabase's local stack
+  'JBSWY3DPEHPK3PXP', // Google Authenticator
   '123e4567-e89b-12d3', // The usual sample UUIDs
   '550e8400-e29b-41d4',
 ];

@@ -15,14 +15,18 @@ const SUBMODULE = '160000';
 /**
  * What the added lines of a file with a sensitive name show it to be.
  * - `harmless`: a link, a certificate, a public key, ciphertext or a document.
- * - `public`: empty so far, settings that a bundler sends to browsers, or the defaults that Symfony has you commit.
+ * - `public`: no new lines so far, settings that a bundler sends to browsers, or the defaults that Symfony has you commit.
  */
-export function judgeContent(file: ChangedFile, { size = 0 }: Publication): 'harmless' | 'public' | undefined {
+export function judgeContent(
+  file: ChangedFile,
+  { size = 0 }: Publication,
+  isNew: boolean,
+): 'harmless' | 'public' | undefined {
   if (file.mode === SYMLINK || file.mode === SUBMODULE) return 'harmless';
   if (size > LARGEST_KEY && ALSO_A_DOCUMENT.test(file.path)) return 'harmless';
   if (file.binary || !file.hunks) return undefined;
   const lines = addedLines(file).map(({ text }) => text);
-  if (lines.length === 0) return file.status === 'added' ? 'public' : 'harmless';
+  if (lines.length === 0) return isNew ? 'public' : 'harmless';
   if (lines.some((text) => text.includes('PRIVATE KEY'))) return undefined;
   if (lines.some((text) => PUBLIC_PEM.test(text)) && KEY_FILE.test(file.path)) return 'harmless';
   if (lines.some((text) => ENCRYPTED.test(text))) return 'harmless';
