@@ -7,9 +7,12 @@ export interface PastCommit {
   deleted: string[];
 }
 
+/** Masks the secrets in a subject, before it is cut short and cached. */
+export type Redact = (subject: string) => string;
+
 export interface History {
   /** The latest ancestors of the change's base, itself included: newest first and without merges. */
-  read(): Promise<PastCommit[]>;
+  read(redact: Redact): Promise<PastCommit[]>;
 }
 
 /** How often something happened: in `hits` of `commits` earlier commits. */

@@ -14,7 +14,7 @@ async function read(repository, rev = 'HEAD', calls = []) {
   const watch = (method) => (args, options) => calls.push(args[0]) && git[method](args, options);
   try {
     const watched = { ...git, text: watch('text'), stream: watch('stream') };
-    return await openHistory(watched, repository.git('rev-parse', rev), repository.path('.git')).read();
+    return await openHistory(watched, repository.git('rev-parse', rev), repository.path('.git')).read(String);
   } finally {
     git.close();
   }

@@ -1,3 +1,4 @@
+import { redactSecrets } from '../../facts/secrets/index.js';
 import { readCommitlint } from '../../facts/suggestion/commitlint.js';
 import { describeConvention, findConvention } from '../../facts/suggestion/convention.js';
 import { describeDependencyChange, isMajorBump } from '../../model/dependencies.js';
@@ -48,7 +49,9 @@ async function conventionOf(request: Request): Promise<Item[]> {
 async function readConvention({ repository, skip }: Request): Promise<string[]> {
   if (!repository) return [];
   try {
-    return describeConvention(findConvention(await repository.history.read(), await readCommitlint(repository.after)));
+    return describeConvention(
+      findConvention(await repository.history.read(redactSecrets), await readCommitlint(repository.after)),
+    );
   } catch (error) {
     skip(messageOf(error));
     return [];

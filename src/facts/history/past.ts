@@ -4,6 +4,7 @@ import type { PastCommit } from '../../model/history.js';
 import type { RepositoryContext } from '../collector.js';
 import { classifyPath } from '../files/classify.js';
 import { matcherFor } from '../files/patterns.js';
+import { redactSecrets } from '../secrets/index.js';
 
 /** Earlier commits, seen through today's config. */
 export interface Past {
@@ -24,7 +25,7 @@ export function readPast(context: RepositoryContext): Promise<Past> {
 async function openPast({ repository, config, files }: RepositoryContext): Promise<Past> {
   const configured = FILE_KINDS.filter((kind) => config.kinds[kind]);
   const [commits, isIgnored, matchers] = await Promise.all([
-    repository.history.read(),
+    repository.history.read(redactSecrets),
     matcherFor(config.ignore),
     Promise.all(configured.map((kind) => matcherFor(config.kinds[kind]))),
   ]);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ChangeFactsError } from '../../model/errors.js';
-import type { PastCommit } from '../../model/history.js';
+import type { PastCommit, Redact } from '../../model/history.js';
 import type { Git } from '../run.js';
 import { type Ancestry, openCache } from './cache.js';
 import { type Log, openLog } from './log.js';
@@ -8,12 +8,17 @@ import { followRenames } from './renames.js';
 
 const MOST_COMMITS = 1000;
 
-export async function readAncestors(git: Git, base: string, commonDirectory: string): Promise<PastCommit[]> {
+export async function readAncestors(
+  git: Git,
+  base: string,
+  commonDirectory: string,
+  redact: Redact,
+): Promise<PastCommit[]> {
   const cache = openCache(commonDirectory);
   const known = cache.read();
   if (known?.tip === base) return followRenames(known.commits);
   try {
-    const commits = await catchUp(openLog(git, join(commonDirectory, 'change-facts-absent')), base, known);
+    const commits = await catchUp(openLog(git, join(commonDirectory, 'change-facts-absent'), redact), base, known);
     cache.write({ tip: base, commits });
     return followRenames(commits);
   } catch (error) {

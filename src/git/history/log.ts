@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { PastCommit } from '../../model/history.js';
+import type { PastCommit, Redact } from '../../model/history.js';
 import { detached } from '../../model/text.js';
 import type { Git } from '../run.js';
 import { pairByName, type Rename } from './renames.js';
@@ -29,7 +29,7 @@ const DESCRIBE = [
 ];
 
 /** `absent` is a path where no file is. */
-export function openLog(git: Git, absent: string): Log {
+export function openLog(git: Git, absent: string, redact: Redact): Log {
   // Replacements and grafts would give one id different contents over time. The index would only cost time.
   const env = { GIT_NO_REPLACE_OBJECTS: '1', GIT_GRAFT_FILE: absent, GIT_INDEX_FILE: absent };
   return {
@@ -38,11 +38,11 @@ export function openLog(git: Git, absent: string): Log {
       return text.split('\n').filter(Boolean);
     },
     describe: async (ids) =>
-      ids.length === 0 ? [] : parseCommits(git.stream(DESCRIBE, { env, input: `${ids.join('\n')}\n` })),
+      ids.length === 0 ? [] : parseCommits(git.stream(DESCRIBE, { env, input: `${ids.join('\n')}\n` }), redact),
   };
 }
 
-async function parseCommits(output: AsyncIterable<Buffer>): Promise<LoggedCommit[]> {
+async function parseCommits(output: AsyncIterable<Buffer>, redact: Redact): Promise<LoggedCommit[]> {
   const commits: LoggedCommit[] = [];
   const decoder = new StringDecoder();
   let open: Required<Omit<LoggedCommit, 'parent'>> | undefined;
@@ -54,7 +54,7 @@ async function parseCommits(output: AsyncIterable<Buffer>): Promise<LoggedCommit
     for (const field of fields) {
       if (entry.length === 0 && /^[0-9a-f]{40}/.test(field)) {
         if (open) commits.push(closeCommit(open));
-        open = openCommit(field);
+        open = openCommit(field, redact);
         continue;
       }
       entry.push(entry.length === 0 ? field.trim().charAt(0) : field);
@@ -69,11 +69,19 @@ async function parseCommits(output: AsyncIterable<Buffer>): Promise<LoggedCommit
   return commits;
 }
 
-function openCommit(header: string) {
+function openCommit(header: string, redact: Redact) {
   const [ids = '', subject = ''] = detached(header).split('\n');
   const [id = '', ...parents] = ids.trim().split(' ');
   const parent = parents.length === 1 ? { parent: parents[0] } : {};
-  return { id, ...parent, subject: subject.slice(0, SUBJECT_KEPT), added: [], edited: [], deleted: [], renames: [] };
+  return {
+    id,
+    ...parent,
+    subject: redact(subject).slice(0, SUBJECT_KEPT),
+    added: [],
+    edited: [],
+    deleted: [],
+    renames: [],
+  };
 }
 
 function closeCommit({ renames: exact = [], ...commit }: LoggedCommit): LoggedCommit {
