@@ -26,7 +26,7 @@ export function isOwnedBy(
     const key = Array.from(open.matchAll(/(\w+)["']?: *[{[]/g), (match) => match[1] ?? '').findLast(
       (each) => !CLAUSES.test(each),
     );
-    if (key && isTable(key)) return 'query';
+    if (key && isTable(key)) return /\b(params|body|json)["']?: *\{/.test(open) ? undefined : 'query';
     if (key || (/(=>|\bdo\b.*|\)\s*\{|:)\s*$|^\s*(def|if|for|function)\b/.test(line) && line !== lines[0])) break;
     const subject = subjectOf(line);
     if (subject !== undefined) return isTable(subject) ? 'query' : undefined;

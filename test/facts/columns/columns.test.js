@@ -43,6 +43,7 @@ test.each([
   ['legacy_code', 'a.js', 'const { legacy_code } = request.body;'],
   ['legacy_code', 'a.erb', '<%= t(".legacy_code") %>'],
   ['legacy_code', 'a.rb', 'q("SELECT code AS legacy_code FROM users").map { |user| user["legacy_code"] }'],
+  ['name', 'a.rb', 'post path, params: { user: {\n  name: "a"\n} }'],
   ['name', 'a.js', 'const users = list(); file.name; const a = { name: 1 };'],
   ['name', 'a.js', 'q("SELECT id FROM users");\nq("SELECT name FROM teams");'],
   ['name', 'a.js', 'q("SELECT t.name FROM users u JOIN teams t ON a")'],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseFile } from '../../../src/facts/symbols/parse.js';
 import { evidenceOf } from './compare.js';
 
 const BODY = '{ const sum = items.reduce((all, item) => all + item.price, 0); return round(sum * rate); }';
@@ -48,6 +49,12 @@ test('gives signatures only when they changed', async () => {
     { ...common, name: 'a', before: 'export function a(b)', after: 'export function a(b, d)' },
     { ...common, name: 'c' },
   ]);
+});
+
+test('reads JSX text with a bare ampersand', async () => {
+  const page = (text) => `export const Page = () => <p>\n  ${text}\n</p>;\n`;
+  expect(brief(await evidenceOf({ 'a.tsx': [page('Notes | Tags'), page('Notes & Tags')] }))).toEqual(['modified Page']);
+  expect((await parseFile('a.tsx', page('Notes & Tags'))).doubtful).toBe('');
 });
 
 test('follows a symbol to another file', async () => {

@@ -13,7 +13,9 @@ export const javascript: Syntax = {
     /\.[cm]?ts$/i.test(path) || (/\.(vue|svelte)$/i.test(path) && !/\blang=["'][jt]sx/.test(content))
       ? 'typescript'
       : 'tsx',
-  disguise: (text) => text.replace(/^export type \*/gm, 'export      *'),
+  // The grammar rejects `export type *`, and a bare `&` in JSX text.
+  disguise: (text) =>
+    text.replace(/^export type \*/gm, 'export      *').replace(/>[^<>{}]*<\//g, (words) => words.replaceAll('&', '|')),
   declarations: {
     function_declaration: 'function',
     generator_function_declaration: 'function',
