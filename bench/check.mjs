@@ -1,4 +1,5 @@
-// Measures `check` on real commits: node bench/check.mjs CLONE... [--count 300] [--wordings tuning,fresh] [--verbose]
+// Measures `check` on real commits: node bench/check.mjs CLONE... [--count 300] [--wordings tuning,fresh]
+// [--every 30] [--verbose]. Each wording is planted in every 30th commit, a wrong version wherever a dependency moved.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,7 +10,8 @@ const { values, positionals: clones } = parseArgs({
   allowPositionals: true,
   options: {
     count: { type: 'string', default: '300' },
-    wordings: { type: 'string', default: 'tuning' },
+    wordings: { type: 'string', default: 'fresh' },
+    every: { type: 'string', default: '30' },
     verbose: { type: 'boolean' },
   },
 });
@@ -33,6 +35,11 @@ for (const clone of clones) {
 for (const [name, { hits, total }] of [...tallies].sort()) {
   console.log(`${name}: ${hits} of ${total} (${((100 * hits) / total).toFixed(1)}%)`);
 }
+for (const [set] of sets) {
+  const kinds = [...tallies].filter(([name]) => name.startsWith(`${set}: caught`));
+  const mean = kinds.reduce((sum, [, { hits, total }]) => sum + hits / total, 0) / kinds.length;
+  console.log(`${set}: caught, mean of the kinds: ${(100 * mean).toFixed(1)}%`);
+}
 
 async function measure(analysis, turn, label) {
   const [{ message } = { message: '' }] = await analysis.repository.commits();
@@ -50,20 +57,34 @@ async function measure(analysis, turn, label) {
   expectNone('filled drafts failed', await errorsIn(draft.replace(/\[TODO: .*\]/g, 'Said by the author.'), draft));
 
   const slots = slotsFor(analysis.report.facts, turn);
+  const isSampled = turn % Number(values.every) === 0;
+  for (const tree of [analysis.repository.before, analysis.repository.after]) rememberSearches(tree);
   for (const [set, wordings] of sets) {
     for (const [code, list] of Object.entries(wordings)) {
-      const sentence = fill(list[turn % list.length], slots);
-      if (sentence === undefined || !isFalseFor(code, analysis)) continue;
-      const errors = (await errorsIn(`${message.split('\n', 1)[0]}\n\n${sentence}\n`)).filter(({ line }) => line > 1);
-      if (code === 'innocent') expectNone(`${set}: true or unclaimed sentences failed`, errors);
-      else {
+      if (!(isSampled || code === 'WRONG_VERSION') || !isFalseFor(code, analysis)) continue;
+      for (const wording of list) {
+        const sentence = fill(wording, slots);
+        if (sentence === undefined) continue;
+        const errors = await errorsIn(`Subject\n\n${sentence}\n`);
         const caught = errors.some((error) => error.code === code);
-        for (const name of ['all', code]) count(`${set}: caught, ${name}`, caught);
-        if (!caught && values.verbose) console.log(`missed  ${label}  ${list[turn % list.length]}`);
+        if (code === 'innocent') count(`${set}: true or unclaimed sentences failed`, errors.length > 0);
+        else count(`${set}: caught, ${code}`, caught);
+        const isWrong = code === 'innocent' ? errors.length > 0 : !caught;
+        if (isWrong && values.verbose) console.log(`misjudged  ${label}  ${code}  ${wording}`);
       }
     }
   }
   return true;
+}
+
+/** The wordings of one commit ask for the same few names. */
+function rememberSearches(tree) {
+  const { search } = tree;
+  const answers = new Map();
+  tree.search = (strings, options) => {
+    if (!answers.has(`${strings}`)) answers.set(`${strings}`, search(strings, options));
+    return answers.get(`${strings}`);
+  };
 }
 
 function readWordings(name) {

@@ -2,28 +2,20 @@ import type { Problem } from '../model/check.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import { shortList } from '../model/text.js';
 import type { Review } from './review.js';
-import { findClaims } from './stance.js';
-import { EDIT, pattern } from './words.js';
+import { type Claim, findClaims } from './stance.js';
+import { EDIT, isGeneral, pattern } from './words.js';
 
-const DOCS = '(?:docs?|documentation|readme(?:\\.md)?|markdown|prose)(?: files?)?';
-const ONLY = '(?:only|just|purely|solely|strictly|exclusively|entirely|merely|nothing but|pure)';
-const CHANGE = '(?:changes?|updates?|edits?|fix(?:es)?|tweaks?|PR|MR|commit|patch|pull request|diff|clean-?up|work)';
-const END = '(?= ?[.,;:!)—–]| - | \\(|$| (?:here|in this|and nothing))';
-const CODE = '(?:(?:source|production|application|runtime) )?(?:code|source)(?: files?)?';
-const CLAIM = pattern(
-  [
-    `\\b${DOCS}(?: ${CHANGE})?[ -]only(?:${END}| ${CHANGE}\\b)`,
-    `\\b${ONLY} (?:(?:${EDIT}|fixes|concerns|involves|to|in|an?|the|some|our) )+${DOCS}(?: ${CHANGE})?${END}`,
-    `\\b${ONLY} (?:the |an? )?${DOCS} (?:${CHANGE}${END}|(?:(?:is|are|was|were|has|have|been|got) )*(?=\\w+ed\\b)${EDIT})`,
-    `(?:^|\\b(?:${EDIT}|is|it's) )${ONLY} (?:the )?${DOCS}${END}`,
-    `\\b(?:limited|confined|restricted) to (?:the )?${DOCS}${END}`,
-    `\\b(?:all|every) (?:of )?(?:the )?${CHANGE} (?:is|are) (?:in |to )?(?:the )?${DOCS}${END}`,
-    `\\bnothing (?:outside|except|besides|beyond|other than|apart from) (?:of )?(?:the )?${DOCS}\\b`,
-    // These deny something, and so state that the change leaves the code alone.
-    `\\b(?:no|zero) (?:${CODE} (?:changes?|(?:(?:is|are|was|were|has been) )?(?=\\w+ed\\b)${EDIT})|changes? to (?:the |any )?${CODE})${END}`,
-    `\\b(?:does not|doesn't|did not|didn't) ${EDIT} (?:any |the )?${CODE}${END}`,
-    `\\b${CODE} (?:is|was|are|remains?) (?:untouched|unchanged)${END}`,
-  ].join('|'),
+const DOCS = /\b(?:docs?|documentation|readme(?:\.md)?|markdown|prose)\b/gi;
+const ONLY =
+  /\b(?:only|just|pure(?:ly)?|solely|strictly|exclusively|entirely|merely|simply|limited|confined|restricted|all(?= (?:of )?(?:the )?(?:changes|edits))|every(?:thing| (?:change|edit))|100|nothing(?: \w+){0,2}? (?:but|else|more|outside|except|besides|beyond|other than|apart from)|nothing (?:else|more))\b/gi;
+const CODE = /\b(?:(?:source|production|application|runtime|actual) )?(?:code|sources?)\b/gi;
+const SPARED = /\b(?:no|not|zero|none|without|nothing|untouched|unchanged|alone|intact)\b|n't\b/gi;
+const BESIDE_DOCS = /\b(?:comments?|typos?|wording|spelling|text|clean-?up|clarifications?|pages?)\b/gi;
+const CLAUSE = /(?<=^|[,;:(—–] ?| - )(?:(?! - )[^,;:()—–.!?]|\.(?=\w))+/g;
+/** These say so, whatever follows. */
+const PHRASE = pattern(
+  `${DOCS.source}[ -]only (?:change|update|edit|fix|tweak|PR|MR|commit|patch)\\b|` +
+    `\\b(?:this|it)(?: \\w+)? (?:only|just) (?:${EDIT}|fixes) (?:the )?${DOCS.source}(?= (?:to|for|about|with|on|so) )(?!.*\\band\\b)`,
 );
 /** The words describe a part of the change, or changes in general. */
 const NARROWED =
@@ -31,18 +23,33 @@ const NARROWED =
 const COMMENT = /^\s*(?:$|\/\/|\/\*|\*|#(?!\[|include|define|if)|--|<!--|""")/;
 
 export function checkDocsOnly({ analysis, sentences }: Review): Problem[] {
-  const claim = findClaims(sentences, CLAIM).find(({ before }) => !NARROWED.test(before));
+  const claim = [...findClaims(sentences, CLAUSE).filter(saysDocsOnly), ...findClaims(sentences, PHRASE)].find(
+    ({ before }) => !NARROWED.test(before),
+  );
   const code = claim ? changedCode(analysis.evidence) : [];
   if (!claim || code.length === 0) return [];
   return [
     {
       code: 'NOT_DOCS_ONLY',
       level: 'error',
-      message: `says "${claim.match[0]}", but code changed in ${shortList(code)}`,
+      message: `says "${claim.match[0].trim()}", but code changed in ${shortList(code)}`,
       help: 'Describe the code change, or take it out of this change.',
       line: claim.line,
     },
   ];
+}
+
+/** A clause that says "only docs" or "no code" in any order, and nothing in particular besides. */
+function saysDocsOnly({ match: [clause] }: Claim): boolean {
+  const has = (words: RegExp) => clause.search(words) >= 0;
+  const without = (...lists: RegExp[]) => lists.reduce((text, words) => text.replace(words, ''), clause);
+  if (has(CODE))
+    return (
+      has(SPARED) &&
+      !/\b(?:not|n't) (?:only|just)|\b(?:need|requir|cover)/i.test(clause) &&
+      isGeneral(without(CODE, ONLY, SPARED, DOCS, BESIDE_DOCS))
+    );
+  return has(DOCS) && has(ONLY) && isGeneral(without(ONLY, DOCS, BESIDE_DOCS));
 }
 
 /** Comments are documentation, and so is the code of a documentation site. */

@@ -3,13 +3,13 @@ import type { FileFact } from '../model/files.js';
 import { counted } from '../model/text.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
-import { ADD, EDIT, NUMBER, pattern, REMOVE, readNumber, WORK } from './words.js';
+import { ADD, EDIT, isGeneral, NUMBER, pattern, REMOVE, readNumber, WORK } from './words.js';
 
 const COUNT = pattern(
   `(${NUMBER})[ -]((?:(?:new|changed|modified|source|test|code|different|separate) )*)(file|migration)s?\\b(?![-/])`,
 );
 const LABELLED = pattern(
-  `\\b(?:files (?:changed|touched|modified|affected)|(?:changed|modified|total) files|^files)\\s*[:=|]\\s*(${NUMBER})\\b`,
+  `\\b(?:files (?:changed|touched|modified|affected)|(?:changed|modified|touched|affected|total) files|number of files|files? count|^files)\\s*[:=|(]\\s*(${NUMBER})\\b`,
 );
 const FILLER = '(?: (?:only|just|exactly|all|a total of|in))* $';
 export const APPROXIMATE =
@@ -33,7 +33,9 @@ export function checkFileCounts({ analysis, sentences }: Review): Problem[] {
 
 function checkCount(claim: Claim, all: FileFact[]): Problem[] {
   const { before, after, match } = claim;
-  if (APPROXIMATE.test(before)) return [];
+  // "Consists of 3 files" is exact, and "2 of 3 files" is not about the whole.
+  const isOnlyCount = isGeneral(before) && isGeneral(after.replace(/[,;:(].*/, '')) && !/^(?::| \(`)/.test(after);
+  if (APPROXIMATE.test(before.replace(/\b(total|consists?|made up|change|diff) of $/i, ''))) return [];
   const [, , adjectives = '', unit = ''] = match.map((group) => group?.toLowerCase());
   const kind = unit === 'migration' ? unit : /source|test/.exec(adjectives)?.[0];
   const files = kind ? all.filter((file) => file.kind === kind) : all;
@@ -52,13 +54,17 @@ function checkCount(claim: Claim, all: FileFact[]): Problem[] {
     return compare(claim, [...wholeCounts(having), ...moved.filter(Boolean)], `${status} ${noun}`);
   }
   if (unit === 'migration') return [];
+  if (isOnlyCount) return compare(claim, wholeCounts(files), noun);
   const isWhole =
     says(`(?:${EDIT}|spans?|spanning|covers?|involves?)`) ||
     /changed|modified/.test(adjectives) ||
     /^(?:[,:;]? \(?\+\d|, \d+ (?:ins|add|lines)| (?:in )?total\b| change\b| (?:diff|patch|PR)\b)/.test(after);
   if (isWhole && (exceeds || !RESTRICTED.test(after))) return compare(claim, wholeCounts(files), noun);
   const isSpread = new RegExp(`(?:\\b${WORK}\\b.*\\b(?:in|over)|\\bacross|\\b${WORK})${FILLER}`, 'i').test(before);
-  return isSpread && exceeds ? compare(claim, [files.length], noun) : [];
+  const isPassive = new RegExp(`^ (?:(?:are|were|have|had|got|been|to|be) )*(?=\\w+(?:ed|en)\\b)${WORK}\\b`, 'i').test(
+    after,
+  );
+  return (isSpread || isPassive) && exceeds ? compare(claim, [files.length], noun) : [];
 }
 
 /** People leave out the lockfile, or count new files apart. */

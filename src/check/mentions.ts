@@ -25,7 +25,7 @@ const KIND =
 const REPORTS_WORK = new RegExp(`\\b${WORK}\\b`, 'i');
 /** The name is something that the work avoids, imitates or reacts to, which may well live outside the repository. */
 const BACKGROUND =
-  /\b(?:because|since|when|whenever|which|that|where|while|as|so|by|via|avoid\w*|prevent\w*|caus\w+|match\w*|against|throws?|raises?)\b/i;
+  /\b(?:because|since|when|whenever|which|that|where|while|as|avoids?(?= CODE|\s*$)|caus\w+|match\w*|against|throws?|raises?)\b/i;
 
 export function findMentions(sentences: Sentence[]): Mention[] {
   return findClaims(sentences, TOKEN).flatMap((claim) => {
@@ -65,7 +65,9 @@ function readSymbol(token: string, inCode: boolean, claim: Claim): Mention[] | u
   const looksLikeCode = call !== undefined || COMPOUND.test(token) || (inCode && isCalledOne);
   if (!looksLikeCode || isBackground(claim)) return undefined;
   if (!inCode && call === undefined && mayBeProduct(token) && !isCalledOne) return undefined;
-  return [{ kind: 'symbol', name: token, needle, line: claim.line }];
+  // `PriceCache.get()` is as wrong for its class as for its method.
+  const owner = /^[A-Z][a-z\d]+[A-Z]\w*(?=[.:#])/.exec(token) ?? [];
+  return [needle, ...owner].map((each) => ({ kind: 'symbol', name: token, needle: each, line: claim.line }));
 }
 
 /** Bare, a name such as GitHub or macOS is likelier a product. */
@@ -77,7 +79,9 @@ function mayBeProduct(token: string): boolean {
 }
 
 function isBackground({ before }: Claim): boolean {
-  const clauses = withoutCode(before).split(BACKGROUND);
+  const clauses = withoutCode(before)
+    .replace(/^.*[,;:] /, '')
+    .split(BACKGROUND);
   const clause = clauses.at(-1) ?? '';
   return clauses.length > 1 && !REPORTS_WORK.test(clause);
 }

@@ -13,7 +13,7 @@ export async function checkNames({ analysis, sentences, skip }: Review): Promise
     ...new Map(
       findMentions(sentences)
         .reverse()
-        .map((mention) => [mention.name, mention]),
+        .map((mention) => [`${mention.name} ${mention.needle}`, mention]),
     ).values(),
   ].reverse();
   if (mentions.length === 0) return [];

@@ -11,14 +11,14 @@ export interface Claim {
 }
 
 const NEGATION =
-  /\b(?:no(?! longer)|not(?! only \w+(?:s|ed)\b(?<!docs))|never|none|neither|nor|nothing|without|cannot|instead of|rather than|unlike|lacks?|lacking|missing|forgot|skip(?:ped)?|omit(?:s|ted)?)\b(?!-)|n't\b/gi;
+  /\b(?:no(?! longer)|not(?! only \w+(?:s|ed)\b(?<!docs))|never|none|neither|nor|nothing|without|cannot|instead of|rather than|unlike|forgot|(?:lacks?|lacking|missing|skip(?:ped)?|omit(?:s|ted)?)(?! (?:\w+ ){1,3}in\b))\b(?!-)|n't\b/gi;
 /** A new statement begins, which an earlier negation does not reach. */
 const TURN = new RegExp(
   `[;—]|(?<![\\w-])(?:but|so|just|only|when|by \\w+ing)\\b|(?:,|\\band)\\s+(?:(?:also|then|it|this|we|I)\\s+)*${WORK}\\b`,
   'i',
 );
 const PLAN =
-  /\b(?:will|shall|would|could|should|might|may|must|ought|to-?do|fixme|tbd|plan(?:s|ned|ning)? (?:to|on|is)|going to|intend\w*|needs? to|want(?:s|ed)? to|ha(?:ve|s) (?:yet )?to|yet to|hope|consider(?:ed|ing)?|if|unless|whether|once|until|maybe|perhaps|please|let's|remember to|easier to|possible to|prepar\w+|groundwork|able to|allows? \w+ to|can(?! now)|tried|attempted|thought about|decided against|postpon\w+|defer(?:s|red)?(?= adding| writing| the| tests))\b|'ll\b|'d\b|^(?:next(?: up)?|up next|later|then|plan|planned|remaining|future(?: work)?|soon)\b[:,]/i;
+  /\b(?:will|shall|would|could|should|might|may|must|ought|to-?do|fixme|tbd|plan(?:s|ned|ning)? (?:to|on|is)|going to|intend\w*|needs? to|want(?:s|ed)? to|ha(?:ve|s) (?:yet )?to|yet to|hope|consider(?:ed|ing)?|if|unless|whether|once|until|maybe|perhaps|ideally|please|let's|remember to|easier to|possible to|prepar\w+|groundwork|able to|allows? \w+ to|can(?! now)|tried|attempted|thought about|decided against|postpon\w+|defer(?:s|red)?(?= adding| writing| the| tests))\b|'ll\b|'d\b|^(?:next(?: up)?|up next|later|then|plan|planned|remaining|future(?: work)?|soon)\b[:,]/i;
 const ELSEWHERE =
   /\b(?:follow[ -]?ups?(?! (?:to|of|on|for|from)\b)|later(?! versions?)|next steps?|in (?:the )?future|eventually|tomorrow|(?:next|separate|another|future|subsequent|previous|earlier|prior|other|last) (?:PR|MR|pull request|commit|change|patch|release)s?|separately|upstream|(?:their|its) (?:release notes|change ?log)|previously|used to|originally|formerly|(?:was|were) \w+ in (?:#\d|[0-9a-f]{7}|v?\d))/i;
 /** What a release of something else did, as in "clippy 1.97 added". */
@@ -47,7 +47,7 @@ export function withoutCode(text: string): string {
 }
 
 function isAsserted(claim: Claim): boolean {
-  const before = withoutCode(claim.before).replace(/^.*;/, '');
+  const before = withoutCode(claim.before).replace(/^.*;|^(?:since|because|as|when)\b[^,]*,/i, '');
   const after = withoutCode(claim.after).replace(/;.*/, '');
   if (after.endsWith('?') || WITHDRAWN.test(after) || PLAN.test(before) || ELSEWHERE.test(before)) return false;
   if (OTHER_RELEASE.test(before) || ELSEWHERE.test(after.replace(/(?:,|\bbut\b|\bso\b).*/, ''))) return false;

@@ -7,18 +7,19 @@ import { ADD, pattern } from './words.js';
 
 /** Words that cannot stand between "add" and the "tests" that are added. */
 const LINK =
-  '(?:to|for|in|into|of|on|from|when|with|by|so|that|the|as|before|after|during|around|runs?|running|existing|skip\\w*|flaky|failing|fix\\w*|support|and|or)\\b';
-const QUALITY = `(?:(?!${LINK})[\\w-]+ ){0,3}?`;
+  '(?:no|zero|to|for|in|into|of|on|from|when|with|by|so|that|the|as|before|after|during|around|runs?|running|existing|skip\\w*|flaky|failing|fix\\w*|support|and|or)\\b';
+const QUALITY = `(?:(?:an? )?(?:couple|handful|set|number|bunch|pair|lots?|suite) of |a failing )?(?:(?!${LINK})[\\w-]+ ){0,3}?`;
 const TESTS =
-  '(?:test[ -]?cases?|test (?:coverage|suites?|files?)|(?:unit|regression|integration|e2e) coverage|(?:unit|model|request|system|feature|controller|regression) specs?|specs(?= for| cover|\\W*$)|tests\\b|test(?=[.,;:)]|$| (?:for|to|that|which|covering|of|in|and|on|with|was|is|has|\\w+ing|covers|checks|verifies|ensures|proves)\\b))(?![-/`]|\\.\\w| (?:scripts?|commands?|jobs?|steps?|folder|directory|section|badge|target)\\b)';
+  '(?:test[ -]?cases?|test (?:coverage|suites?|files?)|(?:unit|regression|integration|e2e) coverage|(?:unit|model|request|system|feature|controller|regression) specs?|specs(?= for| cover|\\W*$)|tests\\b|test(?=[.,;:)]|$| (?:for|to|that|which|of|in|and|on|with|was|is|has|first|too|as|so|here|\\w+ing|\\w+(?<!script|runner|helper|job|step)s)\\b))(?![-`]|/(?!docs\\b)|\\.\\w| (?:scripts?|commands?|jobs?|steps?|folder|directory|section|badge|target)\\b)';
 const CLAIM = pattern(
   [
-    `\\b(?:${ADD}|(?:extend|expand|updat|improv|increas|strengthen|backfill)(?:e|es|s|ed|ing)?|(?:comes?|ships?|along|together|complete) with|accompanied by|plus) (?:the (?=missing|new|first|necessary|corresponding|relevant))?(?:\\w+ and )?${QUALITY}${TESTS}`,
+    `\\b(?:${ADD}|(?:extend|expand|updat|improv|increas|strengthen|backfill)(?:e|es|s|ed|ing)?|(?:comes?|ships?|along|together|complete) with|accompanied by|plus|(?:contain|provid|bring|suppl(?:y|i))(?:e|es|s|ed|ing)?|put) (?:the (?=missing|new|first|necessary|corresponding|relevant|unit|regression|test suite|tests\\W*$))?(?:\\w+ and )?${QUALITY}${TESTS}`,
     `\\b(?:new|additional|extra|fresh|accompanying) ${QUALITY}${TESTS}`,
-    `\\b(?:tests?|test (?:cases?|coverage|suite)|specs)(?: for(?: \\S+){1,4}?)?:? (?:(?:is|are|was|were|has|have|been|also|now) )*(?:added|included|written|updated|extended|expanded)\\b`,
+    `\\b(?:tests?|(?:test|regression|e2e) (?:cases?|coverage|suite)|specs)(?: (?:for|covering|of|and)(?: \\S+){1,4}?)?:? (?:(?:is|are|was|were|has|have|been|also|now|got) )*(?:added|included|written|updated|extended|expanded|provided|attached|accompan(?:y|ies))\\b`,
     `\\b${ADD} (?:more |some )?coverage (?:for|of)\\b`,
     `\\bcover(?:s|ed|ing)? (?:\\S+ ){0,6}?with ${QUALITY}${TESTS}`,
-    `(?:[,(] ?with|\\bnow (?:has|have|covered by)) ${QUALITY}${TESTS}`,
+    `(?<=\\b(?:${ADD}|fix(?:es|ed)?)\\b(?: [\\w-]+){0,6},? )(?:and|with) (?:(?:an?|its|their|some|unit|regression|matching|corresponding) )*(?:tests|(?<=a )test)(?=[.,;)]|$| (?:for|and|to|too)\\b)`,
+    `(?:(?:^|[,(] ?)with|\\bnow (?:has|have|covered by)) ${QUALITY}${TESTS}`,
   ].join('|'),
 );
 const TEST_PATH = /test|spec|fixture|e2e|snap|playground|bench|\.feature$/i;

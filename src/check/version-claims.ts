@@ -19,18 +19,18 @@ const ARROW = '(?:→|⇒|-+>|=>|\\|)';
 const START = '(?<![\\w.-])';
 const MOVE = pattern(
   [
-    `${START}(?:from )?${WORD}${VERSION} ?(?:(?:up |down )?to|${ARROW}) ?${WORD}(?:\\S+@)?${VERSION}`,
+    `${START}(?:from )?${WORD}${VERSION},? ?(?:(?:up |down )?to|with|now|${ARROW}) ?${WORD}(?:\\S+@)?${VERSION}`,
     `\\b(?:to|at|on|now(?: at)?|is) ${WORD}${VERSION}(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
-    `(?<=[\\w\`])(?:@|==| ${WORD})${VERSION}(?! ?(?:(?:up |down )?to ${WORD}\`?[\\^~]?v?\\d|${ARROW}))(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
+    `(?<=[\\w\`])(?! \`[^\`]+\` ?${ARROW})(?:@|==|[,:]? \\(?${WORD})${VERSION}(?!,? ?(?:(?:(?:up |down )?to|with|now) ${WORD}\`?[\\^~]?v?\\d|${ARROW}))(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
   ].join('|'),
 );
 const SAYS_MOVE = new RegExp(`\\b${BUMP}\\b`, 'i');
 const SAYS_USE = new RegExp(
-  `\\b(?:${BUMP}|${ADD}|us(?:e|es|ing)|now|install\\w*|adopt\\w*|pull\\w* in|brings?|takes?)\\b`,
+  `\\b(?:${BUMP}|${ADD}|us(?:e|es|ing)|now|install\\w*|adopt\\w*|pull\\w* in|pick\\w* up|brings?|takes?|sets?|lock\\w*|roll\\w*|refresh\\w*|resolv\\w+|go(?:es)?|went|ships?|runs?|requires?)\\b`,
   'i',
 );
 const FILLER = new RegExp(
-  `^(?:${BUMP}|the|a|our|its|is|was|are|were|has|been|now|goes|went|gets|got|up|down|from|to|version|dependency|dependencies|package|gem|crate|module|library|action|image|requirement|dev|pinned|locked)$`,
+  `^(?:${BUMP}|the|a|our|its|is|was|are|were|has|been|now|goes|went|gets|got|up|down|from|to|version|dependency|dependencies|package|gem|crate|module|library|action|image|requirement|dev|pinned|locked|forward|back|latest|newest|release|patch|minor|major|new|set|of|also|again)$`,
   'i',
 );
 
