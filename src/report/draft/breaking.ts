@@ -2,7 +2,7 @@ import type { Analysis } from '../../model/analysis.js';
 import { brokenPublicExports } from '../../model/public-exports.js';
 import type { Facts } from '../../model/report.js';
 import { describeOperations } from './contracts.js';
-import { type BrokenExport, describeBrokenExport } from './exports.js';
+import { type BrokenExport, describeBrokenExports } from './exports.js';
 import { capped, type Style } from './style.js';
 
 /** What can break a client, a running deployment or an importer. Each kind keeps up to `most` lines. */
@@ -14,7 +14,7 @@ export function describeBreaking(facts: Facts, exports: BrokenExport[], style: S
   const migrationLines = facts.migrations
     .filter((step) => step.breaking)
     .map((step) => `Migration ${style.prose(step.message)} (${style.code(`${step.path}:${step.line}`)})`);
-  const exportLines = exports.map((broken) => describeBrokenExport(broken, style));
+  const exportLines = describeBrokenExports(exports, style);
   return [
     ...capped(apiLines, most, 'in the API'),
     ...capped(migrationLines, most, 'in migrations'),

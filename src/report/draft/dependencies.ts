@@ -10,8 +10,9 @@ const USES = /^[\s-]*uses: *["']?([\w.-]+\/[\w./-]+)@([\w./-]+)["']?(?: +# *(v?\
 
 /** Versions from and to, the weightiest first. A move that many workspaces share is said once. */
 export function describeDependencies({ report, evidence }: Analysis, style: Style, most: number): string[] {
-  const changes = [...report.facts.dependencies, ...evidence.files.flatMap(findActionMoves)].sort(
-    (a, b) => rankOf(a) - rankOf(b),
+  // What the product depends on matters more than what its workflows do.
+  const changes = [report.facts.dependencies, evidence.files.flatMap(findActionMoves)].flatMap((group) =>
+    group.toSorted((a, b) => rankOf(a) - rankOf(b)),
   );
   const linesOf = (group: DependencyChange[]) => [...new Set(group.map((change) => describeMove(change, style)))];
   const direct = linesOf(changes.filter((change) => change.direct));

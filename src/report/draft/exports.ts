@@ -7,6 +7,7 @@ import { capped, codeList, type Style } from './style.js';
 export type BrokenExport = SymbolEvidence['breaking'][number];
 
 const MOST = 4;
+const MOST_REMOVED = 8;
 
 /** The changes to exports, without those `announced` as breaking. */
 export function describeExports(evidence: Evidence, announced: BrokenExport[], style: Style): string[] {
@@ -23,13 +24,27 @@ export function describeExports(evidence: Evidence, announced: BrokenExport[], s
     return change ? [`${style.code(nameOfSymbol(symbol))}: ${change}`] : [];
   });
   return [
-    ...capped([...broken.map((entry) => describeBrokenExport(entry, style)), ...signatures], MOST, 'changed exports'),
-    ...describeAdded(withoutMembers(having('added')), style),
+    ...capped([...describeBrokenExports(broken, style), ...signatures], MOST, 'changed exports'),
+    ...describeAdded(withoutMembers(having('added')).filter(isNewExport), style),
     ...capped(describeMoved(withoutMembers(having('moved')), style), 2, 'moves'),
   ];
 }
 
-export function describeBrokenExport({ symbol, reason }: BrokenExport, style: Style): string {
+/** What went from one file shares a line, and a member that went is not told again where its owner tells it. */
+export function describeBrokenExports(broken: BrokenExport[], style: Style): string[] {
+  const reasons = new Map(broken.map(({ symbol, reason }) => [keyOf(symbol), reason]));
+  const untold = broken.filter(
+    ({ symbol }) => !reasons.get(ownerKeyOf(symbol))?.includes(`\`${symbol.name.split('.').at(-1)}\``),
+  );
+  const groups = groupBy(untold, ({ symbol }) => (symbol.change === 'removed' ? symbol.path : keyOf(symbol)));
+  return [...groups.values()].map((group) => {
+    if (group.length === 1) return describeBrokenExport(group[0], style);
+    const names = group.map(({ symbol }) => symbol.name);
+    return `${codeList(style, names, MOST_REMOVED)} were removed (${style.code(group[0].symbol.path)})`;
+  });
+}
+
+function describeBrokenExport({ symbol, reason }: BrokenExport, style: Style): string {
   const line = `${style.code(symbol.oldName ?? symbol.name)} ${style.prose(reason)} (${style.code(symbol.path)})`;
   const signatures = symbol.change === 'modified' && signatureChange(symbol, style);
   return signatures ? `${line}: ${signatures}` : line;
@@ -47,9 +62,18 @@ export function withoutOwners(symbols: SymbolChange[]): SymbolChange[] {
   return symbols.filter((symbol) => !owners.has(keyOf(symbol)));
 }
 
-/** A nameless default export lends its members no prefix. */
+/** Without the namespaces around its owner. A nameless default export lends its members no prefix. */
 export function nameOfSymbol({ name }: SymbolChange): string {
-  return name.replace(/^default\./, '');
+  return name
+    .replace(/^default\./, '')
+    .split('.')
+    .slice(-2)
+    .join('.');
+}
+
+/** A method is nothing that one imports; the line about its file tells of it. */
+export function isNewExport({ exported, change, kind }: SymbolChange): boolean {
+  return exported && change === 'added' && kind !== 'method';
 }
 
 function keyOf({ path, name }: SymbolChange): string {
@@ -61,8 +85,8 @@ function ownerKeyOf({ path, name }: SymbolChange): string {
 }
 
 function describeAdded(added: SymbolChange[], style: Style): string[] {
-  if (added.length <= 2) return added.map((symbol) => `New export ${style.code(shortSignature(symbol))}`);
-  return [`New exports: ${codeList(style, added.map(nameOfSymbol), 6)}`];
+  if (added.length <= 2) return added.map((symbol) => `Adds ${style.code(shortSignature(symbol))}`);
+  return [`Adds ${codeList(style, added.map(nameOfSymbol), 6)}`];
 }
 
 function shortSignature(symbol: SymbolChange): string {

@@ -5,7 +5,7 @@ import { groupBy } from '../../model/groups.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
 import { type Area, groupByArea } from './areas.js';
-import { nameOfSymbol, withoutMembers, withoutOwners } from './exports.js';
+import { isNewExport, nameOfSymbol, withoutMembers, withoutOwners } from './exports.js';
 import { capped, codeList, type Style } from './style.js';
 
 const MOST_FILES = 5;
@@ -14,6 +14,7 @@ const MOST_AREAS = 10;
 const MOST_NAMED = 10;
 const VERBS = { added: 'adds', removed: 'removes', renamed: 'renames', modified: 'edits' } as const;
 const STATUS_WORDS: Partial<Record<FileStatus, string>> = { added: 'new', deleted: 'deleted', renamed: 'moved' };
+const STATUS_VERBS: typeof STATUS_WORDS = { added: 'Adds', deleted: 'Deletes', renamed: 'Moves', modified: 'Edits' };
 
 /** Where the change is: file by file when it is small, otherwise by package. */
 export async function describePlaces(analysis: Analysis, style: Style): Promise<string[]> {
@@ -32,7 +33,7 @@ export async function describePlaces(analysis: Analysis, style: Style): Promise<
     const changes = largestFirst.flatMap((file) => symbols.get(file.path) ?? []);
     const work = describeSymbols(changes, style, files.length > 1 ? 2 : 3);
     if (work) return `${nameArea(area, style)}: ${work}`;
-    return `${files.length === 1 && files[0]?.status === 'modified' ? 'Edits ' : ''}${nameArea(area, style)}`;
+    return describeWithoutSymbols(area, style);
   };
   const files = filesWorthNaming(analysis);
   if (files.length <= MOST_FILES) return files.map((file) => describeArea({ folder: '', files: [file] }));
@@ -51,6 +52,19 @@ function filesWorthNaming({ report, evidence }: Analysis): ClassifiedFile[] {
   );
   const withoutTests = untold.filter((file) => file.kind !== 'test' || !file.changesTests);
   return withoutTests.length > 0 || told.size > 0 ? withoutTests : untold;
+}
+
+function describeWithoutSymbols(area: Area, style: Style): string {
+  const { folder, files, isRest } = area;
+  const [status, ...others] = new Set(files.map((file) => file.status));
+  const verb = status && others.length === 0 && STATUS_VERBS[status];
+  if (!verb) return `Changes ${nameArea(area, style).replace(/^Elsewhere/, 'elsewhere')}`;
+  if (files.length > 1 && folder !== '')
+    return `${verb} ${counted(files.length, 'file')} ${isRest ? 'elsewhere ' : ''}in ${style.code(`${folder}/`)}`;
+  const [{ path = '', oldPath = undefined } = {}] = files;
+  if (files.length === 1 && oldPath) return `${verb} ${style.code(oldPath)} to ${style.code(path)}`;
+  const paths = files.map((file) => file.path);
+  return `${verb} ${codeList(style, paths)}`;
 }
 
 function nameArea({ folder, files, isRest }: Area, style: Style): string {
@@ -76,7 +90,7 @@ function describeSymbols(symbols: SymbolChange[], style: Style, most: number): s
   const phrases = Object.entries(VERBS).flatMap(([change, verb]) => {
     const narrow = change === 'modified' ? withoutOwners : withoutMembers;
     const names = narrow(symbols.filter((symbol) => symbol.change === change))
-      .filter((symbol) => !symbol.exported || change !== 'added')
+      .filter((symbol) => !isNewExport(symbol))
       .map((symbol) => (symbol.oldName ? `${symbol.oldName} → ${symbol.name}` : nameOfSymbol(symbol)));
     if (names.length === 0) return [];
     return [`${verb} ${names.length > MOST_NAMED ? `${names.length} definitions` : codeList(style, names, most)}`];

@@ -1,42 +1,65 @@
+import { groupBy } from '../../model/groups.js';
 import { shortId } from '../../model/text.js';
 import { MARKDOWN } from './style.js';
 
 /** Sections in their order, each with its commit types and the verbs that stand for them where there is no prefix. */
 const SECTIONS = [
-  ['Features', /^(feat|feature)$/, /^(add|introduce|support|implement|allow|enable|new)(s|e?d)?\b/i],
-  ['Fixes', /^(fix|bugfix|hotfix|security)$/, /^(fix|prevent|correct|resolve|repair|avoid)(e?s|e?d)?\b/i],
+  ['Features', /^(feat|feature)$/, /^(add|introduce|support|implement|allow|enable)(s|e?d)?\b/i],
+  [
+    'Fixes',
+    /^(fix|bugfix|hotfix|security)$/,
+    /^((bug|hot|small|minor|quick) ?fix|fix|prevent|correct|resolve|repair|avoid)(e?s|e?d)?\b/i,
+  ],
   ['Performance', /^perf$/, /^(speed up|optimi[sz]e[sd]?)\b/i],
   ['Reverts', /^revert$/, /^revert(s|ed)?\b/i],
   ['Documentation', /^docs?$/, /^document(s|ed)?\b/i],
   ['Refactoring', /^refactor$/, /^(refactor|extract|simplify)(s|ed)?\b/i],
-  ['Dependencies', /^deps$/, /^(bump|upgrade)(s|e?d)?\b/i],
+  ['Dependencies', /^deps$/, /^(bump|upgrade)(s|e?d)?\b(?! (the )?versions?( to \S+)?$)/i],
   ['Tests', /^tests?$/, /^tests?\b/i],
-  ['Maintenance', /^(chore|build|ci|style|release)$/, /^(release|clean ?up)\b/i],
+  ['Maintenance', /^(chore|build|ci|style|release)$/, /^(release|clean ?up|bump)\b/i],
 ] as const;
+const ROUTINE = /^(\*\*\S+ )?(bump|update|upgrade)\b/i;
+const MOST_BUMPS = 5;
 const OTHER = 'Other changes';
 
 export const SECTION_TITLES = [...SECTIONS.map(([title]) => title), OTHER];
 
 export interface ReleaseEntry {
   section: string;
-  line: string;
+  text: string;
+  /** Its pull request, or else its commit. */
+  reference: string;
   /** What the commit itself declares to be breaking. */
   breaking: string[];
+}
+
+/** Commits that say the same share a line. Routine version bumps are counted, since the versions follow from the facts. */
+export function describeEntries(entries: ReleaseEntry[]): string[] {
+  const bumps = entries.filter(({ section, text }) => section === 'Dependencies' && ROUTINE.test(text));
+  const folded = new Set(bumps.length > MOST_BUMPS ? bumps : []);
+  const listed = entries.filter((entry) => !folded.has(entry));
+  return [
+    ...[...groupBy(listed, ({ text }) => text)].map(
+      ([text, group]) => `${text} (${group.map(({ reference }) => reference).join(', ')})`,
+    ),
+    ...(folded.size > 0 ? [`${folded.size} commits that update versions`] : []),
+  ];
 }
 
 export function readEntry({ id, message }: { id: string; message: string }): ReleaseEntry {
   const [subject = ''] = message.trim().split('\n', 1);
   const [, prefix = '', scope, bang, rest = ''] = /^(\w+)(?:\(([^()]*)\))?(!)?: (.+)/.exec(subject) ?? [];
   const typed = SECTIONS.find(([, types]) => types.test(prefix.toLowerCase()));
-  const [, text = '', request] = /^(.*?)(?: \((#\d+)\))?$/s.exec(typed ? rest : subject) ?? [];
-  const reference = `(${request ?? shortId(id)})`;
-  const line = `${typed && scope ? `**${MARKDOWN.prose(scope)}:** ` : ''}${MARKDOWN.prose(text)} ${reference}`;
+  const [, title = '', request] = /^(.*?)(?: \((#\d+)\))?$/s.exec(typed ? rest : subject) ?? [];
+  const reference = request ?? shortId(id);
+  const text = `${typed && scope ? `**${MARKDOWN.prose(scope)}:** ` : ''}${MARKDOWN.prose(title)}`;
   const footers = [...message.matchAll(/^BREAKING[ -]CHANGES?:\s*(.+(?:\n(?![\w -]{1,30}: ).+)*)/gm)];
-  const declared = footers.map(([, footer = '']) => `${MARKDOWN.prose(footer)} ${reference}`);
+  const declared = footers.map(([, footer = '']) => MARKDOWN.prose(footer));
   const section = typed ?? SECTIONS.find(([, , verbs]) => verbs.test(rest || subject));
   return {
     section: /^(dev-)?deps(-dev)?$/.test(scope ?? '') ? 'Dependencies' : (section?.[0] ?? OTHER),
-    line,
-    breaking: declared.length === 0 && bang ? [line] : declared,
+    text,
+    reference,
+    breaking: (declared.length === 0 && bang ? [text] : declared).map((each) => `${each} (${reference})`),
   };
 }

@@ -6,7 +6,7 @@ import { bulletList } from '../markdown.js';
 import { describeBreaking } from './breaking.js';
 import { describeContracts } from './contracts.js';
 import { describeDependencies } from './dependencies.js';
-import { readEntry, SECTION_TITLES } from './release-entries.js';
+import { describeEntries, readEntry, SECTION_TITLES } from './release-entries.js';
 import { seal } from './seal.js';
 import { MARKDOWN } from './style.js';
 import { describeSkipped } from './verification.js';
@@ -27,7 +27,7 @@ export async function draftRelease(analysis: Analysis): Promise<string> {
   ];
   const sections: [string, string[]][] = [
     ['Breaking changes', breaking],
-    ...SECTION_TITLES.map((title): [string, string[]] => [title, bySection.get(title)?.map(({ line }) => line) ?? []]),
+    ...SECTION_TITLES.map((title): [string, string[]] => [title, describeEntries(bySection.get(title) ?? [])]),
     ['API and database', describeContracts(facts, MARKDOWN, MOST)],
     ['Dependency versions', describeDependencies(analysis, MARKDOWN, MOST)],
     ['Not verified', describeSkipped(facts.skipped)],

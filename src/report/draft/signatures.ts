@@ -10,8 +10,8 @@ export function signatureChange({ name, before, after }: SymbolChange, style: St
   if (before === undefined || after === undefined || before === after) return undefined;
   const [old, now] = [fromName(before, name), fromName(after, name)];
   const startAlike = before.slice(0, -old.length) === after.slice(0, -now.length);
-  const forms = [[before, after], ...(startAlike ? [[old, now]] : [])];
-  const pair = forms.find((form) => form.every((text) => text.length <= READABLE)) ?? differingParts(before, after);
+  const form = startAlike ? [old, now] : [before, after];
+  const pair = form.every((text) => text.length <= READABLE) ? form : differingParts(before, after);
   return pair.map(style.code).join(' → ');
 }
 

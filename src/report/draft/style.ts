@@ -29,10 +29,6 @@ export function capped(items: string[], most: number, plural: string): string[] 
   return [...items.slice(0, most), `…and ${items.length - most} more ${plural}`];
 }
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 function clean(text: string): string {
   return truncate(oneLine(redactSecrets(text)), LONGEST);
 }

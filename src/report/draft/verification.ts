@@ -1,6 +1,7 @@
 import type { Analysis } from '../../model/analysis.js';
 import type { Skipped } from '../../model/change.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import { capped, codeList, MARKDOWN } from './style.js';
 
@@ -21,8 +22,9 @@ export function describeVerification(analysis: Analysis): string[] {
 
 function describeTests({ report, evidence }: Analysis): string {
   const tests = evidence.files.filter((file) => file.changesTests);
-  const largestFirst = tests.sort((a, b) => b.additions - a.additions).map((file) => file.path);
-  if (tests.length > 0) return `tests changed in ${codeList(MARKDOWN, largestFirst, 2)}`;
+  const isData = ({ path }: ClassifiedFile) => Number(/fixture|snapshot|testdata/i.test(path));
+  const paths = tests.sort((a, b) => isData(a) - isData(b) || b.additions - a.additions).map((file) => file.path);
+  if (tests.length > 0) return `tests changed in ${codeList(MARKDOWN, paths, 2)}`;
   return report.facts.flags.codeTouched
     ? 'code changed, and no test was added or edited'
     : 'no test was added or edited';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readEntry } from '../../../src/report/draft/release-entries.js';
+import { describeEntries, readEntry } from '../../../src/report/draft/release-entries.js';
 import { draftIn } from '../../support/drafts.js';
 import { createRepository } from '../../support/repository.js';
 import { githubToken } from '../../support/tokens.js';
@@ -30,9 +30,20 @@ test.each([
   ['FEAT: shout', 'Features'],
   ['chore(deps): update vue', 'Dependencies'],
   ['ui: add a button', 'Features'],
+  ['small fix', 'Fixes'],
+  ['bump version', 'Maintenance'],
   ['Address review', 'Other changes'],
 ])('%s goes under %s', (message, section) => {
   expect(entryOf(message).section).toBe(section);
+});
+
+test('repeated subjects share a line, and a run of routine bumps is counted', () => {
+  expect(describeEntries(['bug fix (#1)', 'bug fix (#2)'].map(entryOf))).toEqual(['bug fix (#1, #2)']);
+  const bumps = [...'abcdef'].map((name) => `chore(deps): bump ${name} to 2`);
+  expect(describeEntries([...bumps, 'chore(deps): replace a with b (#3)'].map(entryOf))).toEqual([
+    '**deps:** replace a with b (#3)',
+    '6 commits that update versions',
+  ]);
 });
 
 test('a marked subject is breaking', () => {
@@ -40,8 +51,8 @@ test('a marked subject is breaking', () => {
 });
 
 test('a subject stays text, and loses its secret', () => {
-  expect(entryOf('fix: thank @ann, close acme/a#7 <b>*now*').line).toBe(
-    'thank `@ann`, close acme/a`#7` \\<b\\>\\*now\\* (abcdef0)',
+  expect(entryOf('fix: thank @ann, close acme/a#7 <b>*now*').text).toBe(
+    'thank `@ann`, close acme/a`#7` \\<b\\>\\*now\\*',
   );
-  expect(entryOf(`fix: ${'word '.repeat(56)}${TOKEN}`).line).not.toContain(TOKEN.slice(4, 12));
+  expect(entryOf(`fix: ${'word '.repeat(56)}${TOKEN}`).text).not.toContain(TOKEN.slice(4, 12));
 });

@@ -32,8 +32,8 @@ test('200 files take one screen, grouped by package, and every one is counted', 
     filesOf(sources, 'b {}\n'),
   );
   expect(visibleLines(draft).length).toBeLessThan(24);
-  expect(draft).toContain('- `packages/p0/src/` (10 files)');
-  expect(draft).toContain('- Elsewhere in `packages/` (130 files)\n\n200 files, +200 −200');
+  expect(draft).toContain('- Edits 10 files in `packages/p0/src/`');
+  expect(draft).toContain('- Edits 130 files elsewhere in `packages/`\n\n200 files, +200 −200');
 });
 
 test('breaking changes come first: the API, migrations, and signatures before and after', async () => {
@@ -58,6 +58,12 @@ test('an export that no outsider can import leads the changes, and is not called
   const draft = await draftOf(store('name string'), store('user int, name string'));
   expect(draft).not.toContain('Breaking');
   expect(draft).toContain('## What changed\n\n- `Rename` now requires `user`');
+});
+
+test('exports that went from one file share a line', async () => {
+  const kept = 'export const KEPT = 1;\n';
+  const draft = await draftOf({ 'a.js': `${kept}export function open() {}\nexport class Door {}\n` }, { 'a.js': kept });
+  expect(draft).toMatch(/- `(open`, `Door|Door`, `open)` were removed \(`a\.js`\)/);
 });
 
 test('gives versions from and to, the major ones first, and those of workflow actions', async () => {
@@ -120,7 +126,7 @@ test('holds no secret, wherever the change puts one', async () => {
 
 test('a file name stays text', async () => {
   const draft = await draftOf({ 'a.md': 'a\n' }, { '`@all` <img src=x>\n# [a](b).md': 'b\n' });
-  expect(draft).toContain('- `` `@all` <img src=x> # [a](b).md `` (new)');
+  expect(draft).toContain('- Adds `` `@all` <img src=x> # [a](b).md ``');
 });
 
 test('a commit draft has a subject, an open reason, and no marker', async () => {
