@@ -57,8 +57,8 @@ function toPlain(item: Item): Item {
 
 function linesOf(items: Item[], isKept: (item: Item) => boolean, indent = ''): string[] {
   const lines = items.filter(isKept).flatMap(({ text, isSummary, children = [] }) => {
-    const isFolded = isSummary && !children.some(isKept);
-    return [indent + text, ...(isFolded ? [] : linesOf(children, isKept, `${indent}  `))];
+    const isFolded = isSummary && children.every((child) => child.isDetail || !isKept(child));
+    return [indent + text, ...linesOf(isFolded ? children.filter(isKept) : children, isKept, `${indent}  `)];
   });
   const gap = items.filter((item) => !item.isDetail && !isKept(item)).length;
   // A list that was cut must not pass for a whole one.

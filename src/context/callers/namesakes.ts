@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { Project } from '../../facts/references/project.js';
 import { EXTENSIONS, type LanguageName } from '../../facts/symbols/languages.js';
 import { enclosing, lineOf } from '../../facts/symbols/nodes.js';
+import type { ParsedFile } from '../../facts/symbols/parse.js';
 import { hasWord, wordOffsets } from '../../facts/symbols/words.js';
 import { groupBy } from '../../model/groups.js';
 import { lastPart, readOutline } from '../definitions.js';
@@ -27,11 +28,30 @@ export async function findNamesakes(subjects: Subject[], language: LanguageName,
         // A definition's own name comes first on its line.
         if (!isName(node, word) || defined.delete(`${lineOf(node)} ${word}`)) continue;
         const role = enclosing(node, IMPORTS) ? 'import' : 'named';
-        for (const subject of group) uses.push({ subject, file, node, role });
+        for (const subject of group) if (mayMean(subject, node, file)) uses.push({ subject, file, node, role });
       }
     }
   }
   return uses;
+}
+
+/** `String::from` is not `Commit.from`, and neither `view == :show` nor `path: PathBuf` calls anything. */
+function mayMean({ name, path }: Subject, node: Node, file: ParsedFile): boolean {
+  const lead = file.text.slice(Math.max(0, node.startIndex - 80), node.startIndex);
+  const [, owner] = name.split('.').reverse();
+  const type = /\b([A-Z][a-z]\w*)(?:::<[^()]*>)?::$/.exec(lead)?.[1];
+  if (owner && type && type !== 'Self' && file.path.endsWith('.rs')) return type === owner;
+  if (node.type === 'simple_symbol') return !/[=!]= ?$/.test(lead) && (file.path === path || isDistinct(node.text));
+  return (
+    !(file.path.endsWith('.rs') && name.includes('.')) ||
+    /^(?:\(|::<)/.test(file.text.slice(node.endIndex, node.endIndex + 3)) ||
+    lead.endsWith('::')
+  );
+}
+
+/** A name of several words is seldom a coincidence. */
+function isDistinct(word: string): boolean {
+  return /[a-z]_[a-z]/.test(word);
 }
 
 function isName(node: Node | null, word: string): node is Node {

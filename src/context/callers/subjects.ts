@@ -4,6 +4,7 @@ import { signatureOf } from '../../facts/symbols/signature.js';
 import { wordOffsets } from '../../facts/symbols/words.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
+import { withoutOwners } from '../../report/draft/exports.js';
 import { answers, findDefinitions, type Query, readOutline, type Search } from '../definitions.js';
 import type { RepositoryRequest } from '../topic.js';
 
@@ -41,7 +42,11 @@ export async function findSubjects(query: Query | undefined, project: Project, r
         // The class stands for all that came with it.
         !(kind === 'method' && added.has(`${name.slice(0, name.lastIndexOf('.'))} ${path}`));
   const places = new Map<string, Pick<Subject, 'path' | 'name' | 'change'>>();
-  for (const change of symbols.filter(isWanted).sort((a, b) => weightOf(b) - weightOf(a)))
+  const wanted = symbols.filter(isWanted);
+  const narrowest = new Set(withoutOwners(wanted));
+  const isTelling = (change: SymbolChange) =>
+    query || change.change !== 'modified' || change.before || narrowest.has(change);
+  for (const change of wanted.filter(isTelling).sort((a, b) => weightOf(b) - weightOf(a)))
     places.set(`${change.name} ${change.path}`, { path: change.path, name: change.name, change });
   for (const { file, definition } of query ? await findDefinitions(query, searchFunctions(project)) : []) {
     const key = `${definition.name} ${file.path}`;
@@ -56,7 +61,9 @@ export async function findSubjects(query: Query | undefined, project: Project, r
     const definition = outline?.definitions.find(({ name }) => name === place.name);
     const [top = ''] = place.name.split('.');
     const importedAs = definition && outline ? outline.importedAs(top) : [top];
-    subjects.push({ ...place, importedAs, line: definition?.line, signature: definition && signatureOf(definition) });
+    // Among overloads, the facts know which one changed.
+    const signature = definition && (place.change?.after ?? signatureOf(definition));
+    subjects.push({ ...place, importedAs, line: definition?.line, signature });
   }
   return subjects;
 }

@@ -120,11 +120,16 @@ function describeSubject(subject: Subject, all: Call[], base: number, edited: Se
   // An import matters where it is broken, or where it is all that a file does with the function.
   const calls = all.filter((call) => call.role !== 'import' || call.stale || !users.has(call.path));
   const isEdited = (call: Call) => edited.has(`${call.line} ${call.path}`);
+  const owner = name.split('.').at(-2);
+  // Of the lines that only share its name, those near it or naming its class are the likeliest callers.
+  const isFar = (call: Call) =>
+    call.role === 'named' && call.path !== path && !(owner && call.code.toLowerCase().includes(owner.toLowerCase()));
   const tierOf = (call: Call) =>
     call.stale
       ? 0
       : { use: 1, named: 2, import: 3 }[call.role] +
         (classifyPath(call.path) === 'source' ? 0 : 0.75) +
+        (isFar(call) ? 0.5 : 0) +
         (isEdited(call) ? 0.25 : 0);
   const ordered = calls
     .map((call) => ({ call, tier: tierOf(call) }))
@@ -150,6 +155,7 @@ function describeSubject(subject: Subject, all: Call[], base: number, edited: Se
   return {
     text: `${name}  ${path}${line ? `:${line}` : ''}${fate ?? ''}  ${counts || 'no use found'}`,
     rank: base + (counts ? 0 : 1),
+    isSummary: true,
     children: [
       ...(signature ? [{ text: `is: ${signature}`, rank: base + (was ? 0.5 : 1.5), isDetail: true }] : []),
       ...(was ? [{ text: `was: ${was}`, rank: base + 1.5, isDetail: true }] : []),

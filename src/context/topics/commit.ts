@@ -8,6 +8,7 @@ import { groupBy } from '../../model/groups.js';
 import type { Facts } from '../../model/report.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
+import { exportsToAnnounce } from '../../report/draft/breaking.js';
 import { fading, type Item, type Request, section } from '../topic.js';
 import { skipUnparsed } from '../unparsed.js';
 
@@ -70,7 +71,10 @@ function warningsOf({ report, evidence }: Request): Item[] {
   ];
 }
 
-function filesOf({ report: { facts }, evidence }: Request): Item[] {
+function filesOf(request: Request): Item[] {
+  const { report, evidence } = request;
+  const { facts } = report;
+  const announced = new Set(exportsToAnnounce(request).map(({ symbol }) => keyOf(symbol)));
   const symbolsByPath = groupBy(facts.symbols, ({ path }) => path);
   const cosmetic = new Set(evidence.symbols.cosmetic);
   const breaking = new Map(evidence.symbols.breaking.map(({ symbol, reason }) => [keyOf(symbol), reason]));
@@ -87,7 +91,9 @@ function filesOf({ report: { facts }, evidence }: Request): Item[] {
       const reason = breaking.get(keyOf(symbol));
       const own = fading(reason ? 1 : rank + weightOf(symbol), index);
       return {
-        text: describeSymbol(symbol) + (reason ? `  [breaking: ${reason}]` : ''),
+        text:
+          describeSymbol(symbol) +
+          (reason ? `  [${announced.has(keyOf(symbol)) ? 'breaking' : 'for its users'}: ${reason}]` : ''),
         rank: own,
         children: describeSignatures(symbol).map((text, side) => ({
           text,

@@ -58,7 +58,8 @@ function listFolder(
   const folders = [...groups.values()].map((group) => {
     const inner = sharedFolder(group);
     const kind = classifyPath(`${inner}a.c`);
-    const isMinor = inner.startsWith('.') || kind === 'test' || kind === 'generated';
+    const holdsCode = group.some((path) => classifyPath(path) === 'source');
+    const isMinor = inner.startsWith('.') || kind === 'test' || kind === 'generated' || !holdsCode;
     // A folder counts for less than its parent, and the more so the more of its siblings are larger.
     const usual = fading(rank + (isMinor ? 2 : packages.has(inner) ? 0.75 : 1), places.get(group) ?? 0);
     const isChanged = group.some((path) => changes.has(path));
