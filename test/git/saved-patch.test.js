@@ -104,6 +104,8 @@ describe('a saved patch', () => {
       ['d\0i\0f\0f\0', /UTF-16/],
       [patch.split('\n').slice(0, -1).join('\n'), /cut short/],
       [patch.split('\n').slice(0, 4).join('\n'), /cut short/],
+      [patch.replaceAll('\n', '\r'), /CR alone/],
+      [patch.replaceAll('\n', ' \n'), /spaces were added/],
       [`${patch}\n+more\n`, /more lines/],
       [repository.git('diff', '--word-diff', 'HEAD^'), /word-diff/],
       [repository.git('format-patch', '-2', '--stdout'), /a\.js more than once/],

@@ -15,6 +15,7 @@ export interface PatchHandlers {
 const EXTENDED_HEADER =
   /^(?:index |(?:old |new |deleted file |new file )?mode |(?:copy|rename) (?:from|to) |(?:dis)?similarity index |Binary files |GIT binary patch$)/;
 const EMPTY_BLOB = /^(?:0+$|e69d|473a)/;
+const PADDED_INDEX = /^(?:similarity )?index .*[ \t]$/;
 const ESCAPE = '\u001b';
 const COLOUR = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');
 
@@ -60,6 +61,9 @@ export function readPatch(handlers: PatchHandlers): TextSink {
 
   function endHeader(lines: string[]): void {
     header = undefined;
+    // Git quotes a CR in a name, and ends no `index` line with a space. Either would be read as part of a path.
+    if (lines[0]?.includes('\r')) refuse('its lines end in CR alone; save it with LF or CRLF');
+    if (lines.some((line) => PADDED_INDEX.test(line))) refuse('spaces were added to the ends of its lines');
     section = readHeader(lines) ?? refuse('a "diff --git" header names no file');
     const combined = COMBINED_START.test(lines[0] ?? '');
     const hasContent = [section.oid, section.oldOid].some((oid) => oid && !EMPTY_BLOB.test(oid));
