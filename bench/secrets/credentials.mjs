@@ -231,6 +231,7 @@ export const GENERIC = [
   ['config.rb', ":access_token => '<h32>',"],
   ['config/app.yml', 'db_password: <a19>4'],
   ['config/app.json', '{ "client_secret": "<w32>" }'],
+  ['config/jwks.json', '{ "kty": "EC", "crv": "P-256", "x": "<w43>", "y": "<w43>", "d": "<w43>" }'],
   ['app.properties', 'service.api-key=<uuid>'],
   ['settings.xml', '<password><a19>4</password>'],
   ['Web.config', '<add key="ApiKey" value="<a32>" />'],

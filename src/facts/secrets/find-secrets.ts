@@ -33,7 +33,7 @@ export function findSecrets(text: string): Match[] {
 
 /** Where two finders claim the same text, the more specific one decides. */
 function findInWindow(text: string): Match[] {
-  const found = findWebTokens(text).concat(findTokens(text), findConnections(text), findAssignments(text));
+  const found = [...findWebTokens(text), ...findTokens(text), ...findConnections(text), ...findAssignments(text)];
   if (found.length < 2) return found;
   const claimed = new Uint8Array(text.length);
   const kept = found.filter(({ start, end }) => {

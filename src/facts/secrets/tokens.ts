@@ -3,8 +3,9 @@ import type { Match } from './match.js';
 import { isPlaceholder } from './placeholders.js';
 import { shareOfWords } from './randomness.js';
 
-/** Every format has a run such as this. */
-const LONG_RUN = /[\w+/~-]{16}/;
+/** Every format has a run of this many of these characters. */
+const LONG_RUN = 16;
+const IN_RUN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+/~-]/.test(String.fromCharCode(code))));
 /** An escape that ends in a letter or digit would hide where a token starts. */
 const ESCAPE = /\\[nrt]|%(?:20|22|27|3[AD])(?=[A-Za-z]{2})/g;
 const AROUND = 48;
@@ -12,7 +13,7 @@ const LONGEST_CHANCE_PREFIX = 4;
 
 /** Tokens in a provider's format. */
 export function findTokens(text: string): Match[] {
-  if (!LONG_RUN.test(text)) return [];
+  if (!hasLongRun(text)) return [];
   const unescaped = text.replace(ESCAPE, (found) => ' '.repeat(found.length));
   const matches = unescaped === text ? detectFormats(text) : detectFormats(text).concat(detectFormats(unescaped));
   if (matches.length === 0) return matches;
@@ -21,6 +22,17 @@ export function findTokens(text: string): Match[] {
     if (shareOfWords(body) >= 0.8 || isPartOfBase64(unescaped, match)) return [];
     return isPlaceholder(body) ? { ...match, kind: 'harmless' } : match;
   });
+}
+
+/** Looks back from where a run would end, and so skips most characters. A pattern for it took half of the scan. */
+function hasLongRun(text: string): boolean {
+  for (let start = 0; start + LONG_RUN <= text.length; ) {
+    let at = start + LONG_RUN - 1;
+    while (at >= start && IN_RUN[text.charCodeAt(at)]) at--;
+    if (at < start) return true;
+    start = at + 1;
+  }
+  return false;
 }
 
 /** In megabytes of base64, a short prefix and a body of the right length turn up between two signs by chance. */

@@ -10,6 +10,8 @@ export const MARKED_FORMATS: MarkedFormat[] = [
   ['Firebase server key', ':APA91b', /(?<![\w-])(AAAA[\w-]{7}:APA91b[\w-]{100,})/],
   ['Google Chat webhook', 'chat.googleapis.com/', /chat\.googleapis\.com\/v1\/\S{20,120}?token=([\w%-]{40,})/],
   ['Harness API key', 'pat. sat.', /\b([ps]at\.[\w-]{22}\.[A-Za-z\d]{24}\.[A-Za-z\d]{20})\b/],
+  // Only the length, that of a common curve or of RSA, tells it from another field named `d`.
+  ['Private part of a JSON web key', '"d":', /"d": ?"([\w-]{43}|[\w-]{64}|[\w-]{88}|[\w-]{340,684})"/, 'possible'],
   ['Mailchimp API key', '-us', /(?<![\w-])([a-f\d]{32}-us\d{1,2})(?![\w-])/],
   ['MaxMind licence key', '_mmk', /\b([A-Za-z\d]{6}_[A-Za-z\d]{29}_mmk)\b/],
   ['New Relic licence key', 'NRAL', /\b((?:eu01xx[a-f\d]{30}|[a-f\d]{32}[a-fF\d]{4})NRAL)\b/],
