@@ -67,7 +67,7 @@ function openTree(tree: Tree, fail: (path: string, reason: string) => void) {
     const readings = new Map<string, Promise<Reading<Document>>>();
     const read = async (path: string): Promise<Reading<Document>> => {
       try {
-        const text = await tree.read(path);
+        const text = (await tree.read(path))?.replaceAll('\r', '\n');
         if (text === undefined) return undefined;
         if (/^(?:<{7}|>{7})(?: |$)/m.test(text)) throw new UnreadableError('holds conflict markers');
         return await parse(text, path);

@@ -68,7 +68,7 @@ test('a requirements file stands on its own', async () => {
   ]);
 });
 
-test('moving a project, or saving it with CRLF and a BOM, changes no dependency', async () => {
+test('moving a project, or saving it with other line endings and a BOM, changes no dependency', async () => {
   const files = projectIn('pnpm 9', { left: '1.0.0' });
   const entries = Object.entries(files);
   const moved = Object.fromEntries(
@@ -77,8 +77,9 @@ test('moving a project, or saving it with CRLF and a BOM, changes no dependency'
       [`web/${path}`, text],
     ]),
   );
-  const resaved = Object.fromEntries(entries.map(([path, text]) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`]));
-  for (const after of [moved, resaved]) {
+  const resave = (ending) =>
+    Object.fromEntries(entries.map(([path, text]) => [path, `\ufeff${text.replaceAll('\n', ending)}`]));
+  for (const after of [moved, resave('\r\n'), resave('\r')]) {
     expect(await factsOf(files, after)).toMatchObject({ dependencies: [], skipped: [] });
   }
 });
@@ -86,6 +87,7 @@ test('moving a project, or saving it with CRLF and a BOM, changes no dependency'
 test.each([
   ['holds conflict markers', (text) => `${'<'.repeat(7)} HEAD\n${text}`],
   ['is cut short', (text) => text.slice(0, text.indexOf('\n  zed@'))],
+  ['is indented with tabs, which YAML forbids', (text) => text.replace('\n  ', '\n\t')],
   ['is malformed or cut short at line 2', (text) => text.replace('\n', '\n???\n')],
 ])('a lockfile that %s is skipped, and the manifest is still read', async (reason, damage) => {
   const after = projectIn('pnpm 9', { left: '1.1.0' });

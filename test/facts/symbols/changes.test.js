@@ -69,6 +69,7 @@ test.each([
   ['a.ts', 'export function a(b, c) {}', 'export function a(b) {}', 'no longer takes `c`'],
   ['a.ts', 'export function a(b?) {}', 'export function a(b) {}', 'now requires `b`'],
   ['a.ts', 'export function a() {}', 'function a() {}', 'is no longer exported'],
+  ['a.ts', 'export function a() {}', 'export const b = (exports) => go(exports)', 'was removed'],
   [
     'a.ts',
     'export interface A { b: 1; c: 1 }',

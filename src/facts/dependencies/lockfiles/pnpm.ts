@@ -5,6 +5,7 @@ import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outli
 import { endsEarly, packageKey, readPackage } from './pnpm-packages.js';
 
 export function readLock(text: string): Lock {
+  if (text.includes('\n\t')) throw new UnreadableError('is indented with tabs, which YAML forbids');
   // A first document, where there is one, locks pnpm itself and its plugins.
   const root = scanOutline(text.slice(text.lastIndexOf('\n---\n') + 1).replace(/^---$/m, ''));
   const format = Number.parseFloat(valueAt(root, 'lockfileVersion') ?? '');

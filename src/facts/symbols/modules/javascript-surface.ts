@@ -11,7 +11,8 @@ export function readSurface(root: Node): Surface {
     if (statement.type === 'export_statement') readExport(statement, surface);
     if (statement.type === 'expression_statement') assignments += readAssignment(statement.firstNamedChild, surface);
   }
-  if (countCommonJsMentions(root) > assignments) surface.open = true;
+  // In an ES module, `exports` is a name like any other.
+  if (!childOfType(root, 'export_statement') && countCommonJsMentions(root) > assignments) surface.open = true;
 
   const imported = new Map(readImports(root).map((each) => [each.local, each]));
   for (const [name, origin] of surface.names) {
