@@ -11,7 +11,8 @@ const ONLY =
 const CODE = /\b(?:(?:source|production|application|runtime|actual) )?(?:code|sources?)\b/gi;
 const SPARED = /\b(?:no|not|zero|none|without|nothing|untouched|unchanged|alone|intact)\b|n't\b/gi;
 const BESIDE_DOCS = /\b(?:comments?|typos?|wording|spelling|text|clean-?up|clarifications?|pages?)\b/gi;
-const CLAUSE = /(?<=^|[,;:(—–] ?| - )(?:(?! - )[^,;:()—–.!?]|\.(?=\w))+/g;
+const CLAUSE =
+  /(?<=^|[,;:(—–] ?| (?:-|as|since|because|so) )(?:(?! (?:-|as|since|because|so) )[^,;:()—–.!?]|\.(?=\w))+/g;
 /** These say so, whatever follows. */
 const PHRASE = pattern(
   `${DOCS.source}[ -]only (?:change|update|edit|fix|tweak|PR|MR|commit|patch)\\b|` +

@@ -6,7 +6,7 @@ import { type Claim, findClaims } from './stance.js';
 import { ADD, EDIT, isGeneral, NUMBER, pattern, REMOVE, readNumber, WORK } from './words.js';
 
 const COUNT = pattern(
-  `(${NUMBER})[ -]((?:(?:new|changed|modified|source|test|code|different|separate) )*)(file|migration)s?\\b(?![-/])`,
+  `(${NUMBER})[ -]((?:(?:new|changed|modified|source|test|code|different|separate|existing|obsolete|unused|old|dead|stale|small|empty|config) )*)(file|migration)s?\\b(?![-/])`,
 );
 const LABELLED = pattern(
   `\\b(?:files (?:changed|touched|modified|affected)|(?:changed|modified|touched|affected|total) files|number of files|files? count|^files)\\s*[:=|(]\\s*(${NUMBER})\\b`,
@@ -17,6 +17,10 @@ export const APPROXIMATE =
 /** The count is of some of the files: "3 files in src", "two files that use it". */
 const RESTRICTED =
   /^ (?:(?:changed|modified|touched|were \w+) )?(?:in(?! total| all| this)|under|from|of|that|which|where|with(?! \+?\d)|to|for|into|so|using|and (?!\+?\d+ (?:lines|ins|add))\w)|^(?::| \(`)/i;
+/** The count is of what the program handles. */
+const RATE = /^ (?:per|each|at (?:a time|once|most|least)|in parallel|or (?:more|fewer|less)|max\w*)\b/i;
+/** "Two unused files" may be some of those that went. */
+const SOME = /existing|obsolete|unused|old|dead|stale|small|empty|config/;
 
 const STATUS_VERBS: [FileFact['status'], string][] = [
   ['added', ADD],
@@ -35,7 +39,16 @@ function checkCount(claim: Claim, all: FileFact[]): Problem[] {
   const { before, after, match } = claim;
   // "Consists of 3 files" is exact, and "2 of 3 files" is not about the whole.
   const isOnlyCount = isGeneral(before) && isGeneral(after.replace(/[,;:(].*/, '')) && !/^(?::| \(`)/.test(after);
-  if (APPROXIMATE.test(before.replace(/\b(total|consists?|made up|change|diff) of $/i, ''))) return [];
+  if (
+    APPROXIMATE.test(
+      before.replace(
+        /\b(?:total|consists?|made up|change|diff) of $|(?:spread|split|distributed|scattered) over $/i,
+        '',
+      ),
+    ) ||
+    RATE.test(after)
+  )
+    return [];
   const [, , adjectives = '', unit = ''] = match.map((group) => group?.toLowerCase());
   const kind = unit === 'migration' ? unit : /source|test/.exec(adjectives)?.[0];
   const files = kind ? all.filter((file) => file.kind === kind) : all;
@@ -44,6 +57,7 @@ function checkCount(claim: Claim, all: FileFact[]): Problem[] {
     new RegExp(`\\b${verb}${FILLER}`, 'i').test(before) ||
     new RegExp(`^ (?:(?:is|are|was|were|has been|have been|got) )?(?=\\w+ed\\b)${verb}\\b`, 'i').test(after);
   const exceeds = readNumber(match[1] ?? '') > files.length;
+  if (SOME.test(adjectives) && !exceeds) return [];
   const status = adjectives.includes('new') ? 'added' : STATUS_VERBS.find(([, verb]) => says(verb))?.[0];
   if (status) {
     const having = files.filter((file) => file.status === status);

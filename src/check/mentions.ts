@@ -20,6 +20,7 @@ const NOT_TRACKED =
 const TOKEN = /`([^`]+)`|(?<![^\s(,'])[\w.@$~/[][\w./@$~:#+[\]\\-]*(?:\(\))?/g;
 const IDENTIFIER = /^(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[?!]?(\(.*\))?$/;
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/;
+const NAMING_STYLE = /^(?:\w*snake|\w*camel|pascal|kebab|title|upper|lower)_?case$/i;
 const KIND =
   '(?:function|method|class|helper|hook|component|interface|type|struct|constant|enum|export|trait|util(?:ity)?)';
 const REPORTS_WORK = new RegExp(`\\b${WORK}\\b`, 'i');
@@ -63,7 +64,8 @@ function readSymbol(token: string, inCode: boolean, claim: Claim): Mention[] | u
   const isCalledOne =
     new RegExp(`\\b${KIND} $`, 'i').test(claim.before) || new RegExp(`^ ${KIND}\\b`, 'i').test(claim.after);
   const looksLikeCode = call !== undefined || COMPOUND.test(token) || (inCode && isCalledOne);
-  if (!looksLikeCode || isBackground(claim)) return undefined;
+  if (!looksLikeCode || NAMING_STYLE.test(token) || /^ group\b/.test(claim.after) || isBackground(claim))
+    return undefined;
   if (!inCode && call === undefined && mayBeProduct(token) && !isCalledOne) return undefined;
   // `PriceCache.get()` is as wrong for its class as for its method.
   const owner = /^[A-Z][a-z\d]+[A-Z]\w*(?=[.:#])/.exec(token) ?? [];

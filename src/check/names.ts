@@ -22,9 +22,11 @@ export async function checkNames({ analysis, sentences, skip }: Review): Promise
   const paths = [...changed, ...((await repository?.after.list()) ?? [])];
   const listing = paths.map((path) => `/${path.toLowerCase()}/`).join('\n');
   const unlisted = mentions.slice(0, MOST_NAMES).filter((mention) => !isListed(mention, listing));
-  const needles = unlisted.map((mention) => mention.needle);
+  // A crate or a Python package is spelt either way.
+  const spellingsOf = ({ needle }: Mention) => [needle, needle.replaceAll('_', '-')];
+  const needles = unlisted.flatMap(spellingsOf);
   const absent = new Set(await findAbsent(needles, evidence.files, repository));
-  const unknown = unlisted.filter((mention) => absent.has(mention.needle));
+  const unknown = unlisted.filter((mention) => spellingsOf(mention).every((each) => absent.has(each)));
   if (repository) return unknown.map((mention) => describe(mention, paths));
   if (unknown.length > 0) skip('a saved patch cannot show whether files and symbols outside it exist');
   return [];

@@ -13,8 +13,8 @@ const TESTS =
   '(?:test[ -]?cases?|test (?:coverage|suites?|files?)|(?:unit|regression|integration|e2e) coverage|(?:unit|model|request|system|feature|controller|regression) specs?|specs(?= for| cover|\\W*$)|tests\\b|test(?=[.,;:)]|$| (?:for|to|that|which|of|in|and|on|with|was|is|has|first|too|as|so|here|\\w+ing|\\w+(?<!script|runner|helper|job|step)s)\\b))(?![-`]|/(?!docs\\b)|\\.\\w| (?:scripts?|commands?|jobs?|steps?|folder|directory|section|badge|target)\\b)';
 const CLAIM = pattern(
   [
-    `\\b(?:${ADD}|(?:extend|expand|updat|improv|increas|strengthen|backfill)(?:e|es|s|ed|ing)?|(?:comes?|ships?|along|together|complete) with|accompanied by|plus|(?:contain|provid|bring|suppl(?:y|i))(?:e|es|s|ed|ing)?|put) (?:the (?=missing|new|first|necessary|corresponding|relevant|unit|regression|test suite|tests\\W*$))?(?:\\w+ and )?${QUALITY}${TESTS}`,
-    `\\b(?:new|additional|extra|fresh|accompanying) ${QUALITY}${TESTS}`,
+    `\\b(?:${ADD}|(?:extend|expand|updat|improv|increas|strengthen|backfill|adjust|adapt|broaden|enhanc|grow)(?:e|es|s|ed|ing)?|(?:comes?|ships?|along|together|complete) with|accompanied by|plus|(?:contain|provid|bring|suppl(?:y|i))(?:e|es|s|ed|ing)?|put) (?:the (?=missing|new|first|necessary|corresponding|relevant|unit|regression|test suite|tests(?:\\W*$| (?:to|for|with|accordingly)\\b)))?(?:\\w+ and )?${QUALITY}${TESTS}`,
+    `\\b(?:new|additional|extra|fresh|accompanying|newly (?:added|written)|(?:an?|the) added) ${QUALITY}(?:${TESTS}|spec\\W*$)`,
     `\\b(?:tests?|(?:test|regression|e2e) (?:cases?|coverage|suite)|specs)(?: (?:for|covering|of|and)(?: \\S+){1,4}?)?:? (?:(?:is|are|was|were|has|have|been|also|now|got) )*(?:added|included|written|updated|extended|expanded|provided|attached|accompan(?:y|ies))\\b`,
     `\\b${ADD} (?:more |some )?coverage (?:for|of)\\b`,
     `\\bcover(?:s|ed|ing)? (?:\\S+ ){0,6}?with ${QUALITY}${TESTS}`,
@@ -32,7 +32,8 @@ export function checkTestsAdded({ analysis, sentences }: Review): Problem[] {
   const examined = new Set(evidence.files.map((file) => file.path));
   const ignoredTest = report.facts.files.some((file) => file.kind === 'test' && !examined.has(file.path));
   if (!claim || ignoredTest || evidence.files.some(mayAddTests)) return [];
-  if (/^(updat|improv)/i.test(claim.match[0]) && report.facts.files.some((file) => file.kind === 'test')) return [];
+  if (/^(updat|improv|adjust|adapt)/i.test(claim.match[0]) && report.facts.files.some((file) => file.kind === 'test'))
+    return [];
   return [
     {
       code: 'NO_TESTS_ADDED',

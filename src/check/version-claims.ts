@@ -13,7 +13,7 @@ export interface VersionClaim {
 }
 
 const VERSION =
-  '`?(?:[\\^~]|[=~>]=)?v?(\\d+(?:\\.(?:\\d+|x))*(?:[-+.]?[a-z][\\w.-]*\\w|-\\d[\\w.-]*\\w)?)(?![\\w%]|\\.\\d)`?';
+  '`?(?:[\\^~]|[=~>]= ?|~> ?)?v?(\\d+(?:\\.(?:\\d+|x))*(?:[-+.]?[a-z][\\w.-]*\\w|-\\d[\\w.-]*\\w)?)(?![\\w%]|\\.\\d)`?';
 const WORD = '(?:version |release )?';
 const ARROW = '(?:→|⇒|-+>|=>|\\|)';
 const START = '(?<![\\w.-])';
@@ -21,12 +21,12 @@ const MOVE = pattern(
   [
     `${START}(?:from )?${WORD}${VERSION},? ?(?:(?:up |down )?to|with|now|${ARROW}) ?${WORD}(?:\\S+@)?${VERSION}`,
     `\\b(?:to|at|on|now(?: at)?|is) ${WORD}${VERSION}(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
-    `(?<=[\\w\`])(?! \`[^\`]+\` ?${ARROW})(?:@|==|[,:]? \\(?${WORD})${VERSION}(?!,? ?(?:(?:(?:up |down )?to|with|now) ${WORD}\`?[\\^~]?v?\\d|${ARROW}))(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
+    `(?<=[\\w\`])(?! \`[^\`]+\` ?${ARROW})(?:@|==|[,:]? \\(?${WORD})${VERSION}(?!\`?,? ?(?:(?:(?:up |down )?to|with|now) ${WORD}\`?[\\^~=> ]*v?\\d|${ARROW}))(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
   ].join('|'),
 );
 const SAYS_MOVE = new RegExp(`\\b${BUMP}\\b`, 'i');
 const SAYS_USE = new RegExp(
-  `\\b(?:${BUMP}|${ADD}|us(?:e|es|ing)|now|install\\w*|adopt\\w*|pull\\w* in|pick\\w* up|brings?|takes?|sets?|lock\\w*|roll\\w*|refresh\\w*|resolv\\w+|go(?:es)?|went|ships?|runs?|requires?)\\b`,
+  `\\b(?:${BUMP}|${ADD}|us(?:e|es|ing)|now|install\\w*|adopt\\w*|pull\\w* in|pick\\w* up|brings?|takes?|sets?|lock\\w*|roll\\w*|refresh\\w*|resolv\\w+|go(?:es)?|went|ships?|runs?|requires?|advanc\\w+|new version|depends? on|target\\w*|fetch\\w*|grab\\w*|jump\\w*|step\\w* up)\\b`,
   'i',
 );
 const FILLER = new RegExp(
@@ -40,6 +40,7 @@ export function findVersionClaims(sentences: Sentence[]): VersionClaim[] {
     const lead = before.replace(/^\w+(?:\([^)]*\))?!?: /, '');
     const isArrow = /[→⇒>|]/.test(match[0]);
     if (movedTo === undefined && !SAYS_USE.test(lead + match[0])) return [];
+    if (/\b(?:prevent|avoid|block|exclud|ignor|reject)\w*/i.test(lead)) return [];
     // A bound or a past state is not the version that the change sets.
     if (
       /^(?:\+| (?:or|and) (?:later|newer|above|up|higher))/.test(after) ||

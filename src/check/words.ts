@@ -28,11 +28,11 @@ export function readNumber(text: string): number {
 const GENERAL = new RegExp(
   `^(?:${EDIT}|${forms(
     'span spann cover involv contain compris consist concern includ fix tweak correct improv differ review com end leav ' +
-      'show mak total amount count need requir limit confin restrict scop siz stat diff patch commit branch pr mr',
+      'expect spread hit reach land weigh look see refactor cleanup rewrit sum show mak total amount count need requir limit confin restrict scop siz stat diff patch commit branch pr mr',
   )}|${[
     'a an the this that it its there here we i you my our s ve is are was were be been being has have had got get do does did',
     'in on of to at for from by with across over up out and so as any some all every each everything only just exactly merely',
-    'overall altogether whole entire net effect result number summary footprint impact pull request changeset work main master',
+    'one rename told between against compared also basically essentially actually still overall altogether whole entire net effect result number summary footprint impact pull request changeset work main master',
     'file files line lines small tiny little minor large big quick simple trivial fairly pretty quite rather very really made',
   ]
     .join(' ')
