@@ -1,7 +1,10 @@
 import type { ApiArea, ApiBreak } from '../model/api.js';
+import type { Location } from '../model/finding.js';
 import { groupBy } from '../model/groups.js';
 import { counted, shortList } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
+
+type MirroredBreak = ApiBreak & { mirrors: Location[] };
 
 const MOST_FINDINGS_PER_SPEC = 20;
 
@@ -18,7 +21,7 @@ const HELP_FOR_BOTH =
 export const apiBreaking: Rule = {
   summary: 'An OpenAPI change breaks existing clients',
   check({ api }) {
-    return [...groupBy(mergeSharedFiles(api.breaks), ({ spec }) => spec)].flatMap(([spec, breaks]) => {
+    return [...groupBy(mergeMirrors(mergeSharedFiles(api.breaks)), ({ spec }) => spec)].flatMap(([spec, breaks]) => {
       if (breaks.length <= MOST_FINDINGS_PER_SPEC) return breaks.map(toProblem);
       const shown = MOST_FINDINGS_PER_SPEC - 1;
       return [...breaks.slice(0, shown).map(toProblem), summarise(spec, breaks.slice(shown))];
@@ -36,16 +39,36 @@ function mergeSharedFiles(breaks: ApiBreak[]): ApiBreak[] {
   }));
 }
 
-function toProblem({ path, line, message, operations, affects: [area, ...otherAreas] }: ApiBreak): Problem {
+/** A repository may keep one API in several specs, with no sign of which is the source. The least nested speaks. */
+function mergeMirrors(breaks: ApiBreak[]): MirroredBreak[] {
+  const byEffect = groupBy(breaks, ({ message, operations }) => `${message} ${operations.toSorted()}`);
+  const depthOf = ({ spec }: ApiBreak) => spec.split('/').length;
+  return [...byEffect.values()].flatMap((same) => {
+    const { spec } = same.reduce((best, entry) => (depthOf(entry) < depthOf(best) ? entry : best));
+    const mirrors = locationsOf(same.filter((entry) => entry.spec !== spec));
+    return same.filter((entry) => entry.spec === spec).map((entry) => ({ ...entry, mirrors }));
+  });
+}
+
+function toProblem({
+  path,
+  line,
+  message,
+  operations,
+  affects: [area, ...otherAreas],
+  mirrors,
+}: MirroredBreak): Problem {
   const [first] = operations;
-  const many = `${message}, which affects ${counted(operations.length, 'operation')}: ${shortList(operations, 2)}`;
+  const count = counted(operations.length, 'operation');
+  const many = message === 'operation was removed' ? `${count} were removed` : `${message}, which affects ${count}`;
   return {
     level: 'warning',
     path,
     ...(line !== undefined && { line }),
-    message: operations.length === 1 ? `${first}: ${message}` : many,
+    message: operations.length === 1 ? `${first}: ${message}` : `${many}: ${shortList(operations, 2)}`,
     help: area && otherAreas.length === 0 ? HELP[area] : HELP_FOR_BOTH,
     identity: `${first} ${message}`,
+    ...(mirrors.length > 0 && { related: mirrors }),
   };
 }
 
@@ -57,6 +80,10 @@ function summarise(spec: string, rest: ApiBreak[]): Problem {
     message: `${rest.length} more breaking changes affect ${counted(operations.size, 'operation')}`,
     help: 'With --json, facts.api lists them all. A change this large usually needs a new API version.',
     identity: rest.map(({ message }) => message).join('\n'),
-    related: rest.flatMap(({ path, line }) => (line === undefined ? [] : [{ path, line }])),
+    related: locationsOf(rest),
   };
+}
+
+function locationsOf(breaks: ApiBreak[]): Location[] {
+  return breaks.map(({ path, line = 1 }) => ({ path, line }));
 }

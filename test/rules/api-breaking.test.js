@@ -41,9 +41,21 @@ test('a file that two specs refer to gives one finding, also with a BOM and CRLF
 });
 
 test('many edits are summarised', async () => {
-  const findings = await findingsOf('API_BREAKING', { 'a.yaml': usersSpec(user, 31) }, { 'a.yaml': usersSpec(user) });
+  const wide = object(Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`field${index}`, string])));
+  const findings = await findingsOf('API_BREAKING', { 'a.yaml': usersSpec(wide) }, { 'a.yaml': usersSpec(user) });
   expect(findings).toHaveLength(20);
-  expect(findings.map(({ message }) => message)).toContain('11 more breaking changes affect 11 operations');
+  expect(findings.map(({ message }) => message)).toContain('11 more breaking changes affect 1 operation');
+});
+
+test('operations removed from several specs of one API give one finding', async () => {
+  const specs = (count) => ({ 'client/api/a.yaml': usersSpec(user, count), 'spec/a.yaml': usersSpec(user, count) });
+  expect(await findingsOf('API_BREAKING', specs(3), specs(1))).toMatchObject([
+    {
+      path: 'spec/a.yaml',
+      message: '2 operations were removed: GET /users1, GET /users2',
+      related: [{ path: 'client/api/a.yaml' }],
+    },
+  ]);
 });
 
 test('the id does not depend on the line', async () => {

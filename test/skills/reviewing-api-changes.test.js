@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { json, specOf, string } from '../facts/openapi/specs.js';
 import { createRepository, PROJECT, temporaryFolder } from '../support/repository.js';
 
 const SKILL = join(PROJECT, 'skills', 'reviewing-api-changes');
@@ -61,6 +62,15 @@ describe('api-changes.mjs', () => {
     expect(stdout).toMatch(/api.yaml:16 GET \/orders\/\{id\}: 200 response property `total` was removed/);
     expect(stdout).toMatch(/Compatible:\n.*`amount` was added/);
     expect(run(repository, 'release-9')).toMatchObject({ status: 2, stderr: expect.stringContaining('UNKNOWN_BASE') });
+  });
+
+  test('does not call a schema behind a remote reference compatible', () => {
+    const spec = (schema) =>
+      JSON.stringify(specOf({ '/a': { get: { responses: { 200: { content: json(schema) } } } } }));
+    const remote = { $ref: 'https://example.com/a.json' };
+    const { stdout } = run(branchWith({ 'api.json': spec(string) }, { 'api.json': spec(remote) }));
+    expect(stdout).toMatch(/Not checked:\n.*was not fetched\n.*was not compared/);
+    expect(stdout).not.toContain('Compatible');
   });
 
   test('cuts long output into pages', () => {

@@ -60,13 +60,14 @@ function describe({ facts, source }) {
   const range = `${source.base?.slice(0, 7) ?? 'nothing'}..${source.head?.slice(0, 7) ?? source.kind}`;
   const broken = new Set(breaking.map(({ operation }) => operation));
   const changed = new Set(facts.api.map(({ operation }) => operation));
-  const compatible = facts.api.filter((change) => !change.breaking);
+  const isUnknown = ({ message }) => message.includes(' was not compared, ');
+  const compatible = facts.api.filter((change) => !change.breaking && !isUnknown(change));
   return [
     `Compared ${range}. Operations changed: ${changed.size}. With a breaking change: ${broken.size}.`,
-    ...section(
-      'Not checked',
-      skipped.map(({ path, reason }) => (path ? `${path}: ${reason}` : reason)),
-    ),
+    ...section('Not checked', [
+      ...skipped.map(({ path, reason }) => (path ? `${path}: ${reason}` : reason)),
+      ...byMessage(facts.api.filter(isUnknown)),
+    ]),
     ...section(
       'Breaking, by edit',
       findings.map(({ path, line, message, id }) => `${path}${line ? `:${line}` : ''} ${message} [id ${id}]`),
