@@ -69,6 +69,10 @@ function describe({ facts, source }) {
       ...byMessage(facts.api.filter(isUnknown)),
     ]),
     ...section(
+      'Team rules',
+      facts.warnings.filter(({ code }) => code === 'TEAM_RULE').map(({ message, help }) => `${message}: ${help}`),
+    ),
+    ...section(
       'Breaking, by edit',
       findings.map(({ path, line, message, id }) => `${path}${line ? `:${line}` : ''} ${message} [id ${id}]`),
     ),
