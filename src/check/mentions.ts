@@ -82,7 +82,7 @@ function mayBeProduct(token: string): boolean {
 
 function isBackground({ before }: Claim): boolean {
   const clauses = withoutCode(before)
-    .replace(/^.*[,;:] /, '')
+    .replace(/^.*[,;:] (?!or |and )/, '')
     .split(BACKGROUND);
   const clause = clauses.at(-1) ?? '';
   return clauses.length > 1 && !REPORTS_WORK.test(clause);

@@ -10,7 +10,7 @@ const LINK =
   '(?:no|zero|to|for|in|into|of|on|from|when|with|by|so|that|the|as|before|after|during|around|runs?|running|existing|skip\\w*|flaky|failing|fix\\w*|support|and|or)\\b';
 const QUALITY = `(?:(?:an? )?(?:couple|handful|set|number|bunch|pair|lots?|suite) of |a failing )?(?:(?!${LINK})[\\w-]+ ){0,3}?`;
 const TESTS =
-  '(?:test[ -]?cases?|test (?:coverage|suites?|files?)|(?:unit|regression|integration|e2e) coverage|(?:unit|model|request|system|feature|controller|regression) specs?|specs(?= for| cover|\\W*$)|tests\\b|test(?=[.,;:)]|$| (?:for|to|that|which|of|in|and|on|with|was|is|has|first|too|as|so|here|\\w+ing|\\w+(?<!script|runner|helper|job|step)s)\\b))(?![-`]|/(?!docs\\b)|\\.\\w| (?:scripts?|commands?|jobs?|steps?|folder|directory|section|badge|target)\\b)';
+  '(?:test[ -]?cases?|test (?:coverage|suites?|files?)|(?:unit|regression|integration|e2e) coverage|(?:unit|model|request|system|feature|controller|regression) specs?|specs(?= for| cover|\\W*$)|tests\\b|test(?=[.,;:)]|$| (?:for|to|that|which|of|in|and|on|with|was|is|has|first|too|as|so|here|\\w+ing|(?:cover|check|guard|assert|show|confirm|pin|fail|ensure|prove|exercise|reproduce|verifie|demonstrate)s)\\b))(?![-`]|/(?!docs\\b)|\\.\\w| (?:scripts?|commands?|jobs?|steps?|folder|directory|section|badge|target)\\b)';
 const CLAIM = pattern(
   [
     `\\b(?:${ADD}|(?:extend|expand|updat|improv|increas|strengthen|backfill|adjust|adapt|broaden|enhanc|grow)(?:e|es|s|ed|ing)?|(?:comes?|ships?|along|together|complete) with|accompanied by|plus|(?:contain|provid|bring|suppl(?:y|i))(?:e|es|s|ed|ing)?|put) (?:the (?=missing|new|first|necessary|corresponding|relevant|unit|regression|test suite|tests(?:\\W*$| (?:to|for|with|accordingly)\\b)))?(?:\\w+ and )?${QUALITY}${TESTS}`,

@@ -3,6 +3,8 @@ import { groupBy } from '../../model/groups.js';
 import type { Facts } from '../../model/report.js';
 import { capped, codeList, type Style } from './style.js';
 
+const MOST_EDITS = 5;
+
 /** The API changes and migration steps that break nobody. */
 export function describeContracts({ api, migrations }: Facts, style: Style, most: number): string[] {
   const apiLines = describeOperations(
@@ -13,10 +15,14 @@ export function describeContracts({ api, migrations }: Facts, style: Style, most
   return [...capped(apiLines, most, 'API changes'), ...capped([...new Set(steps)], most, 'migration steps')];
 }
 
-/** An edit that reaches many operations is said once. */
+/** An edit that reaches many operations is said once, and the edits to one operation share a line. */
 export function describeOperations(changes: ApiChange[], style: Style): string[] {
-  return [...groupBy(changes, (change) => change.message)].map(([message, group]) => {
+  const edits = [...groupBy(changes, (change) => change.message)].map(([message, group]) => {
     const operations = group.map((change) => change.operation);
-    return `${codeList(style, operations)}: ${style.prose(message)}`;
+    return { where: codeList(style, operations), message: style.prose(message) };
+  });
+  return [...groupBy(edits, ({ where }) => where)].map(([where, group]) => {
+    const messages = group.map(({ message }) => message);
+    return `${where}: ${capped(messages, MOST_EDITS, 'changes').join('; ')}`;
   });
 }

@@ -20,6 +20,7 @@ const STATUS_VERBS: typeof STATUS_WORDS = { added: 'Adds', deleted: 'Deletes', r
 export async function describePlaces(analysis: Analysis, style: Style): Promise<string[]> {
   const { evidence, repository } = analysis;
   const told = new Set(evidence.symbols.breaking.map(({ symbol }) => symbol));
+  const sources = new Set(evidence.files.filter((file) => file.kind === 'source').map((file) => file.path));
   const symbols = groupBy(
     evidence.symbols.changes.filter((symbol) => !told.has(symbol)),
     (symbol) => symbol.path,
@@ -35,7 +36,8 @@ export async function describePlaces(analysis: Analysis, style: Style): Promise<
     if (work) return `${nameArea(area, style)}: ${work}`;
     return describeWithoutSymbols(area, style);
   };
-  const files = filesWorthNaming(analysis);
+  const spokenFor = [...told].map(({ path }) => path).filter((path) => sources.has(path) && !symbols.has(path));
+  const files = filesWorthNaming(analysis, spokenFor);
   if (files.length <= MOST_FILES) return files.map((file) => describeArea({ folder: '', files: [file] }));
   const areas = groupByArea(evidence.files, (await repository?.after.list()) ?? [], MOST_AREAS);
   const worthNaming = new Set(files);
@@ -44,9 +46,9 @@ export async function describePlaces(analysis: Analysis, style: Style): Promise<
 }
 
 /** Not the files whose content other lines already tell, unless nothing else changed. */
-function filesWorthNaming({ report, evidence }: Analysis): ClassifiedFile[] {
+function filesWorthNaming({ report, evidence }: Analysis, spokenFor: string[]): ClassifiedFile[] {
   const { dependencies, migrations, api } = report.facts;
-  const told = new Set([...dependencies, ...migrations, ...api].map((fact) => fact.path));
+  const told = new Set([...spokenFor, ...[...dependencies, ...migrations, ...api].map((fact) => fact.path)]);
   const untold = evidence.files.filter(
     (file) => !told.has(file.path) && !(file.kind === 'lockfile' && dependencies.length > 0),
   );

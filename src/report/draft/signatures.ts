@@ -8,6 +8,7 @@ const CONTEXT_TOKENS = 4;
 /** "`before` → `after`", where the signature changed. */
 export function signatureChange({ name, before, after }: SymbolChange, style: Style): string | undefined {
   if (before === undefined || after === undefined || before === after) return undefined;
+  if (after === `export ${before}` || after === `pub ${before}`) return undefined;
   const [old, now] = [fromName(before, name), fromName(after, name)];
   const startAlike = before.slice(0, -old.length) === after.slice(0, -now.length);
   const form = startAlike ? [old, now] : [before, after];

@@ -51,6 +51,7 @@ test('breaking changes come first: the API, migrations, and signatures before an
   expect(rest).toContain('`GET /orders`');
   expect(rest).toContain('adds column users.born');
   expect(rest).not.toContain('users.age');
+  expect(rest).not.toContain('Edits `src/price.ts`');
 });
 
 test('an export that no outsider can import leads the changes, and is not called breaking', async () => {
@@ -64,6 +65,14 @@ test('exports that went from one file share a line', async () => {
   const kept = 'export const KEPT = 1;\n';
   const draft = await draftOf({ 'a.js': `${kept}export function open() {}\nexport class Door {}\n` }, { 'a.js': kept });
   expect(draft).toMatch(/- `(open`, `Door|Door`, `open)` were removed \(`a\.js`\)/);
+});
+
+test('the edits to one operation share a line', async () => {
+  const answering = (...codes) => {
+    const responses = Object.fromEntries(codes.map((code) => [code, { description: 'OK' }]));
+    return { 'openapi.json': spec({ '/carts': { get: { responses } } }) };
+  };
+  expect(await draftOf(answering(200, 201, 202), answering(200))).toMatch(/^- `GET \/carts`: 201 .*; 202 .*$/m);
 });
 
 test('gives versions from and to, the major ones first, and those of workflow actions', async () => {
