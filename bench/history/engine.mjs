@@ -12,7 +12,6 @@ export const engine = await loadEngine(`
   export { gatherFromRepository } from './src/engine/gather.js';
   export { COLLECTORS } from './src/engine/collectors.js';
   export { judge } from './src/engine/judge.js';
-  export { classifyPath } from './src/facts/files/classify.js';
   export * from './src/facts/history/edits.js';
   export * from './src/facts/history/past.js';
   export * from './src/facts/history/test-expectation.js';
@@ -22,4 +21,6 @@ export const engine = await loadEngine(`
   export * from './src/facts/suggestion/commitlint.js';
   export * from './src/facts/suggestion/convention.js';
   export * from './src/facts/suggestion/neighbours.js';
+  export * from './src/facts/suggestion/traits.js';
+  export * from './src/facts/suggestion/type-weights.js';
   export * from './src/facts/suggestion/type.js';`);

@@ -10,7 +10,8 @@ export async function readTestRow(commit) {
   if (edits.length === 0 || commits.length < engine.FEWEST_COMMITS) return undefined;
   const change = await engine.describeUntested(files, edits, context.repository.before);
   const { signals } = engine.readTestSignals(change, commits);
-  return { choices: [{}, signals], chosen: Number(hadTests(commit)) };
+  const weighed = Object.keys(engine.TEST_WEIGHTS).map((name) => [name, signals[name]]);
+  return { choices: [{}, Object.fromEntries(weighed)], chosen: Number(hadTests(commit)) };
 }
 
 /** Which type did the author write? Undefined where that is none that we could suggest. */
@@ -21,7 +22,14 @@ export async function readTypeRow(commit) {
   const convention = engine.findConvention(past.commits, await engine.readCommitlint(context.repository.after));
   if (convention.prefix !== 'type' || files.length === 0) return undefined;
   const neighbours = engine.findNeighbours(files, convention.examples, past.kindOf);
-  const types = engine.readTypeSignals({ files, symbols, convention, neighbours });
+  const types = engine.readVotes({ files, convention, neighbours });
+  const traits = engine.readTraits(files, symbols);
+  const choices = types.map(({ type, votes }) => ({
+    ...votes,
+    ...Object.fromEntries(
+      engine.WEIGHED_TYPES.includes(type) ? traits.map(([name, value]) => [`${name} ${type}`, value]) : [],
+    ),
+  }));
   const chosen = types.findIndex(({ type }) => type === readHeader(commit.subject)?.type);
-  return chosen < 0 ? undefined : { choices: types.map(({ signals }) => signals), chosen };
+  return chosen < 0 ? undefined : { choices, chosen };
 }

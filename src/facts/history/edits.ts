@@ -38,14 +38,11 @@ export function measureEdits(files: ChangedFile[]) {
     codeRemoved: scale(removed.code),
     commentsAdded: scale(added.comments),
     branchesGained: scale(added.branches - removed.branches),
-    branchesLost: scale(removed.branches - added.branches),
     definitionsGained: scale(added.definitions - removed.definitions),
     definitionsChanged: scale(Math.min(added.definitions, removed.definitions)),
     newWords: scale(fresh),
     wordsLost: scale(lost),
     growth: (gained - lost) / (gained + lost + 5),
-    sameWords: Number(gained + lost === 0),
-    repetition: 1 - (new Set(lines.added).size + 1) / (lines.added.length + 1),
     hunks: scale(files.reduce((sum, file) => sum + (file.hunks?.length ?? 0), 0)),
   };
 }

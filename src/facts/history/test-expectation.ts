@@ -13,26 +13,25 @@ export interface UntestedChange {
 }
 
 /** A logistic model of "the authors would have changed a test". `bench/history-fit.mjs` prints these. */
-const WEIGHTS = {
-  constant: -0.79,
-  meanRate: 0.09,
-  bestRate: 0.76,
-  rateLately: 0.34,
-  branchesGained: 0.53,
-  commentsAdded: 0.23,
-  growth: 0.45,
-  documented: 0.53,
+export const TEST_WEIGHTS = {
+  constant: -0.29,
+  meanRate: 0.08,
+  bestRate: 0.6,
+  rateLately: 0.13,
+  branchesGained: 0.5,
+  commentsAdded: 0.15,
+  growth: 0.46,
+  documented: 0.29,
+  inline: 1.45,
 };
 
-/** History cannot see inline tests change, so this share of a file's untested commits is taken to have had some. */
-const INLINE_SHARE = 0.25;
 const RECENT_COMMITS = 300;
 
 /** The habit that this change breaks, if it would probably have come with a test. */
 export function findBrokenHabit(change: UntestedChange, commits: SourceCommit[]): TestHabit | undefined {
   const { signals, ranked, exceptions } = readTestSignals(change, commits);
-  const logOdds = Object.entries(WEIGHTS).reduce(
-    (sum, [name, weight]) => sum + weight * signals[name as keyof typeof WEIGHTS],
+  const logOdds = Object.entries(TEST_WEIGHTS).reduce(
+    (sum, [name, weight]) => sum + weight * signals[name as keyof typeof TEST_WEIGHTS],
     0,
   );
   // About even odds will do. Where the authors often leave well-tested code untested, it takes more.
@@ -40,18 +39,18 @@ export function findBrokenHabit(change: UntestedChange, commits: SourceCommit[])
   for (const file of ranked) {
     const inline = change.inline.has(file.path);
     const habit = { path: file.path, inline, ...describeHabit(file.oldPath ?? file.path, commits) };
-    if (inline || (habit.hits > 0 && habit.hits >= habit.commits / 3)) return habit;
+    if (inline || (habit.hits > 1 && habit.hits >= habit.commits / 3)) return habit;
   }
   return undefined;
 }
 
 export function readTestSignals({ files, sources, inline }: UntestedChange, commits: SourceCommit[]) {
   const rates = measureTestRates(commits);
-  const rated = sources.map((file) => {
-    const seen = rates.of(file.oldPath ?? file.path);
-    const rate = inline.has(file.path) ? seen + (1 - seen) * INLINE_SHARE : seen;
-    return { file, rate, size: Math.sqrt(file.additions + 1) };
-  });
+  const rated = sources.map((file) => ({
+    file,
+    rate: rates.of(file.oldPath ?? file.path),
+    size: Math.sqrt(file.additions + 1),
+  }));
   const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
   const skipped = commits.filter(
     ({ age, tests, sources }) =>
@@ -64,6 +63,8 @@ export function readTestSignals({ files, sources, inline }: UntestedChange, comm
       meanRate: logit(sum(rated.map(({ rate, size }) => rate * size)) / sum(rated.map(({ size }) => size))),
       bestRate: logit(Math.max(...rated.map(({ rate }) => rate))),
       rateLately: logit(rates.lately),
+      // History cannot see these tests change.
+      inline: Number(inline.size > 0),
       documented: Number(files.some((file) => file.kind === 'docs')),
     },
     ranked: rated.sort((a, b) => b.rate * b.size - a.rate * a.size).map(({ file }) => file),

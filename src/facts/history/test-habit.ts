@@ -14,7 +14,9 @@ export function describeHabit(path: string, commits: SourceCommit[]): Omit<TestH
   for (let folder = folderOf(path); ; folder = folderOf(folder.slice(0, -1))) {
     const isAlike = (other: string) => other.startsWith(folder) && other.endsWith(extension);
     const alike = commits.filter((commit) => commit.sources.some(isAlike)).slice(0, MOST_COMMITS);
-    if (alike.length >= FEWEST_COMMITS || folder === '') return { ...countTested(alike), folder };
+    // What is usual for the project at large says little about a folder such as `scripts/`.
+    const isOutermost = folder === '' || (alike.length > 0 && folderOf(folder.slice(0, -1)) === '');
+    if (alike.length >= FEWEST_COMMITS || isOutermost) return { ...countTested(alike), folder };
   }
 }
 

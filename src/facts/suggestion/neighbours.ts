@@ -1,7 +1,6 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { FILE_KINDS, type FileKind } from '../../model/files.js';
 import { extensionOf, folderOf } from '../../model/paths.js';
-import { readChangedLines } from '../history/edits.js';
 import { changesOnlyVersions, isAboutVersions } from '../history/versions.js';
 import type { Example } from './convention.js';
 
@@ -11,16 +10,16 @@ export interface Neighbour {
   likeness: number;
   /** How much its author's choice counts. */
   weight: number;
-  sameKinds: number;
-  sameIntent: boolean;
-  sharedWords: number;
-  hasMain: number;
+  /** How many examples came after it. */
+  age: number;
 }
+
+const MOST_NEIGHBOURS = 100;
 
 const bitOf = (kind: FileKind) => 1 << FILE_KINDS.indexOf(kind);
 const countBits = (bits: number): number => (bits === 0 ? 0 : 1 + countBits(bits & (bits - 1)));
 
-/** Compares each earlier commit with the change, by paths, folders, kinds of file and size. */
+/** The latest earlier commits that are like the change, by paths, folders, kinds of file and size. */
 export function findNeighbours(
   files: ClassifiedFile[],
   examples: Example[],
@@ -30,18 +29,16 @@ export function findNeighbours(
   const kinds = files.reduce((bits, file) => bits | bitOf(file.kind), 0);
   const adds = files.some((file) => file.status === 'added');
   const versions = changesOnlyVersions(files.filter((file) => file.kind !== 'lockfile'));
-  const wordsOf = (text: string) => text.toLowerCase().match(/[a-z][\w-]{3,}/g) ?? [];
-  const own = files.filter((file) => file.kind !== 'lockfile');
-  const { added, removed } = readChangedLines(own);
-  const words = new Set(wordsOf([...added, ...removed].join(' ')));
-  const sources = own.filter((file) => file.kind === 'source');
-  const largest =
-    (sources.length > 0 ? sources : own).toSorted((a, b) => b.additions + b.deletions - a.additions - a.deletions)[0]
-      ?.path ?? '';
+  const extensions = new Set(files.map((file) => extensionOf(file.path)));
+  const hasExtension = (path: string) => extensions.has(extensionOf(path));
 
-  return examples.map((example, age) => {
+  const neighbours: Neighbour[] = [];
+  for (let age = 0; age < examples.length && neighbours.length < MOST_NEIGHBOURS; age++) {
+    const example = examples[age] as Example;
     const { added, edited, deleted } = example.commit;
     const paths = edited.concat(added, deleted);
+    // Classifying paths is the slow part, so plainly different commits are passed over first.
+    if (paths.length > 4 * files.length + 2 || !paths.some(hasExtension)) continue;
     let closeness = 0;
     let theirKinds = 0;
     for (const path of paths) {
@@ -49,28 +46,15 @@ export function findNeighbours(
       closeness += known.closeness;
       theirKinds |= known.bit;
     }
-    if (closeness === 0)
-      return { example, likeness: 0, weight: 0, sameKinds: 0, sameIntent: false, sharedWords: 0, hasMain: 0 };
+    if (closeness === 0) continue;
     const sameKinds = countBits(kinds & theirKinds) / countBits(kinds | theirKinds);
     const sameSize = Math.min(paths.length, files.length) / Math.max(paths.length, files.length);
     const likeness =
       (closeness / paths.length) * sameKinds ** 0.5 * sameSize ** 0.25 * (adds === added.length > 0 ? 1 : 0.85);
-    const sameIntent = versions === isAboutVersions(example.commit);
-    const sharedWords =
-      [...new Set(wordsOf(example.commit.subject.slice(example.commit.subject.indexOf(':'))))].filter((word) =>
-        words.has(word),
-      ).length / Math.sqrt(words.size + 5);
-    const hasMain = paths.includes(largest) ? 1 / paths.length : 0;
-    return {
-      example,
-      likeness,
-      sameKinds,
-      sameIntent,
-      sharedWords,
-      hasMain,
-      weight: (likeness ** 4 * (sameIntent ? 1 : 0.2)) / (1 + age / 50),
-    };
-  });
+    const intent = versions === isAboutVersions(example.commit) ? 1 : 0.2;
+    neighbours.push({ example, likeness, age, weight: (likeness ** 4 * intent) / (1 + age / 50) });
+  }
+  return neighbours;
 }
 
 function comparePathsWith(files: ClassifiedFile[], kindOf: (path: string) => FileKind) {

@@ -23,7 +23,7 @@ export function chooseScope(
     votes.set(scope, (votes.get(scope) ?? 0) + weight * (names.has(scope.toLowerCase()) ? NAMED_IN_PATH : 1));
   };
   for (const { example, likeness, weight } of neighbours) {
-    if (likeness > 0) add(example.scope, weight * likeness ** 4 * (example.type === type ? 2 : 1));
+    add(example.scope, weight * likeness ** 4 * (example.type === type ? 2 : 1));
   }
   const known = allowed ?? new Set(examples.map(({ scope }) => scope));
   for (const scope of known) if (scope !== type && names.has(scope.toLowerCase())) add(scope, 0.01);

@@ -4,7 +4,7 @@ import type { SymbolEvidence } from '../../model/symbols.js';
 import { type Convention, rankByUse, STANDARD_TYPES } from './convention.js';
 import type { Neighbour } from './neighbours.js';
 import { readTraits } from './traits.js';
-import { TYPE_WEIGHTS } from './type-weights.js';
+import { TRAIT_WEIGHTS, VOTE_WEIGHTS, WEIGHED_TYPES } from './type-weights.js';
 
 export interface TypeInputs {
   files: ClassifiedFile[];
@@ -26,83 +26,53 @@ const CUSTOMARY: [FileKind[], Record<string, number>][] = [
 
 /** The likeliest type and its chance, by a softmax over the signals. */
 export function chooseType(inputs: TypeInputs): { type: string; chance: number } {
-  const scored = readTypeSignals(inputs).map(({ type, signals }) => {
-    const terms = Object.entries(signals).map(([name, value]) => value * (TYPE_WEIGHTS[name] ?? 0));
-    return { type, odds: Math.exp(terms.reduce((sum, term) => sum + term, 0)) };
+  const traits = readTraits(inputs.files, inputs.symbols);
+  const scored = readVotes(inputs).map(({ type, votes }) => {
+    const column = WEIGHED_TYPES.indexOf(type);
+    let score = 0;
+    for (const [name, value] of Object.entries(votes)) score += value * VOTE_WEIGHTS[name as keyof typeof votes];
+    for (const [name, value] of traits) score += value * (TRAIT_WEIGHTS[name]?.[column] ?? 0);
+    return { type, odds: Math.exp(score) };
   });
   const best = scored.reduce((a, b) => (b.odds > a.odds ? b : a));
   return { type: best.type, chance: best.odds / scored.reduce((sum, { odds }) => sum + odds, 0) };
 }
 
-/** For each type that the project allows: how earlier commits vote for it, and what the code's edits say. */
-export function readTypeSignals({ files, symbols, convention, neighbours }: TypeInputs) {
+/** For each type that the project allows, how custom and earlier commits speak for it. */
+export function readVotes({ files, convention, neighbours }: TypeInputs) {
   const used = rankByUse(convention.examples.map(({ type }) => type));
   const types = convention.demands?.types ?? [...new Set([...STANDARD_TYPES, ...used])];
   const custom = CUSTOMARY.find(([kinds]) => files.some((file) => kinds.includes(file.kind)))?.[1] ?? {};
   const customary = (type: string) => (Object.hasOwn(custom, type) && custom[type]) || 0.005;
 
-  const broad = vote(neighbours, ({ likeness }, age) => likeness ** 2 / (1 + age / 50), customary, 0.5);
+  const broad = vote(neighbours, ({ likeness, age }) => likeness ** 2 / (1 + age / 50), customary, 0.5);
   const near = vote(neighbours, ({ weight }) => weight, broad, 0.05);
-  const lately = vote(neighbours.slice(0, 20), ({ likeness }, age) => likeness * 0.7 ** age, broad, 0.3);
-  const code = Object.entries(readTraits(files, symbols));
-  const alike = vote(
-    neighbours,
-    ({ sameKinds, sameIntent }, age) => Number(sameKinds === 1 && sameIntent) / (1 + age / 30),
-    broad,
-    0.5,
-  );
-  const exact = vote(
-    neighbours,
-    ({ likeness, sameIntent }, age) => (sameIntent ? likeness ** 10 : 0) / (1 + age / 15),
-    near,
-    0.03,
-  );
-  const named = vote(
-    neighbours,
-    ({ sharedWords, likeness }, age) => (sharedWords ** 2 * likeness) / (1 + age / 50),
-    near,
-    0.1,
-  );
-  const main = vote(neighbours, ({ hasMain }, age) => hasMain / (1 + age / 30), broad, 0.3);
-  const usual = vote(neighbours, (_, age) => 1 / (1 + age / 100), customary, 2);
-  const isCode = files.some((file) => file.kind === 'source');
-  return types.map((type) => {
-    const signals: Record<string, number> = {
+  const lately = vote(neighbours.slice(0, 20), ({ likeness, age }) => likeness * 0.7 ** age, broad, 0.3);
+  return types.map((type) => ({
+    type,
+    votes: {
       customary: Math.log(customary(type)),
       broad: Math.log(broad(type)),
       near: Math.log(near(type)),
       nearShare: near(type),
       lately: Math.log(lately(type)),
-      alike: Math.log(alike(type)),
-      exact: Math.log(exact(type)),
-      exactShare: exact(type),
-      named: Math.log(named(type)),
-      namedShare: named(type),
-      main: Math.log(main(type)),
-      mainShare: main(type),
-      usual: Math.log(usual(type)),
-    };
-    if (isCode) for (const [name, value] of Object.entries(signals)) signals[`code ${name}`] = value;
-    if (STANDARD_TYPES.includes(type)) {
-      for (const [name, value] of code) signals[`${type} ${name}`] = value;
-    }
-    return { type, signals };
-  });
+    },
+  }));
 }
 
 /** Each type's share of the votes, where `prior` has the weight `trust`. */
 function vote(
   neighbours: Neighbour[],
-  weigh: (neighbour: Neighbour, age: number) => number,
+  weigh: (neighbour: Neighbour) => number,
   prior: (type: string) => number,
   trust: number,
 ): (type: string) => number {
   const votes = new Map<string, number>();
   let total = trust;
-  neighbours.forEach((neighbour, age) => {
-    const weight = weigh(neighbour, age);
+  for (const neighbour of neighbours) {
+    const weight = weigh(neighbour);
     votes.set(neighbour.example.type, (votes.get(neighbour.example.type) ?? 0) + weight);
     total += weight;
-  });
+  }
   return (type) => ((votes.get(type) ?? 0) + trust * prior(type)) / total;
 }
