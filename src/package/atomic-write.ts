@@ -8,7 +8,8 @@ export function writeAtomically(path: string, content: string | Uint8Array, mode
   try {
     writeFileSync(temporary, content, { mode });
     renameSync(temporary, path);
-  } finally {
+  } catch (error) {
     rmSync(temporary, { force: true });
+    throw error;
   }
 }

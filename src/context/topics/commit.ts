@@ -38,7 +38,8 @@ export async function gather(request: Request): Promise<Item[]> {
 
 async function conventionOf(request: Request): Promise<Item[]> {
   const { evidence, report } = request;
-  const lines = evidence.files.length > 0 ? evidence.commitMessage.convention : await readConvention(request);
+  const { convention } = evidence.commitMessage;
+  const lines = convention.length > 0 ? convention : await readConvention(request);
   const { suggestion } = report.facts;
   return [
     ...lines.map((text, index) => ({ text, rank: index === 0 ? 0 : 2.5, isDetail: true })),
@@ -46,7 +47,7 @@ async function conventionOf(request: Request): Promise<Item[]> {
   ];
 }
 
-/** No collector runs on an empty change, but the convention is worth knowing before one is made. */
+/** An empty or bulk change gets no suggestion, but the convention is still worth knowing. */
 async function readConvention({ repository, skip }: Request): Promise<string[]> {
   if (!repository) return [];
   try {
