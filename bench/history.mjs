@@ -35,9 +35,9 @@ async function measure(commit, isTyped, label) {
     warned: warnings.length > 0,
     companion: warnings.some(({ code }) => code === 'COMPANION_NOT_CHANGED'),
     caught: stripped?.some(({ code }) => code === 'TESTS_NOT_CHANGED'),
-    right: header && suggestion.type === header.type,
-    confident: suggestion?.confident,
-    rightScope: header && suggestion.scope === header.scope,
+    right: header && suggestion?.type === header.type,
+    confident: header && Boolean(suggestion?.confident),
+    rightScope: header && suggestion?.scope === header.scope,
   };
 }
 

@@ -43,6 +43,7 @@ function createContext({ id, parent, past, symbols }, files, openTree) {
     files,
     concerned: files.filter(COLLECTORS.history.concerns),
     config: DEFAULT_CONFIG,
+    skip: () => {},
     need: async (collector) => (collector === COLLECTORS.symbols ? symbols : collector.empty),
     repository: {
       before: openTree(parent),

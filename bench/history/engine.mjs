@@ -6,6 +6,7 @@ export const engine = await loadEngine(`
   export { commitTree } from './src/git/trees.js';
   export { DIFF_FLAGS, DIFF_SETTINGS } from './src/git/diff-options.js';
   export { readPatchText } from './src/git/saved-patch.js';
+  export { MOST_COMMITS } from './src/git/history/ancestors.js';
   export { openLog } from './src/git/history/log.js';
   export { followRenames } from './src/git/history/renames.js';
   export { classifyFiles } from './src/facts/files/index.js';

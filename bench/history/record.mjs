@@ -2,18 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { engine } from './engine.mjs';
 
 const COMMITS = 300;
-const WINDOW = 1000;
+const WINDOW = engine.MOST_COMMITS;
 
 /** What the history collectors start from, for each of a clone's last non-merge commits whose objects are there. */
 export async function recordClone(clone) {
   const git = engine.openGit(clone);
   try {
-    const lines = (await git.text(['rev-list', '--parents', `--max-count=${5 * WINDOW}`, 'HEAD'])).trim().split('\n');
+    const lines = (await git.text(['rev-list', '--parents', `--max-count=${10 * WINDOW}`, 'HEAD'])).trim().split('\n');
     const graph = lines.map((line) => line.split(' '));
     const wanted = graph.filter((ids) => ids.length === 2).slice(0, COMMITS);
     const ancestors = wanted.map(([, parent]) => findAncestors(graph, parent));
     const log = await engine
-      .openLog(git, '/nonexistent')
+      .openLog(git, '/nonexistent', (subject) => subject)
       .describe([...new Set([wanted[0][0], ...ancestors.flat(), ...wanted.map(([id]) => id)])]);
     const byId = new Map(log.map((commit) => [commit.id, commit]));
     const blobs = engine.openBlobs(git);

@@ -1,4 +1,5 @@
-import { findTestable } from '../facts/history/testable.js';
+import { findRealEdits } from '../facts/history/edits.js';
+import { isTestable } from '../facts/history/testable.js';
 import type { TestHabit } from '../model/history.js';
 import { counted } from '../model/text.js';
 import type { Rule } from './rule.js';
@@ -9,7 +10,7 @@ export const testsNotChanged: Rule = {
   summary: 'Source changed and no test was added or edited',
   check({ files, symbols, history: { tests } }) {
     if (tests.kind === 'earlier-on-branch' || files.some((file) => file.changesTests)) return [];
-    const sources = findTestable(files, symbols.cosmetic);
+    const sources = findRealEdits(files.filter(isTestable), symbols.cosmetic);
     if (sources.length === 0) return [];
 
     const paths = sources.map((file) => file.path);

@@ -63,11 +63,11 @@ describe('reading', () => {
     expect(await read(repository)).toMatchObject([{ added: [] }, { edited: ['b.js'] }, {}]);
   });
 
-  test('stops at 1,000 commits, with or without the cache', async () => {
-    const repository = createHistory(repeat(1005, (round) => ({ subject: `Step ${round}`, paths: ['a.js'] })));
+  test('stops at 500 commits, with or without the cache', async () => {
+    const repository = createHistory(repeat(505, (round) => ({ subject: `Step ${round}`, paths: ['a.js'] })));
     await read(repository, 'HEAD~');
     const warm = await read(repository);
-    expect(warm).toHaveLength(1000);
+    expect(warm).toHaveLength(500);
     expect(warm).toEqual(await readCold(repository));
   });
 

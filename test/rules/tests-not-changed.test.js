@@ -20,6 +20,8 @@ describe('with too little history', () => {
     ['source and a test', { ...source, 'test/a.test.js': 'check(2);\n' }, []],
     ['a comment', { 'src/a.js': '// One.\nexport const a = 1;\n' }, []],
     ['a move', { 'src/a.js': null, 'src/b.js': before['src/a.js'] }, []],
+    ['styles and markup', { 'src/a.css': 'a { top: 0 }\n', 'src/a.html': '<p>Hello</p>\n' }, []],
+    ['a comment in a language without a parser', { 'src/a.lua': '-- Nothing yet.\n' }, []],
     ['docs', { 'README.md': 'Hello\n' }, []],
   ])('%s', async (_, after, levels) => {
     expect((await findingsOf(CODE, before, after)).map(({ level }) => level)).toEqual(levels);
@@ -58,6 +60,11 @@ describe('with history', () => {
     expect(await stagedFindings(repository, CODE, { 'lib/new.js': LOGIC })).toMatchObject([
       { level: 'warning', message: expect.stringContaining('8 of the last 8 commits to such code in lib/') },
     ]);
+  });
+
+  test("does not hold a rarely changed folder to the rest of the project's habit", async () => {
+    const repository = createHistory([['scripts/release.js'], ...repeat(12, ['src/cart.js', 'test/cart.test.js'])]);
+    expect(await stagedFindings(repository, CODE, { 'scripts/release.js': LOGIC })).toMatchObject([{ level: 'note' }]);
   });
 
   test('remembers a habit through a rename', async () => {

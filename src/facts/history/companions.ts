@@ -26,10 +26,12 @@ export function findCompanions(files: ClassifiedFile[], changed: Set<string>, pa
   return [...causes].flatMap(([cause, file]) => {
     const earlier = commitsWith(cause, past);
     const isFolder = cause.endsWith('/');
+    const leastEvidence = LEAST_EVIDENCE[isFolder ? 'folder' : 'file'];
+    if (earlier.length < leastEvidence) return [];
     const usual = tallyCompanions(earlier).filter(
       ({ name, hits, evidence }) =>
         hits >= LEAST_SHARE * earlier.length &&
-        evidence >= LEAST_EVIDENCE[isFolder ? 'folder' : 'file'] &&
+        evidence >= leastEvidence &&
         (!isFolder || CHANGELOG.test(name)) &&
         !changed.has(name) &&
         name !== cause &&
@@ -58,9 +60,10 @@ function causesIn(file: ClassifiedFile): string[] {
 function commitsWith(cause: string, { commits, kindOf }: Past): PastCommit[] {
   const isInside = (path: string) => path.startsWith(cause) && kindOf(path) === 'source';
   const matches = cause.endsWith('/')
-    ? (commit: PastCommit) => commit.edited.some(isInside) || commit.added.some(isInside)
-    : (commit: PastCommit) =>
-        commit.edited.includes(cause) || commit.added.some((path) => path === cause || patternOf(path) === cause);
+    ? ({ edited, added }: PastCommit) => edited.some(isInside) || added.some(isInside)
+    : cause.includes('*')
+      ? ({ added }: PastCommit) => added.some((path) => patternOf(path) === cause)
+      : ({ edited, added }: PastCommit) => edited.includes(cause) || added.includes(cause);
   const found: PastCommit[] = [];
   for (let index = 0; index < commits.length && found.length < MOST_COMMITS; index++) {
     const commit = commits[index];
@@ -74,8 +77,10 @@ function tallyCompanions(commits: PastCommit[]) {
   for (const { added, edited } of commits) {
     const worth = Math.min(1, FOCUSED_FILES / (added.length + edited.length));
     for (const name of new Set([...edited, ...added, ...added.map(patternOf)])) {
-      const { hits = 0, evidence = 0 } = tallies.get(name) ?? {};
-      tallies.set(name, { name, hits: hits + 1, evidence: evidence + worth });
+      const tally = tallies.get(name) ?? { name, hits: 0, evidence: 0 };
+      tally.hits++;
+      tally.evidence += worth;
+      tallies.set(name, tally);
     }
   }
   return [...tallies.values()];

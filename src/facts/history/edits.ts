@@ -1,5 +1,6 @@
 import type { ChangedFile } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
+import { isBulk } from './bulk.js';
 import { changesOnlyComments } from './comments.js';
 
 const MOST_LINES = 2000;
@@ -10,13 +11,19 @@ const BRANCH = /\b(if|elif|elsif|unless|case|when|catch|except|rescue|match|and|
 const DEFINITION =
   /^((export|pub(\(\w+\))?|async|public|private|static) ){0,3}(func|fun|fn|def|function|class|interface|type|struct|enum)\b/;
 
-/** Without deletions, pure moves and edits to comments or formatting. The largest first. */
-export function findLargestEdits(files: ClassifiedFile[], cosmetic: string[]): ClassifiedFile[] {
+/** Without pure moves, and edits to comments or formatting. `cosmetic` lists those that a parser has found. */
+export function findRealEdits(files: ClassifiedFile[], cosmetic: string[]): ClassifiedFile[] {
   const isCosmetic = new Set(cosmetic);
-  const sizeOf = (file: ClassifiedFile) => file.additions + file.deletions;
+  const readsHunks = !isBulk(files);
   return files
-    .filter((file) => file.status !== 'deleted' && !isCosmetic.has(file.path) && !changesOnlyComments(file))
     .filter((file) => sizeOf(file) > 0 || (file.binary && file.status !== 'renamed'))
+    .filter((file) => !isCosmetic.has(file.path) && !(readsHunks && changesOnlyComments(file)));
+}
+
+/** The real edits other than deletions, the largest first. */
+export function findLargestEdits(files: ClassifiedFile[], cosmetic: string[]): ClassifiedFile[] {
+  return findRealEdits(files, cosmetic)
+    .filter((file) => file.status !== 'deleted')
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
@@ -58,6 +65,10 @@ export function readChangedLines(files: ChangedFile[]): { added: string[]; remov
     }
   }
   return lines;
+}
+
+function sizeOf(file: ChangedFile): number {
+  return file.additions + file.deletions;
 }
 
 function countCode(lines: string[]) {

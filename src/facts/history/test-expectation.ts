@@ -14,15 +14,15 @@ export interface UntestedChange {
 
 /** A logistic model of "the authors would have changed a test". `bench/history-fit.mjs` prints these. */
 export const TEST_WEIGHTS = {
-  constant: -0.29,
-  meanRate: 0.08,
+  constant: -0.34,
+  meanRate: 0.06,
   bestRate: 0.6,
-  rateLately: 0.13,
-  branchesGained: 0.5,
-  commentsAdded: 0.15,
-  growth: 0.46,
-  documented: 0.29,
-  inline: 1.45,
+  rateLately: 0.11,
+  branchesGained: 0.49,
+  commentsAdded: 0.13,
+  growth: 0.47,
+  documented: 0.28,
+  inline: 1.36,
 };
 
 const RECENT_COMMITS = 300;
@@ -34,8 +34,8 @@ export function findBrokenHabit(change: UntestedChange, commits: SourceCommit[])
     (sum, [name, weight]) => sum + weight * signals[name as keyof typeof TEST_WEIGHTS],
     0,
   );
-  // About even odds will do. Where the authors often leave well-tested code untested, it takes more.
-  if (logOdds < -0.2 + 8 * Math.max(0, exceptions - 0.05)) return undefined;
+  // A little over even odds will do. Where the authors often leave well-tested code untested, it takes more.
+  if (logOdds < 0.2 + 8 * Math.max(0, exceptions - 0.05)) return undefined;
   for (const file of ranked) {
     const inline = change.inline.has(file.path);
     const habit = { path: file.path, inline, ...describeHabit(file.oldPath ?? file.path, commits) };

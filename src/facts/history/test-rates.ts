@@ -1,6 +1,6 @@
 import { extensionOf, folderOf } from '../../model/paths.js';
 import type { Past } from './past.js';
-import { isPresentation } from './testable.js';
+import { isTestable } from './testable.js';
 
 /** An earlier commit that wrote source. */
 export interface SourceCommit {
@@ -16,7 +16,7 @@ export function findSourceCommits({ commits, kindOf }: Past): SourceCommit[] {
     const commit: SourceCommit = { sources: [], tests: [], age };
     for (const path of added.length === 0 ? edited : added.concat(edited)) {
       const kind = kindOf(path);
-      if (kind === 'source' && !isPresentation(path)) commit.sources.push(path);
+      if (isTestable({ kind, path })) commit.sources.push(path);
       else if (kind === 'test') commit.tests.push(path);
     }
     if (commit.sources.length > 0) found.push(commit);
@@ -24,41 +24,49 @@ export function findSourceCommits({ commits, kindOf }: Past): SourceCommit[] {
   return found;
 }
 
+interface Tally {
+  tested: number;
+  all: number;
+}
+
 /** How many commits' worth of trust the wider group gets against a file's own record. */
 const PRIOR_WEIGHT = 2;
 
 /** How often code changed with tests. A thin record leans on the folder's, then the language's, then the project's. */
 export function measureTestRates(commits: SourceCommit[]) {
-  const tallies = new Map<string, { tested: number; all: number; last: SourceCommit }>();
+  const tallyOf = remembering((): Tally => ({ tested: 0, all: 0 }));
+  const talliesOf = remembering((path) => groupsOf(path).map(tallyOf));
   const recent = { tested: 0, all: 0 };
   commits.forEach((commit, index) => {
     const tested = commit.tests.length > 0 ? 1 : 0;
     // A test says less about each file of a wide commit, and habits change.
     const weight = 1 / Math.sqrt(commit.sources.length) / (1 + index / 100);
-    const count = (key: string) => {
-      const tally = tallies.get(key);
-      if (!tally) tallies.set(key, { tested: tested * weight, all: weight, last: commit });
-      else if (tally.last !== commit) {
-        tally.tested += tested * weight;
-        tally.all += weight;
-        tally.last = commit;
-      }
-    };
-    for (const path of commit.sources) groupsOf(path).forEach(count);
+    for (const tally of new Set(commit.sources.flatMap(talliesOf))) {
+      tally.tested += tested * weight;
+      tally.all += weight;
+    }
     recent.tested += tested * 0.9 ** index;
     recent.all += 0.9 ** index;
   });
 
-  const lean = (prior: number, tally = { tested: 0, all: 0 }) =>
-    (tally.tested + prior * PRIOR_WEIGHT) / (tally.all + PRIOR_WEIGHT);
+  const lean = (prior: number, { tested, all }: Tally) => (tested + prior * PRIOR_WEIGHT) / (all + PRIOR_WEIGHT);
   return {
-    of: (path: string) => groupsOf(path).reduce((prior, key) => lean(prior, tallies.get(key)), 0.4),
+    of: (path: string) => talliesOf(path).reduce(lean, 0.4),
     /** Over the last dozen or so commits, whatever their files. */
-    lately: lean(lean(0.4, tallies.get('*')), recent),
+    lately: lean(lean(0.4, tallyOf('*')), recent),
   };
 }
 
 function groupsOf(path: string): string[] {
-  const language = `*${extensionOf(path)}`;
+  const language = `**${extensionOf(path)}`;
   return ['*', language, `/${folderOf(path)}${language}`, path];
+}
+
+function remembering<Value>(make: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    const value = known.get(key) ?? make(key);
+    known.set(key, value);
+    return value;
+  };
 }

@@ -1,6 +1,7 @@
 import type { SuggestionEvidence } from '../../model/suggestion.js';
 import type { RepositoryContext } from '../collector.js';
 import { dependenciesCollector } from '../dependencies/index.js';
+import { isBulk } from '../history/bulk.js';
 import { readPast } from '../history/past.js';
 import { migrationsCollector } from '../migrations/index.js';
 import { apiCollector } from '../openapi/index.js';
@@ -8,15 +9,17 @@ import { symbolsCollector } from '../symbols/index.js';
 import { isBreaking } from './breaking.js';
 import { readCommitlint } from './commitlint.js';
 import { type Convention, describeConvention, findConvention } from './convention.js';
+import { suggestionCollector } from './index.js';
 import { findNeighbours } from './neighbours.js';
 import { chooseScope } from './scope.js';
 import { describeChange } from './subject.js';
 import { chooseType } from './type.js';
 
-const CONFIDENT_FROM = 0.75;
+const CONFIDENT_FROM = 0.78;
 
 export async function collect(context: RepositoryContext): Promise<SuggestionEvidence> {
   const { files, need } = context;
+  if (isBulk(files)) return suggestionCollector.empty;
   const [past, demands, symbols, dependencies, api, migrations] = await Promise.all([
     readPast(context),
     readCommitlint(context.repository.after),

@@ -26,7 +26,6 @@ export const STANDARD_TYPES = ['feat', 'fix', 'refactor', 'perf', 'docs', 'test'
 const HEADER = /^([A-Za-z][\w./-]{0,39})(?:\(([\w@#*$./, -]{0,40})\))?(!)?: +(.)/;
 const WRITTEN_BY_GIT = /^(Revert "|Reapply "|Merge |fixup! |squash! |amend! |Initial commit$)/;
 const RECENT_COMMITS = 100;
-const MOST_EXAMPLES = 500;
 
 export function findConvention(commits: PastCommit[], demands: Demands | undefined): Convention {
   // Bots and release tools follow conventions of their own.
@@ -53,7 +52,7 @@ export function findConvention(commits: PastCommit[], demands: Demands | undefin
 
 function findExamples(commits: PastCommit[], prefix: 'type' | 'area'): Example[] {
   const examples: Example[] = [];
-  for (const commit of commits.slice(0, MOST_EXAMPLES)) {
+  for (const commit of commits) {
     const header = HEADER.exec(commit.subject);
     if (!header?.[1]) continue;
     const breaking = header[3] !== undefined;

@@ -14,7 +14,8 @@ export interface Neighbour {
   age: number;
 }
 
-const MOST_NEIGHBOURS = 100;
+/** A project names its changes to docs alike, so a few will do, and such a commit should cost next to nothing. */
+const ENOUGH_FOR_DOCS = 20;
 
 const bitOf = (kind: FileKind) => 1 << FILE_KINDS.indexOf(kind);
 const countBits = (bits: number): number => (bits === 0 ? 0 : 1 + countBits(bits & (bits - 1)));
@@ -32,13 +33,14 @@ export function findNeighbours(
   const extensions = new Set(files.map((file) => extensionOf(file.path)));
   const hasExtension = (path: string) => extensions.has(extensionOf(path));
 
+  const most = kinds === bitOf('docs') ? ENOUGH_FOR_DOCS : examples.length;
   const neighbours: Neighbour[] = [];
-  for (let age = 0; age < examples.length && neighbours.length < MOST_NEIGHBOURS; age++) {
+  for (let age = 0; age < examples.length && neighbours.length < most; age++) {
     const example = examples[age] as Example;
     const { added, edited, deleted } = example.commit;
     const paths = edited.concat(added, deleted);
     // Classifying paths is the slow part, so plainly different commits are passed over first.
-    if (paths.length > 4 * files.length + 2 || !paths.some(hasExtension)) continue;
+    if (paths.length > 5 * files.length + 3 || !paths.some(hasExtension)) continue;
     let closeness = 0;
     let theirKinds = 0;
     for (const path of paths) {

@@ -6,7 +6,7 @@ import { type Ancestry, openCache } from './cache.js';
 import { type Log, openLog } from './log.js';
 import { followRenames } from './renames.js';
 
-const MOST_COMMITS = 1000;
+export const MOST_COMMITS = 500;
 
 export async function readAncestors(
   git: Git,

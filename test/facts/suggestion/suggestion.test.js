@@ -31,6 +31,20 @@ describe('from the log', () => {
     expect(await suggest(createHistory(CONVENTIONAL), editsTo(path))).toMatchObject(expected);
   });
 
+  test('tells a feature from a fix in the same file', async () => {
+    const log = repeat(6, ...['fix', 'feat'].map((type) => ({ subject: `${type}: work`, paths: ['src/cart.js'] })));
+    const total = 'export function total(items) {\n  return items.length;\n}\n';
+    const typeOf = async (files) => {
+      const repository = createHistory(log);
+      repository.commit({ 'src/cart.js': total }, 'Start the cart');
+      return (await suggest(repository, files)).type;
+    };
+    const options = repeat(8, (round) => `export function option${round}(cart) {\n  return cart.rate${round};\n}\n`);
+    const feature = { 'src/cart.js': total + options.join(''), 'docs/cart.md': 'Supports a new option.\n'.repeat(9) };
+    expect(await typeOf(feature)).toBe('feat');
+    expect(await typeOf({ 'src/cart.js': total.replace('  return', '  if (!items) return 0;\n  return') })).toBe('fix');
+  });
+
   test('tells an agent the convention', async () => {
     expect((await suggest(createHistory(CONVENTIONAL), editsTo('a.md'))).convention).toEqual([
       'Conventional Commits: type(scope): subject',
