@@ -137,9 +137,12 @@ function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): File
   for (const [owner, lost] of groupBy(result.removed, (each) => each.owner ?? '')) {
     const value = newGroups.get(owner)?.[0].value;
     const { inherits, fields = [] } = (value && now.syntax.members?.(value)) ?? {};
+    // A class that became an alias or a computed value no longer shows what it has.
+    const former = oldGroups.get(owner)?.[0].value;
+    const isOpaque = value && former && inherits === undefined && old.syntax.members?.(former);
     const kept = new Set(fields.map(({ name }) => `${owner}.${name}`));
     for (const { name } of lost)
-      if (inherits || kept.has(name)) result.mayRemain.set(name, kept.has(name) ? 'field' : 'inherited');
+      if (inherits || isOpaque || kept.has(name)) result.mayRemain.set(name, kept.has(name) ? 'field' : 'inherited');
   }
   for (const name of oldOutline.surface?.names.keys() ?? []) {
     const names = newOutline.surface?.names;

@@ -170,6 +170,14 @@ test.each([
     },
   ],
   [
+    'a class that became an alias of a computed type',
+    {
+      'cart.ts': 'export class Cart { total() {} }',
+      'use.ts': "import type { Cart } from './cart';\nexport const a = (cart: Cart) => cart.total();",
+    },
+    { 'cart.ts': 'export type Cart = InstanceType<ReturnType<typeof define>>;' },
+  ],
+  [
     'a helper of the tests',
     {
       'test/help.ts': 'export function one() {}\nexport {}',
