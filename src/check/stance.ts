@@ -25,7 +25,7 @@ const ELSEWHERE =
 const OTHER_RELEASE = /\d\.\d+\S* (?:has |had )?(?:added|introduced|removed|deprecated|renamed|dropped|changed)\b/i;
 const EXAMPLE = /\b(?:e\.g|eg|for example|for instance|such as|like|say|imagine|suppose|named|called|similar to)\b/i;
 const WITHDRAWN =
-  /^[`)]*:?\s*(?:\w+\s+){0,3}?(?:(?:is|are|was|were|does|do|did|has|have)(?: not|n't| never)\b|(?:will|would|could|should) (?:be|come|follow)|(?:is|are) (?:still )?(?:needed|required|planned|pending|missing|welcome|out of scope|deferred|postponed|coming|left|unnecessary)|to (?:come|follow|be (?:added|written|done))|yet\b)|^\??:?\s*(?:no|none|n\/a|false|tbd|todo|pending)\W*$/i;
+  /^[`)]*:?\s*(?:\w+\s+){0,3}?(?:(?:is|are|was|were|does|do|did|has|have)(?: not|n't| never)\b|(?:will|would|could|should|might|may) (?:be|come|follow)|(?:is|are) (?:still )?(?:needed|required|planned|pending|missing|welcome|out of scope|deferred|postponed|coming|left|unnecessary)|to (?:come|follow|be (?:added|written|done))|yet\b)|^\??:?\s*(?:no|none|n\/a|false|tbd|todo|pending)\W*$/i;
 
 /** The matches of a global pattern, without those that are denied, planned, asked, or only an example. */
 export function findClaims(sentences: Sentence[], pattern: RegExp): Claim[] {

@@ -53,6 +53,7 @@ test('takes no negation, plan, question or quotation for a claim', () =>
     'No code changes are needed.',
     'A follow-up will add `basketTotal` in src/basket.js.',
     'Should this add tests?',
+    '`basketTotal` might be a better name.',
     '- [ ] Added tests',
     '> Adds tests in src/basket.js',
     'Fix it\n\n```\n5 files changed\n```',
