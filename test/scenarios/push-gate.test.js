@@ -120,6 +120,7 @@ describe('the push gate', () => {
     repository.addRemote('copy');
     expect(repository.push('copy', 'main').status).toBe(1);
     repository.addRemote('fork');
+    repository.commit({ 'mine.md': 'more\n' });
     expect(repository.push('fork', 'feature')).toMatchObject({
       status: 0,
       stderr: expect.stringContaining('another remote has'),
