@@ -10,6 +10,8 @@ import { readPatch } from './patch/reader.js';
 type PatchKind = 'diff' | 'stdin';
 
 const LONGEST_BOM = 3;
+// While a long patch streams, V8 lets its heap grow to about six times what is kept.
+const KEPT_BYTES = 16 * 2 ** 20;
 
 export function readPatchText(text: string, scan: LineScanner): Change {
   const patch = startChange('diff', scan);
@@ -33,7 +35,7 @@ export async function readPatchStream(bytes: AsyncIterable<Buffer>, kind: PatchK
 function startChange(kind: PatchKind, scan: LineScanner) {
   const sections = new Map<string, Section[]>();
   const publications: Publication[] = [];
-  const keep = createHunkKeeper();
+  const keep = createHunkKeeper(KEPT_BYTES);
   const hash = startHash();
   let sawText = false;
   let sawNul = false;

@@ -72,6 +72,8 @@ export interface Lock {
   declares?(name: string, member: Member): boolean;
   /** The members' folders, in the formats that record them. */
   folders?: string[] | undefined;
+  /** All that it records of one member, in the formats that pin each member's versions apart. */
+  entryOf?(folder: string): string;
   /** The members' names, in the formats that record only those. */
   memberNames?: string[];
   /** It holds no trace of a workspace's members, not even where one depends on another. */

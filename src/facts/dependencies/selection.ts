@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import type { ManifestPair } from './declarations.js';
@@ -19,9 +20,7 @@ export async function selectFiles({ concerned, skip }: RepositoryContext, sides:
   const changed = limit(paths.filter(manifestFormatOf), MOST_MANIFESTS, 'changed manifests');
   const [edited, members] = await Promise.all([
     keep(changed, (path) => changesRequirements(path, sides)),
-    Promise.all(
-      lockfiles.flatMap((path) => [findMembers(sides.formerPath(path), sides.before), findMembers(path, sides.after)]),
-    ),
+    Promise.all(lockfiles.map((path) => findAffectedMembers(path, sides))),
   ]);
   // A changed manifest that is gone from its old path is handled under its new one.
   const present = new Set(paths);
@@ -43,6 +42,18 @@ export function reportFailures({ concerned, skip }: RepositoryContext, sides: Si
   for (const [path, reason] of [...sides.failures()].sort(([a], [b]) => compareText(a, b))) {
     if (!fixtures.has(path) && (sides.touches(path) || needed.has(path))) skip(reason, path);
   }
+}
+
+/** A workspace can have hundreds of members, and a bump seldom reaches more than a few. */
+async function findAffectedMembers(lockfile: string, sides: Sides): Promise<string[]> {
+  const formerPath = sides.formerPath(lockfile);
+  const [before, after] = await Promise.all([sides.before.lock(formerPath), sides.after.lock(lockfile)]);
+  const members = [...(await findMembers(formerPath, sides.before)), ...(await findMembers(lockfile, sides.after))];
+  if (formerPath !== lockfile || !isRead(before) || !isRead(after) || !before.entryOf) return members;
+  return members.filter((path) => {
+    const folder = posix.relative(`/${posix.dirname(lockfile)}`, `/${posix.dirname(path)}`);
+    return folder === '' || before.entryOf?.(folder) !== after.entryOf?.(folder);
+  });
 }
 
 /** An edit to scripts or metadata needs no lockfile. */

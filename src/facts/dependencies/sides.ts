@@ -45,12 +45,17 @@ export function openSides({ repository, files }: RepositoryContext): Sides {
     before: {
       manifest: (path) => (touches(path) ? before : after).manifest(path),
       lock: async (path) =>
-        before.refuseCutShort(path, await before.lock(path), () => after.lock(later.get(path) ?? path)),
+        touches(path)
+          ? before.refuseCutShort(path, await before.lock(path), () => after.lock(later.get(path) ?? path))
+          : after.lock(path),
       list: before.list,
     },
     after: {
       ...after,
-      lock: async (path) => after.refuseCutShort(path, await after.lock(path), () => before.lock(formerPath(path))),
+      lock: async (path) =>
+        touches(path)
+          ? after.refuseCutShort(path, await after.lock(path), () => before.lock(formerPath(path)))
+          : after.lock(path),
     },
     formerPath,
     touches,

@@ -5,7 +5,7 @@ const TOTAL_BUDGET = 48 * 2 ** 20;
 const BYTES_PER_LINE_OBJECT = 100;
 
 /** Keeps hunks on their files while memory allows. A file past the budget loses them all, so none is half examined. */
-export function createHunkKeeper(): (file: ChangedFile, hunk: Hunk) => void {
+export function createHunkKeeper(totalBudget = TOTAL_BUDGET): (file: ChangedFile, hunk: Hunk) => void {
   let total = 0;
   let current: ChangedFile | undefined;
   let currentBytes = 0;
@@ -16,7 +16,7 @@ export function createHunkKeeper(): (file: ChangedFile, hunk: Hunk) => void {
     const bytes = charactersIn(hunk) + hunk.length * BYTES_PER_LINE_OBJECT;
     currentBytes += bytes;
     total += bytes;
-    if (currentBytes <= FILE_BUDGET && total <= TOTAL_BUDGET) {
+    if (currentBytes <= FILE_BUDGET && total <= totalBudget) {
       file.hunks.push(hunk);
     } else {
       file.hunks = undefined;

@@ -1,7 +1,7 @@
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { DEPENDENCY_FIELDS, overriddenName } from '../reading/npm-names.js';
-import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outline.js';
+import { childrenOf, flatten, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 import { endsEarly, packageKey, readPackage } from './pnpm-packages.js';
 
 export function readLock(text: string): Lock {
@@ -32,6 +32,7 @@ export function readLock(text: string): Lock {
   return {
     packages: [...packages.values()].filter((locked) => locked !== undefined),
     folders: [...importers.keys()],
+    entryOf: (folder) => flatten(importers.get(folder)),
     recordsOverrides: true,
     recordsScripts: format < 7,
     cutShort: endsEarly(root, importers, format),

@@ -54,6 +54,11 @@ export function valueAt(node: Outline | undefined, key: string): string | undefi
   return node?.children?.get(key)?.value;
 }
 
+/** A node with everything below it, as text that can be compared. */
+export function flatten(node: Outline | undefined): string {
+  return node ? `${node.value}(${[...childrenOf(node)].map(([key, child]) => `${key}:${flatten(child)}`)})` : '';
+}
+
 /** YAML writes a key of more than 1,024 characters as `? key`, and its value after `:` on the next line. */
 function joinLongKeys(text: string): string {
   if (!text.includes('? ')) return text;
