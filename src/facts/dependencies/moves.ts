@@ -11,13 +11,12 @@ export function compareLocked(
   after: LockedPackage[],
   isDeclared: (name: string, label: string) => boolean,
 ): DependencyChange[] {
-  const [earlier, later] = [labelsByName(before), labelsByName(after)];
+  const [olds, news] = [byLabel(before), byLabel(after)];
+  const [earlier, later] = [labelsOnlyIn(olds, news), labelsOnlyIn(news, olds)];
   return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((name) => {
-    const only = (own: typeof earlier, other: typeof earlier) =>
-      [...(own.get(name) ?? [])]
-        .filter((label) => !other.get(name)?.has(label) && !isDeclared(name, label))
-        .sort(compareVersions);
-    return pairVersions(only(earlier, later), only(later, earlier)).map(([from = null, to = null]) => ({
+    const undeclared = (labels: string[] = []) =>
+      labels.filter((label) => !isDeclared(name, label)).sort(compareVersions);
+    return pairVersions(undeclared(earlier.get(name)), undeclared(later.get(name))).map(([from = null, to = null]) => ({
       path,
       name,
       from,
@@ -53,10 +52,14 @@ function pairVersions(gone: string[], come: string[]): [string | undefined, stri
   ];
 }
 
-function labelsByName(packages: LockedPackage[]): Map<string, Set<string>> {
-  const groups = groupBy(
-    packages.filter(({ unused }) => !unused),
-    ({ name }) => name,
-  );
-  return new Map([...groups].map(([name, versions]) => [name, new Set(versions.map(labelOf))]));
+function byLabel(packages: LockedPackage[]): Map<string, LockedPackage> {
+  const labelled = new Map<string, LockedPackage>();
+  for (const locked of packages) if (!locked.unused) labelled.set(`${locked.name} ${labelOf(locked)}`, locked);
+  return labelled;
+}
+
+/** By name, the versions that the other side lacks. */
+function labelsOnlyIn(own: Map<string, LockedPackage>, other: Map<string, LockedPackage>): Map<string, string[]> {
+  const missing = [...own.keys()].flatMap((key) => (!other.has(key) && own.get(key)) || []);
+  return new Map([...groupBy(missing, ({ name }) => name)].map(([name, versions]) => [name, versions.map(labelOf)]));
 }

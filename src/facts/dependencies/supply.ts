@@ -56,12 +56,10 @@ function hasOtherHash(locked: LockedPackage, olds: LockedPackage[]): boolean {
   // An archive that is made on request, or built from git, has no stable hash.
   if (locked.revision || locked.origin?.includes(' ')) return false;
   const same = olds.filter((old) => old.version === locked.version && !old.revision && !old.origin?.includes(' '));
-  const earlier = groupBy(
-    same.flatMap(({ hashes }) => hashes),
-    ([subject]) => subject,
-  );
-  const kept = new Set(same.flatMap(({ hashes }) => hashes.map(([, hash]) => hash)));
+  const earlier = same.flatMap(({ hashes }) => hashes);
+  if (locked.hashes.every(([, hash], index) => hash === earlier[index]?.[1])) return false;
+  const [subjects, kept] = [new Set(earlier.map(([subject]) => subject)), new Set(earlier.map(([, hash]) => hash))];
   return [...groupBy(locked.hashes, ([subject]) => subject)].some(
-    ([subject, hashes]) => earlier.has(subject) && !hashes.some(([, hash]) => kept.has(hash)),
+    ([subject, hashes]) => subjects.has(subject) && !hashes.some(([, hash]) => kept.has(hash)),
   );
 }

@@ -7,7 +7,7 @@ import { endsEarly, packageKey, readPackage } from './pnpm-packages.js';
 export function readLock(text: string): Lock {
   if (text.includes('\n\t')) throw new UnreadableError('is indented with tabs, which YAML forbids');
   // A first document, where there is one, locks pnpm itself and its plugins.
-  const root = scanOutline(text.slice(text.lastIndexOf('\n---\n') + 1).replace(/^---$/m, ''));
+  const root = scanOutline(withoutSnapshotBodies(text.slice(text.lastIndexOf('\n---\n') + 1).replace(/^---$/m, '')));
   const format = Number.parseFloat(valueAt(root, 'lockfileVersion') ?? '');
   if (Number.isNaN(format)) throw new UnreadableError('has no lockfileVersion');
   const importers = root.children?.has('importers') ? childrenOf(root, 'importers') : new Map([['.', root]]);
@@ -49,4 +49,10 @@ export function readLock(text: string): Lock {
       return { package: findPackage(name, entry), stale: fits ? undefined : recorded };
     },
   };
+}
+
+/** What each package depends on fills the last section and a third of the file, and only its keys are needed. */
+function withoutSnapshotBodies(text: string): string {
+  const start = text.lastIndexOf('\nsnapshots:\n');
+  return start < 0 ? text : text.slice(0, start) + text.slice(start).replace(/\n {4}.*(?=\n)/g, '\n');
 }

@@ -56,7 +56,11 @@ export function valueAt(node: Outline | undefined, key: string): string | undefi
 
 /** A node with everything below it, as text that can be compared. */
 export function flatten(node: Outline | undefined): string {
-  return node ? `${node.value}(${[...childrenOf(node)].map(([key, child]) => `${key}:${flatten(child)}`)})` : '';
+  let text = node ? `${node.value}(` : '';
+  node?.children?.forEach((child, key) => {
+    text += `${key}:${flatten(child)})`;
+  });
+  return text;
 }
 
 /** YAML writes a key of more than 1,024 characters as `? key`, and its value after `:` on the next line. */
