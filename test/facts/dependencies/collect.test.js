@@ -43,6 +43,14 @@ test('a catalog bump is told once, on the catalog', async () => {
   expect(await changesOf(PNPM_WORKSPACE, after)).toEqual(['pnpm-workspace.yaml left 1.0.3 1.2.0']);
 });
 
+test("a bump in a pnpm lockfile alone is told on the member's manifest", async () => {
+  const after = edited(PNPM_WORKSPACE, ['pnpm-lock.yaml'], 'version: 1.0.0', 'version: 1.0.1');
+  const lockfile = after['pnpm-lock.yaml'].replaceAll('right@1.0.0', 'right@1.0.1');
+  expect(await changesOf(PNPM_WORKSPACE, { ...after, 'pnpm-lock.yaml': lockfile })).toEqual([
+    'packages/a/package.json right 1.0.0 1.0.1',
+  ]);
+});
+
 test('an inherited and renamed crate is told once, under its real name', async () => {
   const after = edited(CARGO_WORKSPACE, ['Cargo.lock'], '1.0.3', '1.2.0');
   expect(await changesOf(CARGO_WORKSPACE, after)).toEqual(['Cargo.toml left 1.0.3 1.2.0']);
