@@ -1,17 +1,21 @@
 import type { RepositoryContext } from '../collector.js';
+import { findUnusedEdits } from './compare/unused.js';
 import type { Revision } from './revisions.js';
 import type { Spec } from './spec/load.js';
 import { locateSites } from './spec/locate.js';
 import { isRemote, splitReference } from './spec/references.js';
-import { quote } from './wording.js';
+import { quote, quoteAll } from './wording.js';
 
 const MOST_LISTED = 10;
 
-/** Lists in `skipped` the parts of a spec that could not be read. */
+/** Lists in `skipped` the parts of a spec that could not be read or compared. */
 export function reportGaps({ before, after }: Revision, skip: RepositoryContext['skip']): void {
   if (!after) return;
   reportSide(after, undefined, skip);
-  if (before) reportSide(before, after, (reason, path) => skip(`before the change: ${reason}`, path));
+  if (!before) return;
+  reportSide(before, after, (reason, path) => skip(`before the change: ${reason}`, path));
+  const unused = findUnusedEdits(before, after);
+  if (unused.length > 0) skip(`no operation uses the changed ${quoteAll(unused)}`, after.path);
 }
 
 function reportSide(spec: Spec, reported: Spec | undefined, skip: RepositoryContext['skip']): void {

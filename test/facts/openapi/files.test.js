@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { patchResemblesSpec } from '../../../src/facts/openapi/sniff.js';
 import { parseDocument } from '../../../src/facts/openapi/spec/document.js';
 import { locateSites } from '../../../src/facts/openapi/spec/locate.js';
-import { compareTrees, integer, json, object, specOf, string } from './specs.js';
+import { compareTrees, integer, json, object, ref, specOf, string } from './specs.js';
 
 const returning = (schema, path = '/a') =>
   specOf({ [path]: { get: { responses: { 200: { content: json(schema) } } } } });
@@ -130,4 +130,20 @@ test.each([
     expect(locateSites([document], [site]).get(site)).toEqual({ path, line });
   };
   await fc.assert(fc.asyncProperty(fc.jsonValue(), fc.string(), findsLine), { seed: 5, numRuns: 150 });
+});
+
+test('an edit to a schema that no operation reaches is named, and not passed over', async () => {
+  const spec = (type) => ({
+    ...returning(object({ a: ref('Used'), b: { $ref: '#/components/schemas/Part/properties/id' } })),
+    components: {
+      schemas: {
+        Used: object({ id: type }),
+        Part: object({ id: type }),
+        Outer: object({ inner: ref('Inner') }),
+        Inner: object({ id: type }),
+      },
+    },
+  });
+  const { breaks, skipped } = await compareTrees({ 'a.json': spec(string) }, { 'a.json': spec(integer) });
+  expect([breaks.length, skipped]).toEqual([2, ['a.json: no operation uses the changed `Inner`']]);
 });

@@ -40,6 +40,11 @@ export function createSameness(before: Spec, after: Spec): Sameness {
   };
 }
 
+/** The same, without following any `$ref`. */
+export function isWrittenAlike(before: unknown, after: unknown): boolean {
+  return isEqual(before, after, []);
+}
+
 /** Adds the references that it passes to `reached`; those of a discriminator's mapping are bare strings. */
 function isEqual(a: unknown, b: unknown, reached: string[], isMapping = false): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return Object.is(a, b);
