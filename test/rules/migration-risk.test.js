@@ -125,3 +125,14 @@ test.each([
 ])('lock advice follows the database of %j', async (before, count) => {
   expect(await risksOf(before, { [NEXT]: 'CREATE INDEX a ON users (id);' })).toHaveLength(count);
 });
+
+test("a database in a file's name decides who gets lock advice", async () => {
+  const sql = 'CREATE INDEX a ON users (id);';
+  const warnedOf = async (...tags) => {
+    const files = Object.fromEntries(tags.map((tag) => [`migrations/002_index${tag}.up.sql`, sql]));
+    return (await risksOf(START, files)).map(({ path }) => path);
+  };
+  expect(await warnedOf('', '.mysql', '.sqlite3', '.postgres')).toEqual(['migrations/002_index.postgres.up.sql']);
+  expect(await warnedOf('', '.mysql')).toEqual(['migrations/002_index.up.sql']);
+  expect(await warnedOf('_moved_from_mysql')).toHaveLength(1);
+});

@@ -16,7 +16,6 @@ interface Assessment {
 export function assessSeries(
   files: ReadMigration[],
   { schema, absent }: Past,
-  postgres: boolean,
   skip: (reason: string, path: string) => void,
 ): Assessment {
   const sharedFresh = startFresh(
@@ -24,7 +23,8 @@ export function assessSeries(
     absent,
   );
   const performed: Performed[] = [];
-  const migrations = files.map(({ path, tool, statements, earlier }): Migration => {
+  const migrations = files.map(({ path, tool, dialect, statements, earlier }): Migration => {
+    const postgres = dialect === 'postgres';
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
     const fresh = earlier ? startFresh([], absent) : sharedFresh;
     const additions = findAdditions(statements, earlier ?? []);

@@ -1,19 +1,51 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../model/change.js';
 import { namedDialects, PROJECT_FILES, type Sign, writtenDialects } from './dialect-signs.js';
+import type { Versions } from './edits.js';
 import type { Dialect } from './operation.js';
+import { toolOf } from './read.js';
 
 const FILES_OF_A_KIND = 8;
 
+interface Project {
+  tree: Tree;
+  paths(): Promise<string[]>;
+  siblings(): Promise<string[]>;
+}
+
 /**
- * The database that a series of migrations runs on. Each sign narrows the choice until one is left: the folder's
- * name, the SQL itself, the nearest configuration, and then the SQL of earlier migrations.
+ * The database of each migration in a series. A project that supports several may name one in a file's name, as in
+ * `042_users.mysql.up.sql`, and a file of that migration that names none is then for all the others.
  */
-export async function detectDialect(
+export async function detectDialects(
   series: string,
-  sql: string[],
-  project: { tree: Tree; paths(): Promise<string[]>; siblings(): Promise<string[]> },
-): Promise<Dialect> {
+  changed: Versions[],
+  project: Project,
+): Promise<(path: string) => Dialect> {
+  const isPlain = (path: string) => dialectInName(path) === undefined;
+  const sql = changed.flatMap(({ path, before, after }) =>
+    toolOf(path) === 'sql' && isPlain(path) ? (after ?? before ?? []) : [],
+  );
+  const siblings = async () => (await project.siblings()).filter(isPlain);
+  const usual = await detectUsualDialect(series, sql, { ...project, siblings });
+  const overridden = new Set(changed.flatMap(({ path }) => (dialectInName(path) === usual ? stemOf(path) : [])));
+  return (path) => dialectInName(path) ?? (overridden.has(stemOf(path)) ? 'other' : usual);
+}
+
+function dialectInName(path: string): Dialect | undefined {
+  const tags = posix.basename(path).split('.').slice(1, -1);
+  return namedDialects(tags.filter((tag) => /^[a-z]+\d?$/i.test(tag)).join(' '))[0];
+}
+
+function stemOf(path: string): string {
+  return path.replace(/(\.[a-z]+\d?)+$/i, '');
+}
+
+/**
+ * Each sign narrows the choice until one is left: the folder's name, the SQL itself, the nearest configuration, and
+ * then the SQL of earlier migrations.
+ */
+async function detectUsualDialect(series: string, sql: string[], project: Project): Promise<Dialect> {
   async function* signs(): AsyncGenerator<Sign> {
     yield namedDialects(series);
     yield* sql.map(writtenDialects);

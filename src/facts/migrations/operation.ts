@@ -52,6 +52,7 @@ export interface Reading {
 export interface ReadMigration {
   path: string;
   tool: MigrationTool;
+  dialect: Dialect;
   statements: Statement[];
   /** The statements that it had before the change; absent for a new file. */
   earlier?: Statement[];

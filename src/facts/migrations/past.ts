@@ -21,7 +21,7 @@ export async function recallPast(
   changed: ReadMigration[],
   siblings: () => Promise<string[]>,
   tree: Tree,
-  dialect: Dialect,
+  dialectOf: (path: string) => Dialect,
 ): Promise<Past> {
   const recreated = changed.flatMap(findRecreatedTables);
   const rebuilt = changed.flatMap(({ statements }) => findRebuilds(statements).map(({ table }) => table));
@@ -42,7 +42,8 @@ export async function recallPast(
     const words = (text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? []).filter((word) => wanted.has(word));
     if (words.length === 0) continue;
     for (const word of words) mentioned.add(word);
-    const reading = await readMigration(paths[index] ?? '', text, dialect).catch(() => ({ statements: [] }));
+    const path = paths[index] ?? '';
+    const reading = await readMigration(path, text, dialectOf(path)).catch(() => ({ statements: [] }));
     for (const operation of operationsOf(reading)) applyOperation(schema, operation);
   }
   return { schema, absent: recreated.filter((table) => !mentioned.has(bareName(table))) };

@@ -5,7 +5,7 @@ import type { MigrationEdit, MigrationEvidence } from '../../model/migrations.js
 import type { RepositoryContext } from '../collector.js';
 import { isMigrationPath } from '../files/migration-paths.js';
 import { assessSeries } from './assess.js';
-import { detectDialect } from './dialect.js';
+import { detectDialects } from './dialect.js';
 import { findEdit, type Versions } from './edits.js';
 import { compareMigrations, isDownFile, nameOf, seriesOf } from './layout.js';
 import type { Dialect, ReadMigration } from './operation.js';
@@ -36,14 +36,15 @@ export async function examineSeries(
   );
 
   const versions = await mapOrSkip(files, skip, (file) => readVersions(file, context));
-  const sql = versions.flatMap(({ path, before, after }) => (toolOf(path) === 'sql' ? (after ?? before ?? []) : []));
-  const dialect = await detectDialect(series, sql, { tree: repository.after, paths, siblings });
-  const read = await mapOrSkip(versions, skip, (version) => readChanged(version, dialect, context));
-  const past = await recallPast(read, siblings, repository.after, dialect);
+  const dialectOf = await detectDialects(series, versions, { tree: repository.after, paths, siblings });
+  const read = await mapOrSkip(versions, skip, (version) => readChanged(version, dialectOf(version.path), context));
+  const past = await recallPast(read, siblings, repository.after, dialectOf);
   const shared = versions.some(({ before }) => before !== undefined) ? await repository.shared() : undefined;
-  const edits = shared ? await mapOrSkip(versions, skip, (version) => findEdit(version, shared, dialect)) : [];
+  const edits = shared
+    ? await mapOrSkip(versions, skip, (version) => findEdit(version, shared, dialectOf(version.path)))
+    : [];
   return {
-    ...assessSeries(read, past, dialect === 'postgres', skip),
+    ...assessSeries(read, past, skip),
     edits: await withoutTidying(edits, files, siblings),
   };
 }
@@ -81,7 +82,7 @@ async function readChanged(
   const { statements, fault } = await readMigration(path, after, dialect, true);
   if (fault) skip(fault, path);
   const earlier = before === undefined ? undefined : (await readMigration(path, before, dialect)).statements;
-  return { path, tool, statements, earlier };
+  return { path, tool, dialect, statements, earlier };
 }
 
 /** Leaves out the deletions of a squash, or of the whole folder. */

@@ -5,8 +5,8 @@ import { describeEffects } from '../../../src/model/migrations.js';
 /** What each statement of a lone migration does, with `!` before those that are a risk. */
 export async function stepsOf(path, text, dialect = 'postgres', checked = true) {
   const { statements } = await readMigration(path, text, dialect, checked);
-  const file = { path, tool: toolOf(path), statements };
-  const { migrations } = assessSeries([file], { schema: new Map(), absent: [] }, dialect === 'postgres', () => {});
+  const file = { path, tool: toolOf(path), dialect, statements };
+  const { migrations } = assessSeries([file], { schema: new Map(), absent: [] }, () => {});
   return migrations[0].statements.map(
     ({ effects }) => `${effects.some(({ hazard }) => hazard) ? '! ' : ''}${describeEffects(effects)}`,
   );
