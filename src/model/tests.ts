@@ -3,5 +3,5 @@ export interface WeakenedTest {
   path: string;
   how: 'focused' | 'skipped' | 'tests removed' | 'assertions removed';
   /** Each test or line concerned. What was removed has no line of its own, and gets the nearest that is left. */
-  places: { line: number | undefined; name: string }[];
+  places: { line: number | undefined; name: string; isGroup?: boolean }[];
 }

@@ -5,8 +5,8 @@ import type { Rule } from './rule.js';
 const HELP: Record<WeakenedTest['how'], string> = {
   focused: 'The other tests no longer run. Remove the focus.',
   skipped: 'It no longer guards anything. Mend it, or skip it only where it cannot run.',
-  'tests removed': 'The code under test is still there. Restore or replace them, or say why in the message.',
-  'assertions removed': 'The test now passes on less. Restore or replace them, or say why in the message.',
+  'tests removed': 'The code under test is still there. Restore or replace them, or tell your reviewer why.',
+  'assertions removed': 'The test now passes on less. Restore or replace them, or tell your reviewer why.',
 };
 
 export const testWeakened: Rule = {
@@ -14,7 +14,8 @@ export const testWeakened: Rule = {
   check: ({ weakenedTests }) =>
     weakenedTests.map(({ path, how, places }) => {
       const names = places.map(({ name }) => name);
-      const what = counted(places.length, how === 'assertions removed' ? 'assertion' : 'test');
+      const noun = how === 'assertions removed' ? 'assertion' : 'test';
+      const what = places.some(({ isGroup }) => isGroup) ? 'tests' : counted(places.length, noun);
       return {
         level: 'warning',
         path,

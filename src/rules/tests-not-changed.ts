@@ -4,7 +4,7 @@ import type { TestHabit } from '../model/history.js';
 import { counted } from '../model/text.js';
 import type { Rule } from './rule.js';
 
-const WAY_OUT = 'Add or update a test, or say in the message why none is needed.';
+const WAY_OUT = 'Add or update a test, or tell your reviewer why none is needed.';
 
 export const testsNotChanged: Rule = {
   summary: 'Source changed and no test was added or edited',

@@ -24,7 +24,7 @@ export function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]):
   const mayBeGone = subjectMayBeGone(allFiles, (file) => changedLines(file, inlineTestsFrom.get(file)));
   const found: WeakenedTest[] = [];
   const report = (file: ClassifiedFile, how: WeakenedTest['how'], places: WeakenedTest['places']) => {
-    const shown = places.map(({ line, name }) => ({ line, name: shownName(name) }));
+    const shown = places.map((place) => ({ ...place, name: shownName(place.name) }));
     if (shown.length > 0) found.push({ path: file.path, how, places: shown });
   };
 
@@ -41,8 +41,10 @@ export function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]):
   for (const testFile of testFiles) {
     const { file, before, after } = testFile;
     if (after.tests.length < before.tests.length) {
+      const disabled = findDisabled(testFile, lostTests.get(file) ?? []);
+      report(file, 'skipped', disabled);
       const merged = before.assertions.length > 0 && !fewerAssertions;
-      if (!fewerTests || becameTable(testFile) || merged || mayBeGone(file)) continue;
+      if (disabled.length > 0 || !fewerTests || becameTable(testFile) || merged || mayBeGone(file)) continue;
       // A test that was already skipped guarded nothing.
       const lost = (lostTests.get(file) ?? []).filter(without(before.skipped));
       report(
@@ -61,6 +63,15 @@ export function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]):
     }
   }
   return found;
+}
+
+/** Tests that are still there, but lost their attribute or gained a prefix, so that the runner passes over them. */
+function findDisabled({ before, after }: TestFile, lost: Place[]): Place[] {
+  const names = new Set(lost.map(({ name }) => name.toLowerCase()));
+  // JUnit 3 and PHPUnit run a function for its name alone.
+  const wasTest = (name: string) =>
+    !name.startsWith('test') && (names.has(name) || names.has(name.replace(/^.*?(?=test)/, '')));
+  return after.idle.filter(without(before.idle)).filter(({ name }) => wasTest(name.toLowerCase()));
 }
 
 /** The loop over a new table's rows may be left over from one of the tests that it replaces. */

@@ -1,3 +1,5 @@
+import { groupBy } from '../../model/groups.js';
+import { lazy } from '../../model/lazy.js';
 import { truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 import type { Frameworks } from './frameworks.js';
@@ -10,6 +12,8 @@ export interface NumberedLine {
 export interface Place {
   line: number;
   name: string;
+  /** It stands for a suite, a class or a whole file. */
+  isGroup?: boolean;
 }
 
 /** What one side of a test file holds. */
@@ -18,27 +22,37 @@ export interface Outline {
   assertions: Place[];
   focused: Place[];
   skipped: Place[];
+  /** Functions that are no tests, carry no attribute and are never mentioned again. */
+  idle: Place[];
   /** The numbers of the lines that hold code. */
   code: Set<number>;
 }
 
 const LONGEST_LINE = 500;
 const LOOK_AROUND = 60;
+const DECLARATION = /\b(?:def|fn|func|fun|function|void|Task|class)\s+(?:\([^)]*\) )?(\w+|`[^`]+`)/;
+const ATTRIBUTE = /^\s*(?:[@[]|#\[)/;
+const GROUP = /^[^('"`]*\b(?:[xfp]?(?:describe|context)|suite|class)\b/i;
 
 export function outlineTests(lines: NumberedLine[], frameworks: Frameworks): Outline {
   const texts = lines.map((line) => line.text);
   const code = blankNotCode(texts.join('\n'), frameworks)
     .split('\n')
     .map((line) => line.slice(0, LONGEST_LINE));
-  const outline: Outline = { tests: [], assertions: [], focused: [], skipped: [], code: new Set() };
+  const outline: Outline = { tests: [], assertions: [], focused: [], skipped: [], idle: [], code: new Set() };
+
+  const mentions = lazy(() => groupBy(code.join('\n').match(/\w+/g) ?? [], (word) => word));
 
   for (const [index, { number, text }] of lines.entries()) {
     const line = code[index] ?? '';
     if (!line.trim()) continue;
     outline.code.add(number);
-    const named = (at: number) => ({ line: number, name: nameAt(texts, at) });
+    const named = (at: number) => ({ line: number, ...nameAt(texts, at) });
     const isSkipCall = frameworks.skipCall?.test(line) && !/=>|\bfunction\b|,\s*$/.test(line);
     if (frameworks.test.test(line) && !isSkipCall) outline.tests.push(named(index));
+    const declared = frameworks.test.test(line) ? undefined : DECLARATION.exec(line)?.[1];
+    if (declared && !isMarked(texts, index) && mentions().get(declared)?.length === 1)
+      outline.idle.push({ line: number, name: declared });
     if (frameworks.assertion.test(line)) outline.assertions.push({ line: number, name: text.trim() });
     if (frameworks.focus?.test(line)) outline.focused.push(named(index));
     if (isSkipCall) {
@@ -84,14 +98,24 @@ function isConditional(code: string[], index: number): boolean {
   return opensBranch.test(line) || /^\s*[?:] | \? /.test(line) || opensBranch.test(code[parentOf(code, index)] ?? '');
 }
 
+/** An attribute that we do not know, or PHPUnit's `@test` comment, may make a function a test. */
+function isMarked(texts: string[], index: number): boolean {
+  const above = texts.slice(Math.max(0, index - 4), index + 1);
+  const header = above.slice(above.findLastIndex((text) => /^\s*\}?\s*$/.test(text)) + 1);
+  return header.some((text) => ATTRIBUTE.test(text) || text.includes('@test'));
+}
+
 /** The title in quotes, or the function that the line or its attribute belongs to. */
-function nameAt(texts: string[], index: number): string {
+function nameAt(texts: string[], index: number): Omit<Place, 'line'> {
+  if (texts[index]?.startsWith('pytestmark')) return { name: 'pytestmark', isGroup: true };
   for (const line of texts.slice(index, index + 6)) {
     const text = line.slice(0, LONGEST_LINE);
-    const declared = /\b(?:def|fn|func|fun|function|void|Task|class)\s+(?:\([^)]*\) )?(\w+|`[^`]+`)/.exec(text)?.[1];
-    if (/^\s*(?:[@[]|#\[)/.test(text) && !declared) continue;
+    const isAttribute = ATTRIBUTE.test(text);
+    // A title may well hold a word such as "class" or "function".
+    const declared = DECLARATION.exec(isAttribute ? text : text.replace(/['"].*/, ''))?.[1];
+    if (isAttribute && !declared) continue;
     const name = declared ?? /(['"`])(.+?)\1/.exec(text)?.[2];
-    if (name) return name;
+    if (name) return { name, isGroup: GROUP.test(text) };
   }
-  return (texts[index] ?? '').trim();
+  return { name: (texts[index] ?? '').trim() };
 }
