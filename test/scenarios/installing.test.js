@@ -292,6 +292,7 @@ describe('install --skills', () => {
     const repository = createProject({ '.gitignore': 'dist\nbin/\n' });
     install(repository, ['--skills', '--standalone']);
     repository.git('add', '--all');
+    expect(JSON.parse(repository.cli(['--staged', '--json']).stdout).facts.warnings).toEqual([]);
     repository.git('commit', '--message', 'Add the skills');
     const clone = openRepository(temporaryFolder());
     clone.git('clone', '--quiet', repository.root, '.');

@@ -67,7 +67,10 @@ function listFolder(
       text: describeFolder(inner.slice(folder.length), inner, group, survey),
       rank: isChanged ? Math.min(usual, 0.5 + depth / 4 + Number(isMinor)) : usual,
       isSummary: true,
-      children: depth < DEEPEST ? listFolder(inner, group, { depth: depth + 1, rank: usual }, survey) : [],
+      children:
+        depth < DEEPEST && (isChanged || kind !== 'generated')
+          ? listFolder(inner, group, { depth: depth + 1, rank: usual }, survey)
+          : [],
     };
   });
   const changed = own.flatMap((path) => changes.get(path) ?? []);

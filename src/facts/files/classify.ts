@@ -4,7 +4,10 @@ import * as names from './names.js';
 
 /** A file's kind by its path alone. The first match wins, so a fixture's manifest is a test and not a manifest. */
 export function classifyPath(path: string): FileKind {
-  return names.VENDORED_PATH.test(path.toLowerCase()) ? 'generated' : classifyOwnPath(path);
+  const lower = path.toLowerCase();
+  return names.VENDORED_PATH.test(lower) || names.INSTALLED_SKILL_PATH.test(lower)
+    ? 'generated'
+    : classifyOwnPath(path);
 }
 
 /** The same, for a file that is known not to be vendored. */
@@ -23,7 +26,7 @@ export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
   // `app/docs/page.tsx` is an application's code; `docs/conf.py` only builds the manual.
   if (names.DOCS_PATH.test(lower) && (!isSource || lower.search(names.DOCS_PATH) === 0)) return 'docs';
   if (names.CONFIG_NAME.test(name) && !/(?:^|\/)src\//.test(lower)) return 'config';
-  if (isSource) return 'source';
+  if (isSource) return names.AGENT_PATH.test(lower) ? 'config' : 'source';
   return names.ASSET_EXTENSION.test(name) ? 'asset' : 'config';
 }
 

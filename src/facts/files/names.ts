@@ -14,6 +14,13 @@ export const CI_PATH =
 export const VENDORED_PATH =
   /(?:^|\/)(?:node_modules|bower_components|third[_-]?party|__generated__|generated|pods|\.yarn\/(?:releases|plugins|sdks|cache))\/|(?:^|\/)(?<!(?:src|app|views|components|pages|controllers|models|features|modules)\/)(?:_?vendor(?:ed)?|dist)\//;
 
+/** Where `install --skills` puts its copies. */
+export const INSTALLED_SKILL_PATH =
+  /(?:^|\/)\.(?:agents|claude)\/skills\/(?:(?:change-summary|change-context|reviewing-api-changes)\/|\.change-facts-skills\.json$)/;
+
+/** Scripts here serve a coding agent, and are no part of the product. */
+export const AGENT_PATH = /(?:^|\/)\.(?:agents|claude|codex|cursor|gemini|github\/skills)\//;
+
 export const GENERATED_NAME =
   /\.min\.(?:js|css)$|\.(?:js|css|ts)\.map$|\.pb(?:\.gw)?\.(?:go|cc|h|swift|dart)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:js|d\.ts|ts|rb)$|[._](?:generated|gen)\.\w+$|^zz_generated|\.(?:g|freezed)\.dart$|\.(?:designer|g)\.cs$|^\.pnp\.|^(?:gradlew|mvnw)(?:\.bat|\.cmd)?$/;
 

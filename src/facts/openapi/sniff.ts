@@ -2,7 +2,8 @@ import type { ChangedFile } from '../../model/change.js';
 
 const DATA_FILE = /\.(ya?ml|json)$|(^|\/)(openapi|swagger|api|spec)(\.txt)?$|\.(openapi|swagger|oas3?)$/i;
 const WELL_KNOWN = /(^|\/)(package|composer|[tj]sconfig(\.[\w-]+)?)\.json$/;
-const NOT_OUR_CONTRACT = /(^|\/)(__)?(fixtures?|test[-_]?data|snapshots|node_modules|vendor)(__)?\//i;
+const NOT_OUR_CONTRACT =
+  /(^|\/)(__)?(fixtures?|test[-_]?data|snapshots|node_modules|vendor)(__)?\/|\.(agents|claude)\/skills\//i;
 const SPEC_NAME = /openapi|swagger/i;
 
 const VERSION_KEY = String.raw`["']?(?:openapi|swagger)["']?[ \t]*:\s{0,80}["']?[23](?:\.\d|["'\s,])`;

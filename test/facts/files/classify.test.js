@@ -15,8 +15,10 @@ const EXAMPLES = {
     build.gradle.kts A.csproj Gemfile composer.json Package.swift CMakeLists.txt`,
   migration: 'db/migrate/20240101000000_add.rb prisma/migrations/20240101_a/migration.sql app/migrations/0002_a.py',
   ci: '.github/workflows/test.yml .gitlab-ci.yml .circleci/config.yml Jenkinsfile azure-pipelines.yml',
-  config: 'tsconfig.json vite.config.ts .eslintrc.js Dockerfile Makefile .env.example spec/openapi.yaml',
-  generated: 'vendor/a/a.go node_modules/a/package.json dist/a.js a.min.js a.pb.go a_pb2.py db/schema.rb',
+  config:
+    'tsconfig.json vite.config.ts .eslintrc.js Dockerfile Makefile .claude/hooks/a.sh .env.example spec/openapi.yaml',
+  generated:
+    '.claude/skills/change-summary/scripts/a.mjs vendor/a/a.go node_modules/a/package.json dist/a.js a.min.js a.pb.go a_pb2.py db/schema.rb',
   asset: 'logo.PNG docs.svg font.woff2',
 };
 
