@@ -103,6 +103,17 @@ describe('callers', () => {
     expect(block).not.toContain('other.ts');
   });
 
+  test.each([
+    ['renamed', { 'src/price.ts': price('amount: number').replace('formatPrice', 'showPrice') }],
+    ['removed', { 'src/price.ts': 'export const rate = 1;\n' }],
+  ])('lists the calls behind the broken import of a %s function', async (fate, after) => {
+    const cart = "import { formatPrice as show } from './price';\nexport const label = show(5);\n";
+    const repository = stagedChange({ 'src/price.ts': price('amount: number'), 'src/cart.ts': cart }, after);
+    expect(await contextIn(repository, 'callers', 'formatPrice')).toContain(
+      `src/cart.ts:2  export const label = show(5);  [STALE: was ${fate}`,
+    );
+  });
+
   test('goes by name where imports are not followed, without what plainly means something else', async () => {
     const repository = createRepository({
       'src/commit.rs': 'impl Commit {\n    pub fn from(id: u8) -> Self { todo!() }\n}\n',

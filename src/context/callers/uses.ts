@@ -25,6 +25,8 @@ export interface Use {
   node: Node;
   /** `named`: it has the name, and nothing shows what it means. */
   role: 'use' | 'import' | 'named';
+  /** Nothing answers to the name there. */
+  dangling?: boolean;
 }
 
 export interface Aim extends Target {
@@ -51,12 +53,24 @@ function aimAt(subject: Subject): Aim {
   return { subject, path: subject.path, name: subject.name.split('.')[0] ?? '', importedAs: subject.importedAs };
 }
 
-function toUse({ target, names, node, role }: Reference<Aim>): Use[] {
-  return role === 'declaration' ? [] : [{ subject: target.subject, file: names.file, node, role }];
+/** Callers that were not updated still name a function as it was before a rename or a move. */
+function aimAtFormer(subject: Subject): Aim[] {
+  const { oldPath, oldName } = subject.change ?? {};
+  if (isMember(subject) || !(oldPath || oldName)) return [];
+  const name = oldName ?? subject.name;
+  return [{ subject, path: oldPath ?? subject.path, name, importedAs: [name] }];
+}
+
+function toUse({ target, names, node, role, dangling }: Reference<Aim>): Use[] {
+  return role === 'declaration' ? [] : [{ subject: target.subject, file: names.file, node, role, dangling }];
 }
 
 async function findModuleUses(subjects: Subject[], language: LanguageName, graph: Graph): Promise<Use[]> {
-  const references = await findModuleReferences(subjects.map(aimAt), graph);
+  const aims = [...subjects.map(aimAt), ...subjects.flatMap(aimAtFormer)];
+  const references = await findModuleReferences(
+    aims.map((aim) => ({ ...aim, pastBrokenImports: !isMember(aim.subject) })),
+    graph,
+  );
   const members = await findMemberUses(
     references.filter(({ target }) => isMember(target.subject)),
     graph,

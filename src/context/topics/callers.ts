@@ -2,6 +2,7 @@ import { classifyPath } from '../../facts/files/classify.js';
 import { SOURCE_EXTENSION } from '../../facts/files/names.js';
 import { openProject, type Project } from '../../facts/references/project.js';
 import { languageOf } from '../../facts/symbols/languages.js';
+import { lineOf } from '../../facts/symbols/nodes.js';
 import { groupBy } from '../../model/groups.js';
 import { addedLines } from '../../model/hunks.js';
 import { compareText, counted } from '../../model/text.js';
@@ -100,7 +101,12 @@ async function listCalls(subject: Subject, uses: Use[], project: Project, { evid
   for (const reference of evidence.staleCode) {
     const isAbout =
       [path, change?.oldPath].includes(reference.path) && [name, change?.oldName].includes(reference.name);
-    for (const { path: user, line } of isAbout ? reference.uses : []) {
+    if (!isAbout) continue;
+    const users = new Set(reference.uses.map((use) => use.path));
+    const stranded = uses
+      .filter(({ dangling, file }) => dangling && users.has(file.path))
+      .map(({ file, node }) => ({ path: file.path, line: lineOf(node) }));
+    for (const { path: user, line } of [...reference.uses, ...stranded]) {
       const lines = await project.remember(`lines ${user}`, async () => (await project.read(user))?.split('\n'));
       const call = calls.get(`${line} ${user}`) ?? {
         path: user,

@@ -9,6 +9,8 @@ export interface Target {
   importedAs: string[];
   /** The only other files that matter, where that is known. */
   within?: Set<string>;
+  /** Also find the uses behind an import that leads nowhere. Otherwise that import stands for them. */
+  pastBrokenImports?: boolean;
 }
 
 /** A place that means a target, as confirmed through scopes and imports. */

@@ -40,12 +40,13 @@ export async function findImported<Of extends Target>(
 ): Promise<Reference<Of>[]> {
   const { path } = names.file;
   const references: Reference<Of>[] = [];
-  const record = (trace: Trace | undefined, nodes: () => Node[], role: Reference<Of>['role']) => {
+  const record = (trace: Trace | undefined, nodes: (target: Of) => Node[], role: Reference<Of>['role']) => {
     if (!trace || trace.end === 'unknown') return;
     // On the way to a definition lie only the last hop and those that passed the name on.
     for (const target of new Set(trace.hops.flatMap((hop) => targetsAt(hop.path, hop.name)))) {
       if (trace.end !== 'missing' && trace.hops.at(-1)?.path !== target.path) continue;
-      for (const node of nodes()) references.push({ target, names, node, role, dangling: trace.end === 'missing' });
+      for (const node of nodes(target))
+        references.push({ target, names, node, role, dangling: trace.end === 'missing' });
     }
   };
   const usesOf = (each: Import) =>
@@ -54,7 +55,7 @@ export async function findImported<Of extends Target>(
   for (const each of importsOf(names, graph).filter(({ name }) => wanted.has(name ?? ''))) {
     const trace = await traceImport(each, path, graph);
     record(trace, () => [each.node], 'import');
-    record(trace?.end === 'missing' ? undefined : trace, () => usesOf(each), 'use');
+    record(trace, (target) => (trace?.end !== 'missing' || target.pastBrokenImports ? usesOf(each) : []), 'use');
   }
   // `require` gives what `module.exports` was set to.
   for (const each of wanted.has('default') ? importsOf(names, graph).filter(({ name, local }) => local && !name) : []) {
