@@ -10,6 +10,7 @@ import { locateHook } from './hooks/locate.js';
 import { isOwnHook } from './hooks/own-hook.js';
 import { readRunner } from './hooks/runner.js';
 import { findUnforwardedHooks } from './managers/inherited-folder.js';
+import { isRunByPreCommit, PRE_COMMIT_CONFIG } from './managers/pre-commit.js';
 import type { Project } from './project.js';
 
 type Fault = Required<Omit<Diagnosis, 'subject'>>;
@@ -42,6 +43,7 @@ export async function diagnoseConfig(project: Project): Promise<Diagnosis> {
 }
 
 function describeRoute(project: Project, name: HookName): { state: string } {
+  if (isRunByPreCommit(project, name)) return { state: `runs from ${PRE_COMMIT_CONFIG}` };
   const { file } = locateHook(project, name);
   const kept = join(keptFolderOf(dirname(file)), name);
   const also = isOwnHook(readBytes(file)) && isExecutable(kept) ? `, with ${project.show(kept)}` : '';
@@ -49,6 +51,7 @@ function describeRoute(project: Project, name: HookName): { state: string } {
 }
 
 function findFault(project: Project, name: HookName): Fault | undefined {
+  if (isRunByPreCommit(project, name)) return undefined;
   const { file, owner } = locateHook(project, name);
   const entry = join(project.folder, name);
   const script = readBytes(file) ?? '';
