@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createRepository, findingsOf } from '../support/repository.js';
+import { createRepository, factsOf, findingsOf } from '../support/repository.js';
 
 const SQL = 'migrations/001_init.sql';
 const RUBY = 'db/migrate/001_add.rb';
@@ -47,4 +47,10 @@ test('is silent on a migration of this branch, and on restoring a shared one', a
   repository.commit({ 'migrations/003_new.sql': 'CREATE TABLE e (f int);', [SQL]: 'SELECT 1;' });
   repository.stage({ 'migrations/003_new.sql': 'CREATE TABLE e (f text);', [SQL]: START[SQL] });
   expect((await repository.facts()).warnings.map(({ code }) => code)).not.toContain('MIGRATION_EDITED');
+});
+
+test('an edit to a table that the migration already created does not create it', async () => {
+  const sql = 'CREATE TABLE c (d bigint);\nCREATE TABLE e (f int);\n';
+  const { migrations } = await factsOf(START, { 'migrations/002_next.sql': sql });
+  expect(migrations.map(({ message }) => message)).toEqual(['creates table e']);
 });

@@ -28,6 +28,7 @@ export function assessSeries(
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
     const fresh = earlier ? startFresh([], absent) : sharedFresh;
     const additions = findAdditions(statements, earlier ?? []);
+    const created = new Set(operationsOf({ statements: earlier ?? [] }).flatMap(createdBy));
     const rebuilds = findRebuilds(statements);
     const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
     const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
@@ -45,7 +46,7 @@ export function assessSeries(
           for (const operation of resolveDefinition(schema, stated)) {
             const hazard = hazardOf(operation, fresh, postgres);
             noteFresh(fresh, operation);
-            effects.push(toEffect(operation, hazard));
+            if (!createdBy(operation).some((table) => created.has(table))) effects.push(toEffect(operation, hazard));
             performed.push({ path, line, operation, hazardous: brought && hazard !== undefined });
           }
           applyOperation(schema, stated);
@@ -56,6 +57,11 @@ export function assessSeries(
     return migration;
   });
   return { migrations, removed: findRemovedNames(performed, schema) };
+}
+
+/** An edit to a `CREATE TABLE` creates nothing that was not there. */
+function createdBy({ action, table }: Operation): string[] {
+  return action === 'create-table' ? [keyOf(table)] : [];
 }
 
 /** The statements that an edit brought. One that was reworded and does what it did before is not among them. */
