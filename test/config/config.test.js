@@ -14,6 +14,7 @@ describe('the config', () => {
     ['{ "failon": "error" }', 'unknown key "failon" (did you mean "failOn"?)'],
     ['{ "failOn": "warn" }', 'did you mean "warning"?'],
     ['{ "rules": { "LARGE_FILES": "off" } }', 'did you mean "LARGE_FILE"?'],
+    ['{ "rules": { "stale": "off" } }', 'did you mean "STALE_REFERENCE"?'],
     ['{ "team": [{ "paths": [], "message": "m", "patern": "x" }] }', '"team.0.patern" (did you mean "pattern"?)'],
     ['{ "team": [{ "paths": [], "message": "m", "pattern": "(" }] }', 'no valid regular expression'],
     ['{ "allow": [{ "id": "a" }] }', '"allow.0.why" is missing'],
