@@ -22,7 +22,7 @@ function isInNewCredentialFile({ path, status }: SecretHit): boolean {
 
 function advise({ commit, rootCommit, removedLater }: SecretHit, fileDeleted: boolean): string {
   const ifHarmless = `If not, say so with a ${ALLOW_COMMENT} comment on the line.`;
-  if (!commit) return `If it is a real secret, take it out before you commit. ${ifHarmless}`;
+  if (!commit) return `If it is a real secret, keep it out of history. ${ifHarmless}`;
   const ifReal = `If it is a real secret, revoke it, then: ${rebaseCommand(commit, rootCommit)}`;
   return removedLater || fileDeleted ? KEPT_BY_HISTORY + ifReal : ifReal;
 }

@@ -14,7 +14,7 @@ export const secretAdded: Rule = {
 };
 
 function advise({ commit, rootCommit, removedLater }: SecretHit, fileDeleted: boolean): string {
-  if (!commit) return 'Take it out before you commit, or history will keep it. Read it from the environment instead.';
+  if (!commit) return 'Keep it out of history. Read it from the environment instead.';
   const consequence = removedLater || fileDeleted ? KEPT_BY_HISTORY : 'Anyone who gets this commit can use it. ';
   return `${consequence}Revoke it, then: ${rebaseCommand(commit, rootCommit)}`;
 }

@@ -73,7 +73,7 @@ function adviseRemoval({ path, commit, rootCommit }: Publication, removedLater: 
 }
 
 function adviseCheck({ commit, rootCommit }: Publication, removedLater: boolean): string {
-  if (!commit) return 'Files of this name often hold secrets. Check that this one does not before you commit.';
+  if (!commit) return 'Files of this name often hold secrets. Check that this one does not.';
   const consequence = removedLater ? KEPT_BY_HISTORY : 'Files of this name often hold secrets. ';
   return `${consequence}If it holds any, replace them, then: ${rebaseCommand(commit, rootCommit)}`;
 }

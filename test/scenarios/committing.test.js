@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { FINDING, install, RISKY, writeScript } from '../support/hooks.js';
 import { createRepository, openRepository, temporaryFolder } from '../support/repository.js';
+import { githubToken } from '../support/tokens.js';
 
 // The editor keeps a copy of what it was shown, and types a subject unless it is told to leave the text alone.
 const EDITOR = `#!/bin/sh
@@ -150,4 +151,18 @@ test('with --draft, the hook writes the draft and says where', () => {
   install(repository, ['--draft']);
   expect(repository.sh('git commit -m Subject').stderr).toContain('SUMMARY.md');
   expect(repository.read('.git/change-facts/SUMMARY.md')).toContain('.env');
+});
+
+test('after an error, and only then, the hook says to amend the commit', () => {
+  const repository = prepare();
+  repository.git('reset', '--hard', '--quiet');
+  repository.stage({ 'src/a.js': 'export const a = 1;\n' });
+  const { stderr } = repository.sh('git commit -m Warned');
+  expect(stderr).toContain('TESTS_NOT_CHANGED');
+  expect(stderr).not.toContain('--amend');
+  repository.stage({ 'notes.md': `${githubToken()}\n` });
+  expect(repository.sh('git commit -m Leak')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('This does not stop the commit. Mend it, then: git commit --amend'),
+  });
 });

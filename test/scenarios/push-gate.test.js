@@ -38,6 +38,13 @@ describe('the push gate', () => {
     }
   });
 
+  it("names a project's own copy as npx runs it", () => {
+    const repository = gated();
+    repository.commit(leak());
+    repository.write({ 'node_modules/.bin/change-facts': '' });
+    expect(repository.push().stderr).toContain('If it is intended: npx change-facts allow');
+  });
+
   it('blocks a token that a later commit removed, and shows it nowhere', () => {
     const repository = gated({ '.change-facts.json': '{ "draft": true }' });
     const commit = repository.commit(leak());

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { blocking } from '../../engine/judge.js';
 import { analyze, withRepository } from '../../engine/repository.js';
 import type { Location } from '../../git/locate.js';
@@ -36,10 +38,15 @@ export async function run([remote = process.env.PRE_COMMIT_REMOTE_NAME ?? 'origi
   }
 
   const blockers = blocking(outcome.findings, config.failOn);
-  if (blockers.length > 0) print('stderr', renderBlocked(blockers, wantsColour('stderr')));
+  if (blockers.length > 0) print('stderr', renderBlocked(blockers, commandIn(cwd), wantsColour('stderr')));
   else if (outcome.incomplete && config.strict) print('stderr', renderUnchecked(wantsColour('stderr')));
   else return 0;
   return 1;
+}
+
+/** What the user types to run it: a project's own copy is not on PATH. */
+function commandIn(root: string): string {
+  return existsSync(join(root, 'node_modules', '.bin', 'change-facts')) ? 'npx change-facts' : 'change-facts';
 }
 
 async function examinePush(location: Location, remote: string, refs: PushedRef[], config: Config, outcome: Outcome) {

@@ -8,6 +8,7 @@ import { findCommit } from '../../git/revisions.js';
 import type { Analysis } from '../../model/analysis.js';
 import { messageOf } from '../../model/errors.js';
 import { renderHookReport } from '../../report/findings.js';
+import { renderNotStopped } from '../../report/verdict.js';
 import { print, wantsColour } from '../output.js';
 import { loadHookConfig, printHookProblem } from './shared.js';
 
@@ -50,6 +51,7 @@ async function chooseSource({ git, gitDirectory }: Location, isAmend: boolean): 
 async function tell(analysis: Analysis, editedFile: string | undefined, source: ChangeSource): Promise<void> {
   const { facts } = analysis.report;
   print('stderr', renderHookReport(facts, wantsColour('stderr')));
+  if (facts.warnings.some(({ level }) => level === 'error')) print('stderr', renderNotStopped(wantsColour('stderr')));
   if (editedFile) {
     await attempt('no comments were added to the message', async () => {
       const { commentOnMessage } = await import('./message-comments.js');
