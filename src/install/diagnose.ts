@@ -20,7 +20,7 @@ const INSTALL = 'change-facts install';
 /** Follows each hook from git to the package, without running any of the repository's scripts. */
 export function diagnoseHooks(project: Project): Diagnosis[] {
   return [
-    ...HOOK_NAMES.map((name) => ({ subject: name, ...(findFault(project, name) ?? describeRoute(project, name)) })),
+    ...HOOK_NAMES.map((name) => ({ subject: name, ...diagnoseHook(project, name) })),
     ...findUnforwardedHooks(project).map((name) => ({
       subject: name,
       state: 'this global hook is newer than the installation, and does not run here',
@@ -42,8 +42,12 @@ export async function diagnoseConfig(project: Project): Promise<Diagnosis> {
   }
 }
 
-function describeRoute(project: Project, name: HookName): { state: string } {
+function diagnoseHook(project: Project, name: HookName): Omit<Diagnosis, 'subject'> {
   if (isRunByPreCommit(project, name)) return { state: `runs from ${PRE_COMMIT_CONFIG}` };
+  return findFault(project, name) ?? describeRoute(project, name);
+}
+
+function describeRoute(project: Project, name: HookName): { state: string } {
   const { file } = locateHook(project, name);
   const kept = join(keptFolderOf(dirname(file)), name);
   const also = isOwnHook(readBytes(file)) && isExecutable(kept) ? `, with ${project.show(kept)}` : '';
@@ -51,7 +55,6 @@ function describeRoute(project: Project, name: HookName): { state: string } {
 }
 
 function findFault(project: Project, name: HookName): Fault | undefined {
-  if (isRunByPreCommit(project, name)) return undefined;
   const { file, owner } = locateHook(project, name);
   const entry = join(project.folder, name);
   const script = readBytes(file) ?? '';

@@ -50,7 +50,8 @@ function isMember({ name }: Subject): boolean {
 }
 
 function aimAt(subject: Subject): Aim {
-  return { subject, path: subject.path, name: subject.name.split('.')[0] ?? '', importedAs: subject.importedAs };
+  const { path, name, importedAs } = subject;
+  return { subject, path, name: name.split('.')[0] ?? '', importedAs, pastBrokenImports: !isMember(subject) };
 }
 
 /** Callers that were not updated still name a function as it was before a rename or a move. */
@@ -58,7 +59,7 @@ function aimAtFormer(subject: Subject): Aim[] {
   const { oldPath, oldName } = subject.change ?? {};
   if (isMember(subject) || !(oldPath || oldName)) return [];
   const name = oldName ?? subject.name;
-  return [{ subject, path: oldPath ?? subject.path, name, importedAs: [name] }];
+  return [{ ...aimAt(subject), path: oldPath ?? subject.path, name, importedAs: [name] }];
 }
 
 function toUse({ target, names, node, role, dangling }: Reference<Aim>): Use[] {
@@ -66,11 +67,7 @@ function toUse({ target, names, node, role, dangling }: Reference<Aim>): Use[] {
 }
 
 async function findModuleUses(subjects: Subject[], language: LanguageName, graph: Graph): Promise<Use[]> {
-  const aims = [...subjects.map(aimAt), ...subjects.flatMap(aimAtFormer)];
-  const references = await findModuleReferences(
-    aims.map((aim) => ({ ...aim, pastBrokenImports: !isMember(aim.subject) })),
-    graph,
-  );
+  const references = await findModuleReferences([...subjects.map(aimAt), ...subjects.flatMap(aimAtFormer)], graph);
   const members = await findMemberUses(
     references.filter(({ target }) => isMember(target.subject)),
     graph,

@@ -94,7 +94,7 @@ async function listCalls(subject: Subject, uses: Use[], project: Project, { evid
   const calls = new Map<string, Call>();
   for (const site of await findInText(word, templates, project)) calls.set(`${site.line} ${site.path}`, site);
   for (const use of uses) {
-    const key = `${use.node.startPosition.row + 1} ${use.file.path}`;
+    const key = `${lineOf(use.node)} ${use.file.path}`;
     if (!calls.has(key) || (use.role === 'use' && calls.get(key)?.role !== 'use'))
       calls.set(key, await toSite(use, project));
   }

@@ -28,7 +28,7 @@ export function assessSeries(
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
     const fresh = earlier ? startFresh([], absent) : sharedFresh;
     const additions = findAdditions(statements, earlier ?? []);
-    const created = new Set(operationsOf({ statements: earlier ?? [] }).flatMap(createdBy));
+    const isKnownCreation = creationsIn(earlier ?? []);
     const rebuilds = findRebuilds(statements);
     const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
     const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
@@ -46,7 +46,7 @@ export function assessSeries(
           for (const operation of resolveDefinition(schema, stated)) {
             const hazard = hazardOf(operation, fresh, postgres);
             noteFresh(fresh, operation);
-            if (!createdBy(operation).some((table) => created.has(table))) effects.push(toEffect(operation, hazard));
+            if (!isKnownCreation(operation)) effects.push(toEffect(operation, hazard));
             performed.push({ path, line, operation, hazardous: brought && hazard !== undefined });
           }
           applyOperation(schema, stated);
@@ -60,8 +60,14 @@ export function assessSeries(
 }
 
 /** An edit to a `CREATE TABLE` creates nothing that was not there. */
-function createdBy({ action, table }: Operation): string[] {
-  return action === 'create-table' ? [keyOf(table)] : [];
+function creationsIn(statements: Statement[]): (operation: Operation) => boolean {
+  const isCreation = ({ action }: Operation) => action === 'create-table';
+  const tables = new Set(
+    operationsOf({ statements })
+      .filter(isCreation)
+      .map(({ table }) => keyOf(table)),
+  );
+  return (operation) => isCreation(operation) && tables.has(keyOf(operation.table));
 }
 
 /** The statements that an edit brought. One that was reworded and does what it did before is not among them. */

@@ -71,7 +71,10 @@ function findDisabled({ before, after }: TestFile, lost: Place[]): Place[] {
   // JUnit 3 and PHPUnit run a function for its name alone.
   const wasTest = (name: string) =>
     !name.startsWith('test') && (names.has(name) || names.has(name.replace(/^.*?(?=test)/, '')));
-  return after.idle.filter(without(before.idle)).filter(({ name }) => wasTest(name.toLowerCase()));
+  return after
+    .findIdle()
+    .filter(without(before.findIdle()))
+    .filter(({ name }) => wasTest(name.toLowerCase()));
 }
 
 /** The loop over a new table's rows may be left over from one of the tests that it replaces. */

@@ -1,5 +1,4 @@
 import { groupBy } from '../../model/groups.js';
-import { lazy } from '../../model/lazy.js';
 import { truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 import type { Frameworks } from './frameworks.js';
@@ -23,7 +22,7 @@ export interface Outline {
   focused: Place[];
   skipped: Place[];
   /** Functions that are no tests, carry no attribute and are never mentioned again. */
-  idle: Place[];
+  findIdle(): Place[];
   /** The numbers of the lines that hold code. */
   code: Set<number>;
 }
@@ -39,9 +38,14 @@ export function outlineTests(lines: NumberedLine[], frameworks: Frameworks): Out
   const code = blankNotCode(texts.join('\n'), frameworks)
     .split('\n')
     .map((line) => line.slice(0, LONGEST_LINE));
-  const outline: Outline = { tests: [], assertions: [], focused: [], skipped: [], idle: [], code: new Set() };
-
-  const mentions = lazy(() => groupBy(code.join('\n').match(/\w+/g) ?? [], (word) => word));
+  const outline: Outline = {
+    tests: [],
+    assertions: [],
+    focused: [],
+    skipped: [],
+    findIdle: () => findIdle(lines, code, frameworks),
+    code: new Set(),
+  };
 
   for (const [index, { number, text }] of lines.entries()) {
     const line = code[index] ?? '';
@@ -50,9 +54,6 @@ export function outlineTests(lines: NumberedLine[], frameworks: Frameworks): Out
     const named = (at: number) => ({ line: number, ...nameAt(texts, at) });
     const isSkipCall = frameworks.skipCall?.test(line) && !/=>|\bfunction\b|,\s*$/.test(line);
     if (frameworks.test.test(line) && !isSkipCall) outline.tests.push(named(index));
-    const declared = frameworks.test.test(line) ? undefined : DECLARATION.exec(line)?.[1];
-    if (declared && !isMarked(texts, index) && mentions().get(declared)?.length === 1)
-      outline.idle.push({ line: number, name: declared });
     if (frameworks.assertion.test(line)) outline.assertions.push({ line: number, name: text.trim() });
     if (frameworks.focus?.test(line)) outline.focused.push(named(index));
     if (isSkipCall) {
@@ -98,9 +99,18 @@ function isConditional(code: string[], index: number): boolean {
   return opensBranch.test(line) || /^\s*[?:] | \? /.test(line) || opensBranch.test(code[parentOf(code, index)] ?? '');
 }
 
+function findIdle(lines: NumberedLine[], code: string[], frameworks: Frameworks): Place[] {
+  const mentions = groupBy(code.join('\n').match(/\w+/g) ?? [], (word) => word);
+  return lines.flatMap(({ number }, index) => {
+    const line = code[index] ?? '';
+    const name = frameworks.test.test(line) ? undefined : DECLARATION.exec(line)?.[1];
+    return name && mentions.get(name)?.length === 1 && !isMarked(lines, index) ? { line: number, name } : [];
+  });
+}
+
 /** An attribute that we do not know, or PHPUnit's `@test` comment, may make a function a test. */
-function isMarked(texts: string[], index: number): boolean {
-  const above = texts.slice(Math.max(0, index - 4), index + 1);
+function isMarked(lines: NumberedLine[], index: number): boolean {
+  const above = lines.slice(Math.max(0, index - 4), index + 1).map(({ text }) => text);
   const header = above.slice(above.findLastIndex((text) => /^\s*\}?\s*$/.test(text)) + 1);
   return header.some((text) => ATTRIBUTE.test(text) || text.includes('@test'));
 }
