@@ -90,6 +90,15 @@ describe('TEST_WEAKENED', () => {
     expect(await afterEdit(text, from, to)).toEqual([]);
   });
 
+  it('reports a removed test beside a disabled one', async () => {
+    const before = { 'test_a.py': `${PY}\n\n${PY.replaceAll('add', 'subtract')}` };
+    const findings = await findingsOf('TEST_WEAKENED', before, { 'test_a.py': PY.replace('test', 'xtest') });
+    expect(findings.map(({ message }) => message).sort()).toEqual([
+      '1 test removed: `test_subtract`',
+      '1 test skipped: `xtest_add`',
+    ]);
+  });
+
   it('is silent on a test that moved, skipped or not', async () => {
     const skipped = test('later').replace('it(', 'it.skip(');
     const after = { 'a.test.js': test('add'), 'b.test.js': test('subtract') + skipped };

@@ -44,9 +44,13 @@ export function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]):
       const disabled = findDisabled(testFile, lostTests.get(file) ?? []);
       report(file, 'skipped', disabled);
       const merged = before.assertions.length > 0 && !fewerAssertions;
-      if (disabled.length > 0 || !fewerTests || becameTable(testFile) || merged || mayBeGone(file)) continue;
+      const onlyDisabled = after.tests.length + disabled.length >= before.tests.length;
+      if (onlyDisabled || !fewerTests || becameTable(testFile) || merged || mayBeGone(file)) continue;
+      const stillThere = new Set(disabled.flatMap(formerNames));
       // A test that was already skipped guarded nothing.
-      const lost = (lostTests.get(file) ?? []).filter(without(before.skipped));
+      const lost = (lostTests.get(file) ?? [])
+        .filter(without(before.skipped))
+        .filter(({ name }) => !stillThere.has(name.toLowerCase()));
       report(
         file,
         'tests removed',
@@ -68,13 +72,15 @@ export function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]):
 /** Tests that are still there, but lost their attribute or gained a prefix, so that the runner passes over them. */
 function findDisabled({ before, after }: TestFile, lost: Place[]): Place[] {
   const names = new Set(lost.map(({ name }) => name.toLowerCase()));
+  const wasTest = (idle: Place) => formerNames(idle).some((name) => names.has(name));
+  return after.findIdle().filter(without(before.findIdle())).filter(wasTest);
+}
+
+/** What an idle function may have been called as a test, in lower case. */
+function formerNames({ name }: Place): string[] {
+  const lower = name.toLowerCase();
   // JUnit 3 and PHPUnit run a function for its name alone.
-  const wasTest = (name: string) =>
-    !name.startsWith('test') && (names.has(name) || names.has(name.replace(/^.*?(?=test)/, '')));
-  return after
-    .findIdle()
-    .filter(without(before.findIdle()))
-    .filter(({ name }) => wasTest(name.toLowerCase()));
+  return lower.startsWith('test') ? [] : [lower, lower.replace(/^.*?(?=test)/, '')];
 }
 
 /** The loop over a new table's rows may be left over from one of the tests that it replaces. */
