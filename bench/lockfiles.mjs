@@ -14,7 +14,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { versions: { type: 'string', default: '20' } },
 });
-const { lockFormatOf } = await loadEngine("export { lockFormatOf } from './src/facts/dependencies/formats.ts';");
+const { lockFormatOf } = await loadEngine("export { lockFormatOf } from './src/facts/dependencies/formats.js';");
 const results = {};
 
 for (const { label, path, text } of positionals.flatMap(samplesOf)) {

@@ -12,6 +12,7 @@ const LAYERS = [
   ['engine'],
   ['rules'],
   ['facts'],
+  ['code'],
   ['config', 'git'],
   ['package'],
   ['model'],

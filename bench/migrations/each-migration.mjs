@@ -5,7 +5,7 @@ export const engine = await loadEngine(`
   export { compareMigrations, isDownFile, seriesOf } from './src/facts/migrations/layout.js';
   export { readMigration } from './src/facts/migrations/read.js';
   export { applyOperation } from './src/facts/migrations/schema.js';
-  export { isMigrationPath } from './src/facts/files/migration-paths.js';
+  export { isMigrationPath } from './src/code/paths/migration-paths.js';
   export { migrationRisk } from './src/rules/migration-risk.js';`);
 
 /** Judges every migration at a clone's HEAD as if it were added alone, on top of the earlier ones. */

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import type { Project } from '../facts/references/project.js';
-import { type Definition, type Outline, outlineOf } from '../facts/symbols/outline.js';
-import type { ParsedFile } from '../facts/symbols/parse.js';
+import type { Project } from '../code/codebase.js';
+import { type Definition, type Outline, outlineOf } from '../code/syntax/outline.js';
+import type { ParsedFile } from '../code/syntax/parse.js';
 import type { Tree } from '../model/change.js';
 import { compareText } from '../model/text.js';
 

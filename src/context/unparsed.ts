@@ -1,4 +1,4 @@
-import { languageOf } from '../facts/symbols/languages.js';
+import { languageOf } from '../code/languages/index.js';
 import { extensionOf } from '../model/paths.js';
 import { counted, shortList } from '../model/text.js';
 import type { Request } from './topic.js';

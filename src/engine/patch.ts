@@ -1,5 +1,5 @@
+import { matcherFor } from '../code/paths/patterns.js';
 import { classifyFile, classifyFiles } from '../facts/files/index.js';
-import { matcherFor } from '../facts/files/patterns.js';
 import { createSecretScanner } from '../facts/secrets/index.js';
 import { readPatchStream, readPatchText } from '../git/saved-patch.js';
 import type { Analysis } from '../model/analysis.js';

@@ -1,4 +1,4 @@
-import { isSensitivePath } from '../facts/files/sensitive.js';
+import { isSensitivePath } from '../code/paths/sensitive.js';
 import { redactSecrets } from '../facts/secrets/index.js';
 import type { Skipped, Source } from '../model/change.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';

@@ -1,6 +1,6 @@
+import { matcherFor } from '../code/paths/patterns.js';
 import { loadConfig } from '../config/load.js';
 import { classifyFiles } from '../facts/files/index.js';
-import { matcherFor } from '../facts/files/patterns.js';
 import { createSecretScanner } from '../facts/secrets/index.js';
 import { readChange } from '../git/change.js';
 import type { Progress } from '../git/commit-scan.js';

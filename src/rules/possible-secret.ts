@@ -1,4 +1,4 @@
-import { sensitivityOf } from '../facts/files/sensitive.js';
+import { sensitivityOf } from '../code/paths/sensitive.js';
 import { ALLOW_COMMENT } from '../model/hunks.js';
 import type { SecretHit } from '../model/secrets.js';
 import type { Rule } from './rule.js';

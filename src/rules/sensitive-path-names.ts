@@ -1,4 +1,4 @@
-import { isSensitivePath, sensitivityOf } from '../facts/files/sensitive.js';
+import { isSensitivePath, sensitivityOf } from '../code/paths/sensitive.js';
 import type { ChangedFile, Publication } from '../model/change.js';
 import { groupBy } from '../model/groups.js';
 import { shellWord } from '../model/text.js';

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../facts/references/project.js';
-import { EXTENSIONS, type LanguageName } from '../../facts/symbols/languages.js';
-import { enclosing, lineOf } from '../../facts/symbols/nodes.js';
-import type { ParsedFile } from '../../facts/symbols/parse.js';
-import { hasWord, wordOffsets } from '../../facts/symbols/words.js';
+import type { Project } from '../../code/codebase.js';
+import { EXTENSIONS, type LanguageName } from '../../code/languages/index.js';
+import { enclosing, lineOf } from '../../code/syntax/nodes.js';
+import type { ParsedFile } from '../../code/syntax/parse.js';
+import { hasWord, wordOffsets } from '../../code/words.js';
 import { groupBy } from '../../model/groups.js';
 import { lastPart, readOutline } from '../definitions.js';
 import type { Subject } from './subjects.js';

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../facts/references/project.js';
+import type { Project } from '../../code/codebase.js';
+import { isComponent, splitComponent } from '../../code/languages/javascript/components.js';
+import { lineOf } from '../../code/syntax/nodes.js';
+import { hasWord } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
-import { lineOf } from '../../facts/symbols/nodes.js';
-import { isComponent, splitComponent } from '../../facts/symbols/script-blocks.js';
-import { hasWord } from '../../facts/symbols/words.js';
 import type { Location } from '../../model/finding.js';
 import { truncate } from '../../model/text.js';
 import { withoutComments } from '../code-text.js';

@@ -1,7 +1,7 @@
-import type { Project } from '../../facts/references/project.js';
-import { EXTENSIONS } from '../../facts/symbols/languages.js';
-import { signatureOf } from '../../facts/symbols/signature.js';
-import { wordOffsets } from '../../facts/symbols/words.js';
+import type { Project } from '../../code/codebase.js';
+import { EXTENSIONS } from '../../code/languages/index.js';
+import { signatureOf } from '../../code/syntax/signature.js';
+import { wordOffsets } from '../../code/words.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
 import { withoutOwners } from '../../report/draft/exports.js';

@@ -1,16 +1,15 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
+import type { Project } from '../../code/codebase.js';
+import { type LanguageName, languageOf } from '../../code/languages/index.js';
+import type { ParsedFile } from '../../code/syntax/parse.js';
 import { findDeclarations, namesIn, readImports } from '../../facts/references/go/packages.js';
 import { findGoReferences } from '../../facts/references/go/references.js';
 import { suppliersOf } from '../../facts/references/go/types.js';
 import { type Graph, MODULE_SYSTEMS, openGraph } from '../../facts/references/modules/graph.js';
-
 import { findModuleReferences } from '../../facts/references/modules/references.js';
-import type { Project } from '../../facts/references/project.js';
 import type { Reference, Target } from '../../facts/references/reference.js';
 import type { Names } from '../../facts/references/scopes.js';
-import { type LanguageName, languageOf } from '../../facts/symbols/languages.js';
-import type { ParsedFile } from '../../facts/symbols/parse.js';
 import { groupBy } from '../../model/groups.js';
 import { readOutline } from '../definitions.js';
 import { findMemberUses } from './members.js';

@@ -1,8 +1,8 @@
-import { classifyPath } from '../../facts/files/classify.js';
-import { SOURCE_EXTENSION } from '../../facts/files/names.js';
-import { openProject, type Project } from '../../facts/references/project.js';
-import { languageOf } from '../../facts/symbols/languages.js';
-import { lineOf } from '../../facts/symbols/nodes.js';
+import { openProject, type Project } from '../../code/codebase.js';
+import { languageOf } from '../../code/languages/index.js';
+import { classifyPath } from '../../code/paths/classify.js';
+import { SOURCE_EXTENSION } from '../../code/paths/names.js';
+import { lineOf } from '../../code/syntax/nodes.js';
 import { groupBy } from '../../model/groups.js';
 import { addedLines } from '../../model/hunks.js';
 import { compareText, counted } from '../../model/text.js';

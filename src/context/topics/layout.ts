@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { classifyPath } from '../../facts/files/classify.js';
+import { classifyPath } from '../../code/paths/classify.js';
 import type { FileFact } from '../../model/files.js';
 import { groupBy } from '../../model/groups.js';
 import { extensionOf, nameOf } from '../../model/paths.js';

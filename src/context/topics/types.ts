@@ -1,7 +1,7 @@
+import { openProject } from '../../code/codebase.js';
+import { lineOf } from '../../code/syntax/nodes.js';
+import { hasWord } from '../../code/words.js';
 import { type Graph, MODULE_SYSTEMS, openGraph } from '../../facts/references/modules/graph.js';
-import { openProject } from '../../facts/references/project.js';
-import { lineOf } from '../../facts/symbols/nodes.js';
-import { hasWord } from '../../facts/symbols/words.js';
 import { lazy } from '../../model/lazy.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { compareText, counted } from '../../model/text.js';

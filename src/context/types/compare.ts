@@ -1,4 +1,4 @@
-import { lineOf, partsOf, unquoted } from '../../facts/symbols/nodes.js';
+import { lineOf, partsOf, unquoted } from '../../code/syntax/nodes.js';
 import type { Location } from '../../model/finding.js';
 import type { Request } from '../topic.js';
 import type { Claim } from './claims.js';

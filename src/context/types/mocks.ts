@@ -1,10 +1,10 @@
 import type { Node } from 'web-tree-sitter';
-import { isTestData } from '../../facts/files/classify.js';
+import { languageOf } from '../../code/languages/index.js';
+import { isTestData } from '../../code/paths/classify.js';
+import { field } from '../../code/syntax/nodes.js';
 import { FUNCTIONS } from '../../facts/references/dialects/javascript.js';
 import { returnedBy } from '../../facts/references/flow/literals.js';
 import type { Graph } from '../../facts/references/modules/graph.js';
-import { languageOf } from '../../facts/symbols/languages.js';
-import { field } from '../../facts/symbols/nodes.js';
 import { nameOf } from '../../model/paths.js';
 import type { RepositoryRequest } from '../topic.js';
 import type { Claim } from './claims.js';

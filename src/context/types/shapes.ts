@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf, unquoted } from '../../facts/symbols/nodes.js';
+import { childOfType, field, partsOf, unquoted } from '../../code/syntax/nodes.js';
 import { type Declaration, findDeclaration, type Scope, type Written } from './declarations.js';
 
 const DEEPEST = 24;

@@ -1,3 +1,4 @@
+import { classifyPath } from '../../code/paths/classify.js';
 import type { Tree } from '../../model/change.js';
 import { messageOf } from '../../model/errors.js';
 import { groupBy } from '../../model/groups.js';
@@ -5,7 +6,6 @@ import type { RemovedName } from '../../model/migrations.js';
 import type { StaleReference } from '../../model/references.js';
 import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
-import { classifyPath } from '../files/classify.js';
 import { migrationsCollector } from '../migrations/index.js';
 import { redactSecrets } from '../secrets/index.js';
 import { declaresAttribute, definesNamesake, findColumnUses } from './column-uses.js';

@@ -1,5 +1,5 @@
+import { isMigrationPath } from '../../code/paths/migration-paths.js';
 import { lazy } from '../../model/lazy.js';
-import { isMigrationPath } from '../files/migration-paths.js';
 
 export interface SourceFile {
   path: string;

@@ -1,8 +1,8 @@
+import { TEST_DATA_PATH } from '../../code/paths/names.js';
 import type { HunkLine, Repository } from '../../model/change.js';
 import type { Conflict } from '../../model/conflicts.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Collector, PatchContext, RepositoryContext } from '../collector.js';
-import { TEST_DATA_PATH } from '../files/names.js';
 import { findConflict } from './markers.js';
 
 const RECORDS_CONFLICTS = /\.(?:patch|diff|rej|golden)$/i;

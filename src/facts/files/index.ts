@@ -1,11 +1,11 @@
+import { classifyOwnPath, classifyPath } from '../../code/paths/classify.js';
+import { matcherFor } from '../../code/paths/patterns.js';
 import type { ChangedFile, Tree } from '../../model/change.js';
 import type { Config } from '../../model/config.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { FILE_KINDS, type FileKind } from '../../model/files.js';
 import { type Linguist, readLinguist } from './attributes.js';
-import { classifyOwnPath, classifyPath } from './classify.js';
 import { changesInlineTests } from './inline-tests.js';
-import { matcherFor } from './patterns.js';
 
 /** What is known of a file besides its path and hunks. */
 interface Clues {

@@ -1,9 +1,9 @@
+import { classifyPath } from '../../code/paths/classify.js';
+import { matcherFor } from '../../code/paths/patterns.js';
 import type { Repository } from '../../model/change.js';
 import { FILE_KINDS, type FileKind } from '../../model/files.js';
 import type { PastCommit } from '../../model/history.js';
 import type { RepositoryContext } from '../collector.js';
-import { classifyPath } from '../files/classify.js';
-import { matcherFor } from '../files/patterns.js';
 import { redactSecrets } from '../secrets/index.js';
 
 /** Earlier commits, seen through today's config. */

@@ -1,9 +1,9 @@
+import { isMigrationPath } from '../../code/paths/migration-paths.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { lazy } from '../../model/lazy.js';
 import type { MigrationEdit, MigrationEvidence } from '../../model/migrations.js';
 import type { RepositoryContext } from '../collector.js';
-import { isMigrationPath } from '../files/migration-paths.js';
 import { assessSeries } from './assess.js';
 import { detectDialects } from './dialect.js';
 import { findEdit, type Versions } from './edits.js';

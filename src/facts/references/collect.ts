@@ -1,9 +1,9 @@
+import { isEditedCode, languageOf } from '../../code/languages/index.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { removedLines } from '../../model/hunks.js';
 import type { StaleReference } from '../../model/references.js';
 import type { RepositoryContext } from '../collector.js';
 import { symbolsCollector } from '../symbols/index.js';
-import { isEditedCode, languageOf } from '../symbols/languages.js';
 import { isVacated } from './index.js';
 
 const SHARED_HELPER: Record<string, RegExp> = {

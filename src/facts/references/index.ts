@@ -1,7 +1,7 @@
+import { isEditedCode } from '../../code/languages/index.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { StaleReference } from '../../model/references.js';
 import type { Collector } from '../collector.js';
-import { isEditedCode } from '../symbols/languages.js';
 
 export const referencesCollector: Collector<StaleReference[]> = {
   check: 'references',

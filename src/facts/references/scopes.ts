@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { ParsedFile } from '../symbols/parse.js';
-import { wordOffsets } from '../symbols/words.js';
+import type { ParsedFile } from '../../code/syntax/parse.js';
+import { wordOffsets } from '../../code/words.js';
 import type { Dialect } from './dialects/dialect.js';
 
 /** Answers questions about one name at a time, so that nothing walks the whole tree. */

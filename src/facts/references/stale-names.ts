@@ -1,12 +1,12 @@
+import type { Project } from '../../code/codebase.js';
+import { languageOf } from '../../code/languages/index.js';
 import { groupBy } from '../../model/groups.js';
 import type { StaleReference } from '../../model/references.js';
 import type { RepositoryContext } from '../collector.js';
-import { languageOf } from '../symbols/languages.js';
 import { findStaleGoUses } from './go/stale-uses.js';
 import { findStaleFixtureUses } from './modules/fixtures.js';
 import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
 import { findStaleModuleUses } from './modules/stale-uses.js';
-import type { Project } from './project.js';
 import { gatherSuspects, type NameLeads } from './suspects.js';
 
 /** Uses of names that are gone, and of functions and types in a form that they no longer have. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { openProject } from '../../code/codebase.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Location } from '../../model/finding.js';
 import type { StaleReference } from '../../model/references.js';
@@ -7,7 +8,6 @@ import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { redactSecrets } from '../secrets/index.js';
 import { findStaleLinks } from './links/stale-links.js';
-import { openProject } from './project.js';
 
 interface Leads {
   incompatibilities: Incompatibility[];

@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
+import { openProject, type Project } from '../../code/codebase.js';
+import { languageOf } from '../../code/languages/index.js';
+import { lineOf } from '../../code/syntax/nodes.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Location } from '../../model/finding.js';
 import { groupBy } from '../../model/groups.js';
 import type { Incompatibility } from '../../model/symbols.js';
 import type { RepositoryContext } from '../collector.js';
 import { compareFiles } from '../symbols/collect.js';
-import { languageOf } from '../symbols/languages.js';
-import { lineOf } from '../symbols/nodes.js';
 import type { Carrier } from './flow/flow.js';
 import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
-import { openProject, type Project } from './project.js';
 import { goFilesIn } from './resolve/go.js';
 import type { Names } from './scopes.js';
 

@@ -1,8 +1,8 @@
+import { presentSignature } from '../../code/syntax/signature.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 import { compareText } from '../../model/text.js';
 import type { FileComparison } from './compare-file.js';
 import { findIncompatibilities } from './incompatibilities.js';
-import { presentSignature } from './signature.js';
 import type { Snapshot } from './snapshot.js';
 import { findSuccessors } from './successors.js';
 

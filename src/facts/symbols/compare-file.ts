@@ -1,17 +1,17 @@
+import { languageOf } from '../../code/languages/index.js';
+import { isComponent, splitComponent } from '../../code/languages/javascript/components.js';
+import { SYNTAXES } from '../../code/languages/syntaxes.js';
+import { type Definition, outlineOf } from '../../code/syntax/outline.js';
+import { type ParsedFile, parseFile } from '../../code/syntax/parse.js';
+import type { Surface } from '../../code/syntax/surface.js';
+import { hasWord } from '../../code/words.js';
 import type { ChangedFile, Repository } from '../../model/change.js';
 import { UnreadableError } from '../../model/errors.js';
 import { groupBy } from '../../model/groups.js';
-import { languageOf } from './languages.js';
-import type { Surface } from './modules/surface.js';
-import { type Definition, outlineOf } from './outline.js';
-import { type ParsedFile, parseFile } from './parse.js';
 import { changedRegions } from './regions.js';
 import { isSameCode } from './same-code.js';
-import { isComponent, splitComponent } from './script-blocks.js';
 import { findShapeChanges } from './shape-changes.js';
 import { groupDefinitions, type Snapshot, takeSnapshot } from './snapshot.js';
-import { SYNTAXES } from './syntaxes/index.js';
-import { hasWord } from './words.js';
 
 export interface FileComparison {
   file: ChangedFile;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { languageOf } from '../../code/languages/index.js';
 import type { Incompatibility } from '../../model/symbols.js';
 import type { FileComparison } from './compare-file.js';
-import { languageOf } from './languages.js';
 import { findShapeChanges } from './shape-changes.js';
 import type { Snapshot } from './snapshot.js';
 

@@ -1,6 +1,6 @@
+import { isEditedCode } from '../../code/languages/index.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
 import type { Collector } from '../collector.js';
-import { isEditedCode } from './languages.js';
 
 export const symbolsCollector: Collector<SymbolEvidence> = {
   check: 'symbols',

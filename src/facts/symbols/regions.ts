@@ -1,4 +1,4 @@
-import type { Syntax } from './syntax.js';
+import type { Syntax } from '../../code/syntax/syntax.js';
 
 /** A blank line, then something at the left margin that starts a statement. */
 const BOUNDARY = /(?<=\n\n)(?=[A-Za-z_@/#])(?!(?:else|elif|except|finally|catch|case|default)\b)/;

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Syntax } from './syntax.js';
+import type { Syntax } from '../../code/syntax/syntax.js';
 
 /** A token that has no node of its own is kept as text. */
 type Part = Node | string;

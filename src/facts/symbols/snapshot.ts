@@ -1,10 +1,10 @@
+import { field, partsOf } from '../../code/syntax/nodes.js';
+import type { Definition, Outline } from '../../code/syntax/outline.js';
+import type { ParsedFile } from '../../code/syntax/parse.js';
+import { fullSignatureOf } from '../../code/syntax/signature.js';
+import type { Members } from '../../code/syntax/syntax.js';
 import { groupBy } from '../../model/groups.js';
 import type { CallShape, SymbolChange } from '../../model/symbols.js';
-import { field, partsOf } from './nodes.js';
-import type { Definition, Outline } from './outline.js';
-import type { ParsedFile } from './parse.js';
-import { fullSignatureOf } from './signature.js';
-import type { Members } from './syntax.js';
 
 /** All the definitions of one name on one side of a change, in a form that outlives their syntax tree. */
 export interface Snapshot extends Pick<SymbolChange, 'path' | 'name' | 'kind' | 'exported'> {

@@ -1,6 +1,6 @@
+import { languageOf } from '../../code/languages/index.js';
 import { groupBy } from '../../model/groups.js';
 import type { FileComparison } from './compare-file.js';
-import { languageOf } from './languages.js';
 import type { Snapshot } from './snapshot.js';
 
 const MOST_COMPARISONS = 2500;

@@ -1,9 +1,9 @@
+import { matcherFor } from '../../code/paths/patterns.js';
 import type { TeamRule } from '../../model/config.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { ALLOW_COMMENT, addedLines } from '../../model/hunks.js';
 import type { TeamMatch } from '../../model/team.js';
 import type { Collector, PatchContext } from '../collector.js';
-import { matcherFor } from '../files/patterns.js';
 
 const PATTERN_LIMIT_MS = 2000;
 

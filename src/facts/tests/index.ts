@@ -1,6 +1,6 @@
+import { TEST_DATA_PATH } from '../../code/paths/names.js';
 import type { WeakenedTest } from '../../model/tests.js';
 import type { Collector } from '../collector.js';
-import { TEST_DATA_PATH } from '../files/names.js';
 import { collect, collectFromHunks } from './collect.js';
 import { FRAMEWORKS } from './frameworks.js';
 

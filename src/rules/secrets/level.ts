@@ -1,4 +1,4 @@
-import { classifyPath, isTestData } from '../../facts/files/classify.js';
+import { classifyPath, isTestData } from '../../code/paths/classify.js';
 import type { SecretHit } from '../../model/secrets.js';
 
 /** Not below `src`, where `com/example/demo` is an application's own package. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { classifyPath } from '../../../src/facts/files/classify.js';
+import { classifyPath } from '../../../src/code/paths/classify.js';
 import { factsOf } from '../../support/repository.js';
 
 const EXAMPLES = {

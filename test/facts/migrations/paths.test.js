@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isMigrationPath } from '../../../src/facts/files/migration-paths.js';
+import { isMigrationPath } from '../../../src/code/paths/migration-paths.js';
 
 test.each([
   'prisma/migrations/20240101000000_init/migration.sql',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseFile } from '../../../src/facts/symbols/parse.js';
+import { parseFile } from '../../../src/code/syntax/parse.js';
 import { evidenceOf } from './compare.js';
 
 const BODY = '{ const sum = items.reduce((all, item) => all + item.price, 0); return round(sum * rate); }';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outlineOf } from '../../../src/facts/symbols/outline.js';
-import { parseFile } from '../../../src/facts/symbols/parse.js';
-import { signatureOf } from '../../../src/facts/symbols/signature.js';
+import { outlineOf } from '../../../src/code/syntax/outline.js';
+import { parseFile } from '../../../src/code/syntax/parse.js';
+import { signatureOf } from '../../../src/code/syntax/signature.js';
 import { UnreadableError } from '../../../src/model/errors.js';
 
 /** `+` marks what is exported. */

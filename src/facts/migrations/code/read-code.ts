@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
+import { parseFile } from '../../../code/syntax/parse.js';
 import type { MigrationTool } from '../../../model/migrations.js';
-import { parseFile } from '../../symbols/parse.js';
 import { type Dialect, other, type Reading, type Statement } from '../operation.js';
 import { readLooseSql } from '../sql/read-sql.js';
 import { readAlembic } from './alembic.js';

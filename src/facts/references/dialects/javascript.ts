@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, enclosing, field, isField, partsOf } from '../../symbols/nodes.js';
+import { childOfType, enclosing, field, isField, partsOf } from '../../../code/syntax/nodes.js';
 import { type Call, type Dialect, type Literal, wordSet } from './dialect.js';
 
 export const FUNCTIONS = [

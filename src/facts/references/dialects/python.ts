@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing, field, isField, partsOf } from '../../symbols/nodes.js';
+import { enclosing, field, isField, partsOf } from '../../../code/syntax/nodes.js';
 import { type Dialect, wordSet } from './dialect.js';
 
 const COMPREHENSIONS = ['list_comprehension', 'set_comprehension', 'dictionary_comprehension', 'generator_expression'];

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing, field, isField, partsOf, unquoted } from '../../symbols/nodes.js';
+import { enclosing, field, isField, partsOf, unquoted } from '../../../code/syntax/nodes.js';
 import type { Literal } from '../dialects/dialect.js';
 import { FUNCTIONS } from '../dialects/javascript.js';
 import type { Names } from '../scopes.js';

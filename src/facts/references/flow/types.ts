@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, enclosing, field, isField, partsOf } from '../../symbols/nodes.js';
+import { childOfType, enclosing, field, isField, partsOf } from '../../../code/syntax/nodes.js';
 import type { Names } from '../scopes.js';
 import type { Flow, Route } from './flow.js';
 import { followBinding, followValue } from './values.js';

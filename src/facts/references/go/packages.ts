@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import { field, unquoted } from '../../symbols/nodes.js';
-import { type Definition, outlineOf } from '../../symbols/outline.js';
-import { hasWord } from '../../symbols/words.js';
+import type { Project } from '../../../code/codebase.js';
+import { field, unquoted } from '../../../code/syntax/nodes.js';
+import { type Definition, outlineOf } from '../../../code/syntax/outline.js';
+import { hasWord } from '../../../code/words.js';
 import { go } from '../dialects/go.js';
-import type { Project } from '../project.js';
 import { goFilesIn, goLinks } from '../resolve/go.js';
 import { type Names, readNames } from '../scopes.js';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import type { Project } from '../../../code/codebase.js';
+import { hasWord } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
-import { hasWord } from '../../symbols/words.js';
-import type { Project } from '../project.js';
 import type { Reference, Target } from '../reference.js';
 import { goLinks } from '../resolve/go.js';
 import { findDeclarations, namesIn, packageOf, readImports } from './packages.js';

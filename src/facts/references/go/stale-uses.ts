@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import { field, partsOf } from '../../symbols/nodes.js';
-import { hasWord } from '../../symbols/words.js';
+import type { Project } from '../../../code/codebase.js';
+import { field, partsOf } from '../../../code/syntax/nodes.js';
+import { hasWord } from '../../../code/words.js';
 import { breaksCall } from '../misfits.js';
-import type { Project } from '../project.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
 import { findDeclarations, namesIn } from './packages.js';
 import { findGoReferences } from './references.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import { field, partsOf } from '../../symbols/nodes.js';
-import type { Project } from '../project.js';
+import type { Project } from '../../../code/codebase.js';
+import { field, partsOf } from '../../../code/syntax/nodes.js';
 import type { Names } from '../scopes.js';
 import { type Declaration, findDeclarations, packageOf } from './packages.js';
 

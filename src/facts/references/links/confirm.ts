@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { languageOf } from '../../symbols/languages.js';
-import { enclosing } from '../../symbols/nodes.js';
-import { isComponent } from '../../symbols/script-blocks.js';
+import { foldersAbove, type Project } from '../../../code/codebase.js';
+import { languageOf } from '../../../code/languages/index.js';
+import { isComponent } from '../../../code/languages/javascript/components.js';
+import { enclosing } from '../../../code/syntax/nodes.js';
 import { mayFail } from '../guards.js';
-import { foldersAbove, type Project } from '../project.js';
 import type { Link } from '../resolve/link.js';
 
 /** The link's line, unless it stands in a comment or a string, or is allowed to fail. */

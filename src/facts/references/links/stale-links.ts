@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { extensionOf, foldersAbove, type Project } from '../../../code/codebase.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
 import { addedLines } from '../../../model/hunks.js';
 import type { StaleReference } from '../../../model/references.js';
-import { extensionOf, foldersAbove, type Project } from '../project.js';
 import { goLinks } from '../resolve/go.js';
 import { javascriptLinks } from '../resolve/javascript.js';
 import type { LinkKind } from '../resolve/link.js';

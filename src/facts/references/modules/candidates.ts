@@ -1,7 +1,7 @@
+import { extensionOf } from '../../../code/codebase.js';
+import { hasWord } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
-import { hasWord } from '../../symbols/words.js';
 import { linkWords } from '../links/link-words.js';
-import { extensionOf } from '../project.js';
 import type { Target } from '../reference.js';
 import type { Graph } from './graph.js';
 

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing, field } from '../../symbols/nodes.js';
-import { wordOffsets } from '../../symbols/words.js';
+import type { Project } from '../../../code/codebase.js';
+import { enclosing, field } from '../../../code/syntax/nodes.js';
+import { wordOffsets } from '../../../code/words.js';
 import { wordSet } from '../dialects/dialect.js';
 import { python } from '../dialects/python.js';
-import type { Project } from '../project.js';
 import { readNames } from '../scopes.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
 

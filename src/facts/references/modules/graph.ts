@@ -1,8 +1,8 @@
-import type { Surface } from '../../symbols/modules/surface.js';
+import { extensionOf, type FileSet, type Project } from '../../../code/codebase.js';
+import type { Surface } from '../../../code/syntax/surface.js';
 import type { Dialect } from '../dialects/dialect.js';
 import { javascript } from '../dialects/javascript.js';
 import { python } from '../dialects/python.js';
-import { extensionOf, type FileSet, type Project } from '../project.js';
 import { javascriptLinks } from '../resolve/javascript.js';
 import type { LinkKind } from '../resolve/link.js';
 import { findSubmodule, pythonLinks } from '../resolve/python.js';

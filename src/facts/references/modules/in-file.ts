@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import type { Import } from '../../symbols/modules/surface.js';
-import { enclosing } from '../../symbols/nodes.js';
-import { hasWord } from '../../symbols/words.js';
+import { enclosing } from '../../../code/syntax/nodes.js';
+import type { Import } from '../../../code/syntax/surface.js';
+import { hasWord } from '../../../code/words.js';
 import type { Reference, Target } from '../reference.js';
 import type { Names } from '../scopes.js';
 import type { Graph, Trace } from './graph.js';

@@ -1,4 +1,4 @@
-import { hasWord } from '../../symbols/words.js';
+import { hasWord } from '../../../code/words.js';
 import type { Suspect } from '../suspects.js';
 import type { Graph } from './graph.js';
 

@@ -1,5 +1,5 @@
+import { hasWord } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
-import { hasWord } from '../../symbols/words.js';
 import type { Reference, Target } from '../reference.js';
 import { readNames } from '../scopes.js';
 import { findCandidates } from './candidates.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { FileSet, Project } from '../project.js';
+import type { FileSet, Project } from '../../../code/codebase.js';
 import { type LinkKind, matchLinks } from './link.js';
 
 /** An import leads to a package, which is a folder. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { EXTENSIONS } from '../../symbols/languages.js';
-import type { FileSet } from '../project.js';
+import type { FileSet } from '../../../code/codebase.js';
+import { EXTENSIONS } from '../../../code/languages/index.js';
 import { type LinkKind, matchLinks, type Origin } from './link.js';
 import { packageCandidates } from './packages.js';
 import { aliasCandidates } from './tsconfig.js';

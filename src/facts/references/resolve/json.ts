@@ -1,5 +1,5 @@
 import { parse } from 'jsonc-parser';
-import type { Project } from '../project.js';
+import type { Project } from '../../../code/codebase.js';
 
 export type Json = Record<string, unknown>;
 

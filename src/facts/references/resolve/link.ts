@@ -1,4 +1,4 @@
-import type { FileSet, Project } from '../project.js';
+import type { FileSet, Project } from '../../../code/codebase.js';
 
 /** A place where text seems to name another file. */
 export interface Link {

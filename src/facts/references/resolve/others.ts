@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { EXTENSIONS } from '../../symbols/languages.js';
+import { EXTENSIONS } from '../../../code/languages/index.js';
 import { type LinkKind, matchLinks, type Origin } from './link.js';
 
 /** Of these languages only the statements that name one file beyond doubt. */

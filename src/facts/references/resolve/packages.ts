@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { foldersAbove } from '../../../code/codebase.js';
 import { groupBy } from '../../../model/groups.js';
-import { foldersAbove } from '../project.js';
 import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
 import type { Origin } from './link.js';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { EXTENSIONS } from '../../symbols/languages.js';
-import { PATCH } from '../../symbols/modules/python.js';
-import { type FileSet, foldersAbove } from '../project.js';
+import { type FileSet, foldersAbove } from '../../../code/codebase.js';
+import { EXTENSIONS } from '../../../code/languages/index.js';
+import { PATCH } from '../../../code/languages/python/imports.js';
 import { type Link, type LinkKind, matchLinks, type Origin } from './link.js';
 
 const IMPORT = /\b(?:from[ \t]+([\w.]{1,300})[ \t]+)?import\b[ \t]*(\([^()]{0,9000}\)|(?:[^\n\\]|\\\n){0,2000})/g;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { foldersAbove } from '../project.js';
+import { foldersAbove } from '../../../code/codebase.js';
 import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
 import type { Origin } from './link.js';
 import { findPackage, splitPackageName } from './packages.js';

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { CallShape, Parameter } from '../../../model/symbols.js';
-import { CONTROL_FLOW, readImports, readSurface } from '../modules/python.js';
-import { enclosing, field, partsOf } from '../nodes.js';
-import type { Declared, Members, Syntax } from '../syntax.js';
+import { enclosing, field, partsOf } from '../../syntax/nodes.js';
+import type { Declared, Members, Syntax } from '../../syntax/syntax.js';
+import { CONTROL_FLOW, readImports, readSurface } from './imports.js';
 
 /** Any other decorator may supply arguments of its own. */
 const PLAIN_DECORATOR =

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import { readImports } from '../modules/javascript-imports.js';
-import { boundNames, commonJsName, readSurface } from '../modules/javascript-surface.js';
-import { childOfType, field, partsOf, unquoted } from '../nodes.js';
-import type { Declared, Syntax } from '../syntax.js';
-import { readCallShape, readMembers } from './javascript-shapes.js';
+import { childOfType, field, partsOf, unquoted } from '../../syntax/nodes.js';
+import type { Declared, Syntax } from '../../syntax/syntax.js';
+import { readImports } from './imports.js';
+import { readCallShape, readMembers } from './shapes.js';
+import { boundNames, commonJsName, readSurface } from './surface.js';
 
 const FUNCTIONS = ['arrow_function', 'function_expression', 'generator_function'];
 

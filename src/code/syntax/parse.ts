@@ -1,11 +1,11 @@
 import { Edit, type Node, type Point, type Tree } from 'web-tree-sitter';
 import { UnreadableError } from '../../model/errors.js';
+import { languageOf } from '../languages/index.js';
+import { isComponent, splitComponent } from '../languages/javascript/components.js';
+import { SYNTAXES } from '../languages/syntaxes.js';
 import { assessDamage } from './damage.js';
 import { loadParser } from './grammars.js';
-import { languageOf } from './languages.js';
-import { isComponent, splitComponent } from './script-blocks.js';
 import type { Syntax } from './syntax.js';
-import { SYNTAXES } from './syntaxes/index.js';
 
 const MOST_CHARACTERS = 1_000_000;
 

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { SymbolChange } from '../../model/symbols.js';
-import type { Surface } from './modules/surface.js';
 import { field, lineOf } from './nodes.js';
 import type { ParsedFile } from './parse.js';
+import type { Surface } from './surface.js';
 import type { Declared } from './syntax.js';
 
 export interface Definition {

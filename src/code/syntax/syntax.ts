@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { CallShape, Field, SymbolChange } from '../../model/symbols.js';
-import type { Import, Surface } from './modules/surface.js';
+import type { Import, Surface } from './surface.js';
 
 /** A namespace, or an extension such as Rust's `impl`, is no symbol itself but lends its name to its members. */
 export type DeclaredKind = SymbolChange['kind'] | 'namespace' | 'extension';

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import type { Tree } from '../../model/change.js';
-import { messageOf } from '../../model/errors.js';
-import { groupBy } from '../../model/groups.js';
-import { lazy } from '../../model/lazy.js';
-import { counted } from '../../model/text.js';
-import type { ParsedFile } from '../symbols/parse.js';
+import type { Tree } from '../model/change.js';
+import { messageOf } from '../model/errors.js';
+import { groupBy } from '../model/groups.js';
+import { lazy } from '../model/lazy.js';
+import { counted } from '../model/text.js';
+import type { ParsedFile } from './syntax/parse.js';
 
 const MOST_READ = 5000;
 const MOST_PARSED = 1000;
@@ -51,7 +51,7 @@ export function openProject(
   async function parse(path: string): Promise<ParsedFile | undefined> {
     if (parsed++ === MOST_PARSED) skip('more than 1,000 files may use what changed');
     if (parsed > MOST_PARSED) return undefined;
-    const [text, { parseFile }] = await Promise.all([read(path), import('../symbols/parse.js')]);
+    const [text, { parseFile }] = await Promise.all([read(path), import('./syntax/parse.js')]);
     return text === undefined ? undefined : attempt(path, parseFile(path, text));
   }
 

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf, unquoted } from '../nodes.js';
-import { loadedSpecifier, readImports } from './javascript-imports.js';
-import type { Origin, Surface } from './surface.js';
+import { childOfType, field, partsOf, unquoted } from '../../syntax/nodes.js';
+import type { Origin, Surface } from '../../syntax/surface.js';
+import { loadedSpecifier, readImports } from './imports.js';
 
 /** The exports of an ES or CommonJS module. */
 export function readSurface(root: Node): Surface {

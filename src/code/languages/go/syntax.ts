@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { CallShape, Parameter } from '../../../model/symbols.js';
-import { field, partsOf } from '../nodes.js';
-import type { Declared, Members, Syntax } from '../syntax.js';
+import { field, partsOf } from '../../syntax/nodes.js';
+import type { Declared, Members, Syntax } from '../../syntax/syntax.js';
 
 export const go: Syntax = {
   // Since Go 1.26 `new` also takes a value.

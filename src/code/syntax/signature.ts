@@ -1,5 +1,5 @@
+import { redactSecrets } from '../../facts/secrets/index.js';
 import { truncate } from '../../model/text.js';
-import { redactSecrets } from '../secrets/index.js';
 import type { Definition } from './outline.js';
 
 const LONGEST = 300;

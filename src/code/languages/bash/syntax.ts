@@ -1,5 +1,5 @@
-import { childOfType, field } from '../nodes.js';
-import type { Syntax } from '../syntax.js';
+import { childOfType, field } from '../../syntax/nodes.js';
+import type { Syntax } from '../../syntax/syntax.js';
 
 export const bash: Syntax = {
   declarations: {

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { CallShape, Field, Parameter } from '../../../model/symbols.js';
-import { childOfType, enclosing, field, partsOf, unquoted } from '../nodes.js';
-import type { Members } from '../syntax.js';
+import { childOfType, enclosing, field, partsOf, unquoted } from '../../syntax/nodes.js';
+import type { Members } from '../../syntax/syntax.js';
 
 export function readCallShape(value: Node, path: string): CallShape | undefined {
   if (value.type.includes('class')) {

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf, unquoted } from '../nodes.js';
-import type { Import } from './surface.js';
+import { childOfType, field, partsOf, unquoted } from '../../syntax/nodes.js';
+import type { Import } from '../../syntax/surface.js';
 
 const LOADERS = /\b(?:require|import)(?=\s*\()/g;
 const SAME_VALUE = ['await_expression', 'parenthesized_expression', 'as_expression'];

@@ -1,5 +1,5 @@
-import { childOfType, partsOf } from '../nodes.js';
-import type { Syntax } from '../syntax.js';
+import { childOfType, partsOf } from '../../syntax/nodes.js';
+import type { Syntax } from '../../syntax/syntax.js';
 
 export const php: Syntax = {
   declarations: {

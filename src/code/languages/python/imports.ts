@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf } from '../nodes.js';
-import type { Import, Surface } from './surface.js';
+import { childOfType, field, partsOf } from '../../syntax/nodes.js';
+import type { Import, Surface } from '../../syntax/surface.js';
 
 /** Statements whose contents still run at the level where they stand. */
 export const CONTROL_FLOW = [

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf } from '../nodes.js';
-import type { Declared, Syntax } from '../syntax.js';
+import { childOfType, field, partsOf } from '../../syntax/nodes.js';
+import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const cSharp: Syntax = {
   declarations: {
