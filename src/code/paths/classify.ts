@@ -1,20 +1,18 @@
 import type { FileKind } from '../../model/files.js';
 import { isMigrationPath } from './migration-paths.js';
 import * as names from './names.js';
+import { isFixture, isVendored } from './roles.js';
 
 /** A file's kind by its path alone. The first match wins, so a fixture's manifest is a test and not a manifest. */
 export function classifyPath(path: string): FileKind {
-  const lower = path.toLowerCase();
-  return names.VENDORED_PATH.test(lower) || names.INSTALLED_SKILL_PATH.test(lower)
-    ? 'generated'
-    : classifyOwnPath(path);
+  return isVendored(path) ? 'generated' : classifyOwnPath(path);
 }
 
 /** The same, for a file that is known not to be vendored. */
 export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
   const lower = path.toLowerCase();
   const name = lower.slice(lower.lastIndexOf('/') + 1);
-  if (names.TEST_DATA_PATH.test(lower)) return 'test';
+  if (isFixture(path)) return 'test';
   if (names.LOCKFILE.test(name)) return 'lockfile';
   if (names.MANIFEST.test(name) || names.MANIFEST_PATH.test(lower)) return 'manifest';
   if (names.CI_PATH.test(lower) && !name.endsWith('.md')) return 'ci';
@@ -34,7 +32,7 @@ export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
 export function isTestData(path: string): boolean {
   const lower = path.toLowerCase();
   const name = lower.slice(lower.lastIndexOf('/') + 1);
-  return names.TEST_DATA_PATH.test(lower) || /(?:^|\/)specs?\//.test(lower) || isTestPath(path, lower, name);
+  return isFixture(path) || /(?:^|\/)specs?\//.test(lower) || isTestPath(path, lower, name);
 }
 
 function isTestPath(path: string, lower: string, name: string): boolean {

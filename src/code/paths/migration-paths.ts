@@ -1,3 +1,5 @@
+import { isFixture, isVendored } from './roles.js';
+
 /** Whether the path is that of a database migration, going by the layouts of the common tools. */
 export function isMigrationPath(path: string): boolean {
   const lower = path.toLowerCase();
@@ -7,6 +9,8 @@ export function isMigrationPath(path: string): boolean {
   return (
     LAYOUTS.some((layout) => layout.name.test(name) && layout.folder.test(folder)) &&
     !NEVER_RUN.test(folder) &&
+    !isFixture(path) &&
+    !isVendored(path) &&
     !COMPANION.test(name)
   );
 }
@@ -39,5 +43,5 @@ const LAYOUTS = [
   { folder: /\/versions\/$/, name: /^[0-9a-f]{12}_.*\.py$/ },
 ];
 
-const NEVER_RUN = /\/(docs?|documentation|tests?|__tests__|spec|testdata|(__)?fixtures(__)?|node_modules|meta)\//;
+const NEVER_RUN = /\/(docs?|documentation|tests?|__tests__|spec|meta)\//;
 const COMPANION = /[._](test|spec)\.\w+$|\.(designer\.cs|d\.ts)$|^(schema|structure|seeds?|snapshot)\.sql$/;

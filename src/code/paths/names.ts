@@ -11,13 +11,6 @@ export const MANIFEST_PATH = /(?:^|\/)requirements\/[^/]+\.(?:txt|in)$/;
 export const CI_PATH =
   /^\.(?:github|gitea|forgejo)\/(?:workflows|actions)\/|^\.(?:circleci|buildkite|woodpecker|semaphore|teamcity|tekton|azure-pipelines|ci|gitlab\/ci|gitlab-ci)\/|(?:^|\/)(?:[\w.-]*\.gitlab-ci|\.travis|\.drone|\.woodpecker|\.cirrus|\.?appveyor|azure-pipelines[\w.-]*|bitbucket-pipelines|cloudbuild|buildspec|codemagic|bitrise)\.ya?ml$|(?:^|\/)jenkinsfile(?:\.[\w-]+)?$/;
 
-export const VENDORED_PATH =
-  /(?:^|\/)(?:node_modules|bower_components|third[_-]?party|__generated__|generated|pods|\.yarn\/(?:releases|plugins|sdks|cache))\/|(?:^|\/)(?<!(?:src|app|views|components|pages|controllers|models|features|modules)\/)(?:_?vendor(?:ed)?|dist)\//;
-
-/** Where `install --skills` puts its copies. */
-export const INSTALLED_SKILL_PATH =
-  /(?:^|\/)\.(?:agents|claude)\/skills\/(?:(?:change-summary|change-context|reviewing-api-changes)\/|\.change-facts-skills\.json$)/;
-
 /** Scripts here serve a coding agent, and are no part of the product. */
 export const AGENT_PATH = /(?:^|\/)\.(?:agents|claude|codex|cursor|gemini|github\/skills)\//;
 
@@ -25,9 +18,6 @@ export const GENERATED_NAME =
   /\.min\.(?:js|css)$|\.(?:js|css|ts)\.map$|\.pb(?:\.gw)?\.(?:go|cc|h|swift|dart)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:js|d\.ts|ts|rb)$|[._](?:generated|gen)\.\w+$|^zz_generated|\.(?:g|freezed)\.dart$|\.(?:designer|g)\.cs$|^\.pnp\.|^(?:gradlew|mvnw)(?:\.bat|\.cmd)?$/;
 
 export const GENERATED_PATH = /(?:^|\/)db\/(?:\w+_)?(?:schema\.rb|structure\.sql)$/;
-
-export const TEST_DATA_PATH =
-  /(?:^|\/)(?:[._]{0,2}(?:fixtures?|mocks?|snapshots)_{0,2}|test[-_]?(?:data|fixtures?|files|resources|certs?)|(?:vcr_)?cassettes)\//;
 
 export const TEST_PATH =
   /(?:^|\/)(?:tests?|__tests?[\w-]*__|e2e|cypress|testutils?|(?:unit|integration|e2e)[-_]?tests?|[\w.-]+\.\w*tests?)\//;

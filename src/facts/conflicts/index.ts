@@ -1,4 +1,4 @@
-import { TEST_DATA_PATH } from '../../code/paths/names.js';
+import { isFixture } from '../../code/paths/roles.js';
 import type { HunkLine, Repository } from '../../model/change.js';
 import type { Conflict } from '../../model/conflicts.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -11,9 +11,7 @@ export const conflictsCollector: Collector<Conflict[]> = {
   check: 'conflicts',
   empty: [],
   concerns: ({ path, addsMarkers = false }) =>
-    addsMarkers &&
-    !RECORDS_CONFLICTS.test(path) &&
-    (path.endsWith('.snap') || !TEST_DATA_PATH.test(path.toLowerCase())),
+    addsMarkers && !RECORDS_CONFLICTS.test(path) && (path.endsWith('.snap') || !isFixture(path)),
   load: async () => ({ collect }),
   fromPatch(context) {
     for (const file of context.concerned) if (!file.hunks) context.skip('too many changed lines', file.path);

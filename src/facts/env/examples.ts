@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { isTestData } from '../../code/paths/classify.js';
+import { isVendored } from '../../code/paths/roles.js';
 import type { Tree } from '../../model/change.js';
 import { groupBy } from '../../model/groups.js';
 
@@ -8,7 +10,6 @@ const EXAMPLE =
 const TRACKED = /(?:^|\/)\.env(?:\.[\w.]+)?$/;
 /** An example in such a folder speaks for the folder above. */
 const SETTINGS_FOLDER = /(?:^|\/)(?:config|conf|docker|deploy|env)$/;
-const FIXTURE = /(?:^|\/)(?:tests?|__tests__|fixtures?|__fixtures__|testdata|node_modules)\//;
 
 export interface Examples {
   /** The example that should list what a file reads. */
@@ -19,7 +20,11 @@ export interface Examples {
 
 export async function findExamples(tree: Tree): Promise<Examples> {
   const paths = (await tree.list()).filter(
-    (path) => /env|\.dev\.vars/i.test(path) && (EXAMPLE.test(path) || TRACKED.test(path)) && !FIXTURE.test(path),
+    (path) =>
+      /env|\.dev\.vars/i.test(path) &&
+      (EXAMPLE.test(path) || TRACKED.test(path)) &&
+      !isTestData(path) &&
+      !isVendored(path),
   );
   const byScope = groupBy(paths, scopeOf);
   const above = (path: string) => foldersAbove(path).flatMap((folder) => byScope.get(folder) ?? []);

@@ -1,3 +1,4 @@
+import { isBenchmark, isExample } from '../../code/paths/roles.js';
 import type { Hunk } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { type Language, languageOf } from './languages.js';
@@ -10,15 +11,14 @@ export interface Read {
   nameStart: number;
 }
 
-/** Code that is not the product, whose variables an example need not list. */
-const ASIDE =
-  /(?:^|\/)(?:examples?|samples|demos?|playground|bench(?:marks?)?|e2e)\/|(?:^|\/)(?:playwright|cypress|jest|vitest)\.[\w.]+$/;
+const TEST_RUNNER_CONFIG = /(?:^|\/)(?:playwright|cypress|jest|vitest)\.[\w.]+$/;
 
 /** Whether the hunks alone suggest that an added line reads a variable. */
 export function addsRead({ kind, path, hunks = [] }: ClassifiedFile): boolean {
   if (kind !== 'source' && kind !== 'config' && kind !== 'migration') return false;
   const suspects = hunks.filter((hunk) => hunk.some(({ text }) => /env|config\(/i.test(text)));
-  const language = suspects.length > 0 && !ASIDE.test(path) ? languageOf(path) : undefined;
+  if (suspects.length === 0 || isExample(path) || isBenchmark(path) || TEST_RUNNER_CONFIG.test(path)) return false;
+  const language = languageOf(path);
   return language !== undefined && suspects.some((hunk) => hunkAddsRead(hunk, language));
 }
 

@@ -1,9 +1,11 @@
+import { isFixture, isVendored } from '../../code/paths/roles.js';
 import type { ChangedFile } from '../../model/change.js';
 
 const DATA_FILE = /\.(ya?ml|json)$|(^|\/)(openapi|swagger|api|spec)(\.txt)?$|\.(openapi|swagger|oas3?)$/i;
 const WELL_KNOWN = /(^|\/)(package|composer|[tj]sconfig(\.[\w-]+)?)\.json$/;
-const NOT_OUR_CONTRACT =
-  /(^|\/)(__)?(fixtures?|test[-_]?data|snapshots|node_modules|vendor)(__)?\/|\.(agents|claude)\/skills\//i;
+/** A spec that is generated, built or served as a mock is still the contract. */
+const OUR_OUTPUT = /(^|\/)_*(generated|dist|mocks?)_*(?=\/)/gi;
+const SKILL = /\.(agents|claude)\/skills\//i;
 const SPEC_NAME = /openapi|swagger/i;
 
 const VERSION_KEY = String.raw`["']?(?:openapi|swagger)["']?[ \t]*:\s{0,80}["']?[23](?:\.\d|["'\s,])`;
@@ -17,7 +19,9 @@ const FRAGMENT_KEYS = [
 
 /** Judged by the path alone, so that most files are never read. */
 export function mayHoldSpec(path: string): boolean {
-  return DATA_FILE.test(path) && !WELL_KNOWN.test(path) && !NOT_OUR_CONTRACT.test(path);
+  if (!DATA_FILE.test(path) || WELL_KNOWN.test(path) || SKILL.test(path)) return false;
+  const own = path.replace(OUR_OUTPUT, '');
+  return !isFixture(own) && !isVendored(own);
 }
 
 export function isNamedLikeSpec(path: string): boolean {

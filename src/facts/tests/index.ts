@@ -1,4 +1,4 @@
-import { TEST_DATA_PATH } from '../../code/paths/names.js';
+import { isFixture } from '../../code/paths/roles.js';
 import type { WeakenedTest } from '../../model/tests.js';
 import type { Collector } from '../collector.js';
 import { collect, collectFromHunks } from './collect.js';
@@ -11,7 +11,7 @@ export const weakenedTestsCollector: Collector<WeakenedTest[]> = {
     (kind === 'test' || (kind === 'source' && path.endsWith('.rs'))) &&
     additions + deletions > 0 &&
     FRAMEWORKS.some(({ files }) => files.test(path)) &&
-    !TEST_DATA_PATH.test(path.toLowerCase()),
+    !isFixture(path),
   load: async () => ({ collect }),
   fromPatch: collectFromHunks,
 };

@@ -1,8 +1,7 @@
 import { classifyPath, isTestData } from '../../code/paths/classify.js';
+import { isExample } from '../../code/paths/roles.js';
 import type { SecretHit } from '../../model/secrets.js';
 
-/** Not below `src`, where `com/example/demo` is an application's own package. */
-const SAMPLE_FOLDER = /^(?:(?!src\/)[^/]+\/)*(?:examples|samples|demos?|playgrounds?)\//i;
 const THROWAWAY_KEY =
   /(?:^|[/._-])(?:test|snakeoil|localhost|self-?signed)[^/]{0,40}\.(?:pem|key|p12|pfx|jks|keystore)$/i;
 const TEMPLATE = /[._-](?:example|sample|template|dist)(?:\.\w+)?$/i;
@@ -19,5 +18,5 @@ export function levelOf({ kind, path }: SecretHit): 'error' | 'warning' | undefi
 
 /** Tests and sample projects, whose keys and settings are usually made for them alone. */
 export function isForTrying(path: string): boolean {
-  return isTestData(path) || SAMPLE_FOLDER.test(path) || THROWAWAY_KEY.test(path);
+  return isTestData(path) || isExample(path) || THROWAWAY_KEY.test(path);
 }

@@ -1,0 +1,42 @@
+/** What a file is there for, by its path alone. A file's kind says what it is; an example's script is still source. */
+
+const VENDORED =
+  /(?:^|\/)(?:node_modules|bower_components|site-packages|third[_-]?party|__generated__|generated|pods|\.yarn\/(?:releases|plugins|sdks|cache))\//i;
+/** In `src/vendor/` or `app/models/vendor/`, a vendor is what the application is about. */
+const VENDOR_OR_DIST =
+  /(?:^|\/)(?<!(?:src|app|views|components|pages|controllers|models|features|modules)\/)(?:_?vendor(?:ed)?|dist)\//i;
+/** Where `install --skills` puts its copies. */
+const INSTALLED_SKILL =
+  /(?:^|\/)\.(?:agents|claude)\/skills\/(?:(?:change-summary|change-context|reviewing-api-changes)\/|\.change-facts-skills\.json$)/i;
+const FIXTURE =
+  /(?:^|\/)(?:[._]{0,2}(?:fixtures?|mocks?|snapshots)_{0,2}|test[-_]?(?:data|fixtures?|files|resources|certs?)|(?:vcr_)?cassettes)\//i;
+/** Not below `src`, where `com/example/demo` is an application's own package. */
+const EXAMPLE = /^(?:(?!src\/)[^/]+\/)*(?:_?examples?|samples|demos?|playgrounds?)\//i;
+const BENCHMARK = /(?:^|\/)bench(?:es|marks?)?\//i;
+/** `assets/scripts/` and `src/scripts/` hold a site's own JavaScript. */
+const SCRIPT =
+  /(?:^|\/)(?<!(?:assets|static|public|resources|wwwroot|src)\/)_?scripts?\/|^(?:tools?|tooling|hack|contrib|\.\w+)\/|(?:^|\/)x?task\/|\.rake$/i;
+
+/** Someone else's code, or a build's output. */
+export function isVendored(path: string): boolean {
+  return VENDORED.test(path) || VENDOR_OR_DIST.test(path) || INSTALLED_SKILL.test(path);
+}
+
+/** What tests read, which may be broken or odd on purpose. */
+export function isFixture(path: string): boolean {
+  return FIXTURE.test(path);
+}
+
+/** A sample project, demo or playground. */
+export function isExample(path: string): boolean {
+  return EXAMPLE.test(path);
+}
+
+export function isBenchmark(path: string): boolean {
+  return BENCHMARK.test(path);
+}
+
+/** What the project's own people run by hand or in CI, and no part of the product. */
+export function isScript(path: string): boolean {
+  return SCRIPT.test(path);
+}
