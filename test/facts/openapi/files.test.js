@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
+import { parseData } from '../../../src/code/data.js';
 import { patchResemblesSpec } from '../../../src/facts/openapi/sniff.js';
-import { parseDocument } from '../../../src/facts/openapi/spec/document.js';
 import { locateSites } from '../../../src/facts/openapi/spec/locate.js';
 import { compareTrees, integer, json, object, ref, specOf, string } from './specs.js';
 
@@ -124,7 +124,7 @@ test.each([
 ])('finds the line of a key in %s, whatever stands before it', async (path, write) => {
   const findsLine = async (noise, key) => {
     const text = write({ noise, list: [noise, { [key]: { NEEDLE: 1 } }] });
-    const document = await parseDocument(path, text);
+    const document = await parseData(path, text);
     const site = { node: document.value.list[1][key], key: 'NEEDLE' };
     const line = text.split('\n').findIndex((it) => it.includes('NEEDLE')) + 1;
     expect(locateSites([document], [site]).get(site)).toEqual({ path, line });

@@ -1,6 +1,6 @@
+import { type Data, parseData } from '../../../code/data.js';
 import type { Tree } from '../../../model/change.js';
 import { messageOf, UnreadableError } from '../../../model/errors.js';
-import { type Document, parseDocument } from './document.js';
 import { asText, isNode, type Node } from './node.js';
 import { followPointer, isRemote, qualifyReference, type ReferenceTargets, splitReference } from './references.js';
 import { type Survey, surveyDocument } from './survey.js';
@@ -12,7 +12,7 @@ export interface Spec extends ReferenceTargets {
   root: Node;
   isSwagger: boolean;
   /** The root file first. */
-  documents: Document[];
+  documents: Data[];
   /** Every path that it reaches through `$ref`, with its own and those that are missing. */
   files: Set<string>;
   /** The files that it refers to and that cannot be parsed, with the reason. */
@@ -21,7 +21,7 @@ export interface Spec extends ReferenceTargets {
   unresolved: Map<string, Node>;
 }
 
-type SurveyedDocument = Document & Survey;
+type SurveyedDocument = Data & Survey;
 
 /**
  * Loads a spec with the files that it refers to, and rewrites each `$ref` so that `resolve` can follow it from anywhere.
@@ -63,7 +63,7 @@ export async function loadSpec(tree: Pick<Tree, 'read'>, path: string): Promise<
 async function readDocument(tree: Pick<Tree, 'read'>, path: string): Promise<SurveyedDocument | undefined> {
   const text = path.startsWith('../') ? undefined : await tree.read(path);
   if (text === undefined) return undefined;
-  const document = await parseDocument(path, text);
+  const document = await parseData(path, text, /\.json$/i.test(path) ? 'json' : 'yaml');
   return { ...document, ...surveyDocument(document) };
 }
 

@@ -1,50 +1,37 @@
+import type { Data } from '../../../code/data.js';
 import type { Location } from '../../../model/finding.js';
 import { groupBy } from '../../../model/groups.js';
-import type { Document } from './document.js';
 import { entryOf, type Site } from './node.js';
 
 /** Finds the line of each site, in one pass over each file. A site in a node that we built ourselves has none. */
-export function locateSites(documents: Document[], sites: Site[]): Map<Site, Location> {
-  const wanted: Map<unknown, Site[]> = groupBy(sites, (site) => site.node);
+export function locateSites(documents: Data[], sites: Site[]): Map<Site, Location> {
+  const byNode: Map<unknown, Map<string | undefined, Site[]>> = new Map(
+    Array.from(
+      groupBy(sites, (site) => site.node),
+      ([node, own]) => [node, groupBy(own, (site) => site.key)],
+    ),
+  );
   const locations = new Map<Site, Location>();
-  for (const document of documents) {
-    if (wanted.size === 0) break;
-    const { path, text } = document;
-    let line = 1;
-    let lineEnd = text.indexOf('\n');
-    for (const [site, offset] of [...takeOffsets(document, wanted)].sort(([, a], [, b]) => a - b)) {
-      for (; lineEnd !== -1 && lineEnd < offset; lineEnd = text.indexOf('\n', lineEnd + 1)) line++;
-      locations.set(site, { path, line });
-    }
+  for (const { path, value: root, lineAt, visitEntries } of documents) {
+    if (byNode.size === 0) break;
+    /** A node's sites start at its own line, and move on to their key's if that is written there. */
+    const enter = (node: unknown, offset: number) => {
+      const byKey = byNode.get(node);
+      if (!byKey) return undefined;
+      byNode.delete(node);
+      for (const site of [...byKey.values()].flat()) locations.set(site, { path, line: lineAt(offset) });
+      return byKey;
+    };
+    const open = [{ node: root, byKey: enter(root, 0) }];
+    visitEntries((keys, offset, document) => {
+      const key = keys[keys.length - 1] ?? '';
+      open.length = keys.length;
+      const parent = open[keys.length - 1];
+      for (const site of parent?.byKey?.get(key) ?? []) locations.set(site, { path, line: lineAt(offset) });
+      const node = entryOf(parent?.node, key);
+      open.push({ node, byKey: typeof node === 'object' ? enter(node, offset) : undefined });
+      return document > 0 || (byNode.size === 0 && open.every((each) => !each?.byKey));
+    });
   }
   return locations;
-}
-
-/** Walks the parsed value in step with the text, and takes what it finds out of `wanted`. */
-function takeOffsets(document: Document, wanted: Map<unknown, Site[]>): Map<Site, number> {
-  const offsets = new Map<Site, number>();
-  const open: { value: unknown; sitesByKey?: Map<string | undefined, Site[]> }[] = [];
-  let lastKey = '';
-  let lastOffset = 0;
-  document.scan({
-    enter() {
-      const value = open.length === 0 ? document.value : entryOf(open[open.length - 1]?.value, lastKey);
-      const sites = wanted.get(value);
-      open.push({ value, sitesByKey: sites && groupBy(sites, (site) => site.key) });
-      if (!sites) return;
-      wanted.delete(value);
-      for (const site of sites) offsets.set(site, lastOffset);
-    },
-    entry(key, offset) {
-      lastKey = key;
-      lastOffset = offset;
-      const sites = open[open.length - 1]?.sitesByKey?.get(key);
-      if (sites) for (const site of sites) offsets.set(site, offset);
-    },
-    leave() {
-      open.pop();
-      return wanted.size === 0 && open.every(({ sitesByKey }) => !sitesByKey);
-    },
-  });
-  return offsets;
 }

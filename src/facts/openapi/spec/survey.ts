@@ -1,5 +1,5 @@
+import { type Data, DEEPEST_NESTING } from '../../../code/data.js';
 import { UnreadableError } from '../../../model/errors.js';
-import { DEEPEST_NESTING, type Document } from './document.js';
 import type { Node } from './node.js';
 
 const MOST_NODES_FROM_ALIASES = 1_000_000;
@@ -25,7 +25,7 @@ export interface Survey {
 }
 
 /** Walks a document with its aliases expanded, so whatever passes is safe for any later recursion. */
-export function surveyDocument({ value, text }: Document): Survey {
+export function surveyDocument({ value, text }: Data): Survey {
   const survey: Survey = { references: new Set(), identified: new Map() };
   let allowance = text.length + MOST_NODES_FROM_ALIASES;
 
