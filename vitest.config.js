@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['test/**/*.test.{js,ts}'],
     globalSetup: 'test/support/build.js',
     setupFiles: 'test/support/isolate.js',
+    // Only what runs in the tests' own process counts; scenarios drive the built command in another.
+    coverage: { include: ['src/**/*.ts'], reporter: ['text', 'html'] },
     // Scenarios start dozens of processes; the limit only catches a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

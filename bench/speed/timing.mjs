@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { devNull } from 'node:os';
 import { join } from 'node:path';
 
 export const LAUNCHER = join(import.meta.dirname, '..', '..', 'bin', 'change-facts.cjs');
@@ -9,7 +8,7 @@ const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
 
 const ENVIRONMENT = {
   ...inherited,
-  GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_AUTHOR_NAME: 'Bench',
   GIT_AUTHOR_EMAIL: 'bench@example.com',
   GIT_COMMITTER_NAME: 'Bench',

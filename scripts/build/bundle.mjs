@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { trimStart } from './trim-start.mjs';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 
@@ -19,7 +18,6 @@ export function bundle(options) {
     define: { 'import.meta.dirname': '__dirname' },
     // A `vm.Script` has no `import()`. Lowered templates leave regular expressions as the only text beyond ASCII.
     supported: { 'dynamic-import': false, 'template-literal': false },
-    plugins: [trimStart],
     legalComments: 'none',
     logLevel: 'warning',
     metafile: true,

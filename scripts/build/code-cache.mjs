@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 const price = (parameters) => `export function price(${parameters}): number {\n  return cents / 100;\n}\n`;
@@ -22,7 +22,8 @@ export function trainCodeCache() {
   const cwd = mkdtempSync(join(tmpdir(), 'change-facts-build-'));
   // The build may itself run in a hook. V8 ties a cache to its flags, which NODE_OPTIONS can hold.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(GIT_|NODE_OPTIONS$)/.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
+  // Git for Windows knows /dev/null, and refuses Node's name for it.
+  const env = { ...Object.fromEntries(inherited), GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
   const run = (program, ...args) => execFileSync(program, args, { cwd, env, stdio: 'pipe' });
   const stage = (files) => {
     for (const [path, text] of Object.entries(files)) {

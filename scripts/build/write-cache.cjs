@@ -10,4 +10,9 @@ const { main } = script.runInThisContext()(require, folder, filename);
 
 main(['hook', 'prepare-commit-msg'])
   .then(() => main(['--staged']))
-  .then(() => writeFileSync(join(folder, 'cli.cache'), script.createCachedData()));
+  .then(() =>
+    writeFileSync(
+      join(folder, `cli-${process.version}-${process.versions.v8}-${process.platform}-${process.arch}.cache`),
+      script.createCachedData(),
+    ),
+  );

@@ -1,4 +1,3 @@
-import { devNull } from 'node:os';
 import fc from 'fast-check';
 
 // The suite may itself run inside a hook, and no test may depend on the machine's git settings.
@@ -8,7 +7,7 @@ for (const name of Object.keys(process.env)) {
 }
 
 Object.assign(process.env, {
-  GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_AUTHOR_NAME: 'Test',
   GIT_AUTHOR_EMAIL: 'test@example.com',
