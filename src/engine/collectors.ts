@@ -3,6 +3,7 @@ import { columnsCollector } from '../facts/columns/index.js';
 import { conflictsCollector } from '../facts/conflicts/index.js';
 import { dependenciesCollector } from '../facts/dependencies/index.js';
 import { envCollector } from '../facts/env/index.js';
+import { highlightsCollector } from '../facts/highlights/index.js';
 import { historyCollector } from '../facts/history/index.js';
 import { migrationsCollector } from '../facts/migrations/index.js';
 import { apiCollector } from '../facts/openapi/index.js';
@@ -30,5 +31,6 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   symbols: symbolsCollector,
   staleCode: referencesCollector,
   staleColumns: columnsCollector,
+  highlights: highlightsCollector,
   commitMessage: suggestionCollector,
 };

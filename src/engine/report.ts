@@ -4,6 +4,7 @@ import type { Skipped, Source } from '../model/change.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import type { FileFact, FileKind, Flags } from '../model/files.js';
 import type { Finding } from '../model/finding.js';
+import type { Highlight } from '../model/highlights.js';
 import type { Report } from '../model/report.js';
 import { compareText } from '../model/text.js';
 
@@ -26,6 +27,7 @@ export function buildReport({ source, files, evidence, warnings, skipped }: Outc
     totals: { files: files.length, additions: sum('additions'), deletions: sum('deletions') },
     flags: flagsOf(files),
     warnings: warnings.map(redacted),
+    highlights: evidence.highlights.flatMap((each) => (each.minor ? [] : redacted(toHighlight(each)))),
     symbols: evidence.symbols.changes.map(redacted),
     dependencies: evidence.dependencies.changes.map(redacted),
     api: evidence.api.changes.map(redacted),
@@ -40,6 +42,11 @@ export function buildReport({ source, files, evidence, warnings, skipped }: Outc
 function toFileFact({ path, oldPath, status, additions, deletions, binary, kind }: ClassifiedFile): FileFact {
   const fact = { path, status, additions, deletions, binary, kind };
   return oldPath ? { ...fact, oldPath } : fact;
+}
+
+function toHighlight({ topic, action, subject, breaking, before, after, path, line, count }: Highlight): Highlight {
+  const known = Object.entries({ before, after, path, line, count }).filter(([, value]) => value !== undefined);
+  return { topic, action, subject, breaking, ...Object.fromEntries(known) };
 }
 
 function flagsOf(files: ClassifiedFile[]): Flags {

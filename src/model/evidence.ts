@@ -4,6 +4,7 @@ import type { Conflict } from './conflicts.js';
 import type { DependencyEvidence } from './dependencies.js';
 import type { UndocumentedVariable } from './env.js';
 import type { FileKind } from './files.js';
+import type { DetailedHighlight } from './highlights.js';
 import type { HistoryEvidence } from './history.js';
 import type { MigrationEvidence } from './migrations.js';
 import type { Ownership } from './owners.js';
@@ -37,6 +38,8 @@ export interface Evidence {
   api: ApiEvidence;
   migrations: MigrationEvidence;
   history: HistoryEvidence;
+  /** Most important first, and complete: every file and every changed definition has one. */
+  highlights: DetailedHighlight[];
   commitMessage: SuggestionEvidence;
   team: TeamMatch[];
 }

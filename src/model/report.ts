@@ -3,6 +3,7 @@ import type { Skipped, Source } from './change.js';
 import type { DependencyChange } from './dependencies.js';
 import type { FileFact, Flags, Totals } from './files.js';
 import type { Finding } from './finding.js';
+import type { Highlight } from './highlights.js';
 import type { MigrationStep } from './migrations.js';
 import type { Ownership } from './owners.js';
 import type { Suggestion } from './suggestion.js';
@@ -13,6 +14,7 @@ export interface Facts {
   totals: Totals;
   flags: Flags;
   warnings: Finding[];
+  highlights: Highlight[];
   symbols: SymbolChange[];
   dependencies: DependencyChange[];
   api: ApiChange[];

@@ -4,8 +4,8 @@ import { groupBy } from '../model/groups.js';
 import type { Facts, Report } from '../model/report.js';
 import type { SymbolChange } from '../model/symbols.js';
 import { counted, truncate } from '../model/text.js';
-import { signatureChange } from './draft/signatures.js';
 import { joinLines, renderHeading } from './findings.js';
+import { signatureChange } from './highlights/signatures.js';
 import { inert, paintWith } from './terminal-text.js';
 
 const MOST_ITEMS = 6;

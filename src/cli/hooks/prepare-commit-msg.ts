@@ -16,7 +16,7 @@ const BUDGET_MS = 5000;
 
 /** Without an editor or a draft, nobody would see a suggested subject or the owners. */
 const JUDGED = (Object.keys(COLLECTORS) as (keyof Collected)[]).filter(
-  (key) => key !== 'commitMessage' && key !== 'owners',
+  (key) => key !== 'commitMessage' && key !== 'highlights' && key !== 'owners',
 );
 
 /** Gives 0 whatever happens: a failure would stop the commit, even with `--no-verify`. */

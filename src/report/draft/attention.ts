@@ -1,6 +1,6 @@
 import type { Analysis } from '../../model/analysis.js';
 import type { Finding, RuleCode } from '../../model/finding.js';
-import { capped, codeList, MARKDOWN } from './style.js';
+import { capped, codeList, MARKDOWN } from '../style.js';
 
 const MOST = 6;
 /** Other parts of the draft say these. */

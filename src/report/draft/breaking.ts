@@ -1,9 +1,9 @@
 import type { Analysis } from '../../model/analysis.js';
 import { brokenPublicExports } from '../../model/public-exports.js';
 import type { Facts } from '../../model/report.js';
+import { capped, type Style } from '../style.js';
 import { describeOperations } from './contracts.js';
 import { type BrokenExport, describeBrokenExports } from './exports.js';
-import { capped, type Style } from './style.js';
 
 /** What can break a client, a running deployment or an importer. Each kind keeps up to `most` lines. */
 export function describeBreaking(facts: Facts, exports: BrokenExport[], style: Style, most: number): string[] {

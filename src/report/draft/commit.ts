@@ -1,11 +1,11 @@
 import type { Analysis } from '../../model/analysis.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
 import { bulletList } from '../markdown.js';
+import { PLAIN } from '../style.js';
 import { describeBreaking, exportsToAnnounce } from './breaking.js';
 import { describeContracts } from './contracts.js';
 import { describeDependencies } from './dependencies.js';
 import { describeExports } from './exports.js';
-import { PLAIN } from './style.js';
 
 /** A commit message. It has no marker, which would end up in the history. */
 export function draftCommit(analysis: Analysis): string {

@@ -1,7 +1,7 @@
 import type { ApiChange } from '../../model/api.js';
 import { groupBy } from '../../model/groups.js';
 import type { Facts } from '../../model/report.js';
-import { capped, codeList, type Style } from './style.js';
+import { capped, codeList, type Style } from '../style.js';
 
 const MOST_EDITS = 5;
 

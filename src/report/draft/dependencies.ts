@@ -3,7 +3,7 @@ import { type DependencyChange, isMajorBump } from '../../model/dependencies.js'
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { addedLines, removedLines } from '../../model/hunks.js';
 import { counted } from '../../model/text.js';
-import { capped, type Style } from './style.js';
+import { capped, type Style } from '../style.js';
 
 /** A step of a GitHub workflow. Pinned by a hash, it has its version in a comment. */
 const USES = /^[\s-]*uses: *["']?([\w.-]+\/[\w./-]+)@([\w./-]+)["']?(?: +# *(v?\d\S*))?/;

@@ -1,8 +1,8 @@
 import type { Evidence } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
-import { fromName, signatureChange } from './signatures.js';
-import { capped, codeList, type Style } from './style.js';
+import { fromName, signatureChange } from '../highlights/signatures.js';
+import { capped, codeList, type Style } from '../style.js';
 
 export type BrokenExport = SymbolEvidence['breaking'][number];
 

@@ -2,13 +2,13 @@ import type { Analysis } from '../../model/analysis.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
 import { counted } from '../../model/text.js';
 import { bulletList } from '../markdown.js';
+import { MARKDOWN } from '../style.js';
 import { describeAttention } from './attention.js';
 import { describeBreaking, exportsToAnnounce } from './breaking.js';
 import { describeContracts } from './contracts.js';
 import { describeDependencies } from './dependencies.js';
 import { describeExports } from './exports.js';
 import { describePlaces } from './places.js';
-import { MARKDOWN } from './style.js';
 import { describeVerification } from './verification.js';
 
 /** The variables of a template, each a piece of Markdown or empty. Users' templates name them: never rename one. */

@@ -4,9 +4,9 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
+import { capped, codeList, type Style } from '../style.js';
 import { type Area, groupByArea } from './areas.js';
 import { isNewExport, nameOfSymbol, withoutMembers, withoutOwners } from './exports.js';
-import { capped, codeList, type Style } from './style.js';
 
 const MOST_FILES = 5;
 const MOST_AREAS = 10;

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/groups.js';
 import { shortId } from '../../model/text.js';
-import { MARKDOWN } from './style.js';
+import { MARKDOWN } from '../style.js';
 
 /** Sections in their order, each with its commit types and the verbs that stand for them where there is no prefix. */
 const SECTIONS = [

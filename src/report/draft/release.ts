@@ -3,12 +3,12 @@ import { ChangeFactsError } from '../../model/errors.js';
 import { groupBy } from '../../model/groups.js';
 import { brokenPublicExports } from '../../model/public-exports.js';
 import { bulletList } from '../markdown.js';
+import { MARKDOWN } from '../style.js';
 import { describeBreaking } from './breaking.js';
 import { describeContracts } from './contracts.js';
 import { describeDependencies } from './dependencies.js';
 import { describeEntries, readEntry, SECTION_TITLES } from './release-entries.js';
 import { seal } from './seal.js';
-import { MARKDOWN } from './style.js';
 import { describeSkipped } from './verification.js';
 
 const MOST = 30;

@@ -3,7 +3,7 @@ import type { Skipped } from '../../model/change.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
-import { capped, codeList, MARKDOWN } from './style.js';
+import { capped, codeList, MARKDOWN } from '../style.js';
 
 /** What the diff shows and what it cannot. Every line stays true after the author has said what they ran. */
 export function describeVerification(analysis: Analysis): string[] {

@@ -1,12 +1,15 @@
 import type { SymbolChange } from '../../model/symbols.js';
-import type { Style } from './style.js';
+import type { Style } from '../style.js';
 
 /** Longer signatures are cut down to the part that differs. */
 const READABLE = 90;
 const CONTEXT_TOKENS = 4;
 
 /** "`before` → `after`", where the signature changed. */
-export function signatureChange({ name, before, after }: SymbolChange, style: Style): string | undefined {
+export function signatureChange(
+  { name, before, after }: Pick<SymbolChange, 'name' | 'before' | 'after'>,
+  style: Style,
+): string | undefined {
   if (before === undefined || after === undefined || before === after) return undefined;
   if (after === `export ${before}` || after === `pub ${before}`) return undefined;
   const [old, now] = [fromName(before, name), fromName(after, name)];

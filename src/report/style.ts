@@ -1,6 +1,6 @@
-import { redactSecrets } from '../../facts/secrets/index.js';
-import { shortList, truncate } from '../../model/text.js';
-import { codeSpan, inertProse, oneLine } from '../markdown.js';
+import { redactSecrets } from '../facts/secrets/index.js';
+import { shortList, truncate } from '../model/text.js';
+import { codeSpan, inertProse, oneLine } from './markdown.js';
 
 /** All repository text enters a draft through one of these. */
 export interface Style {

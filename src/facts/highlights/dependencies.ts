@@ -1,0 +1,43 @@
+import { type DependencyChange, isMajorBump } from '../../model/dependencies.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { groupBy } from '../../model/groups.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
+import { addedLines, removedLines } from '../../model/hunks.js';
+
+const OWN_VERSION = /^(?: {0,4}|\t)"?version"?\s*[:=]\s*["'](\d[\w.+-]{0,40})["']/;
+/** Where only a lockfile changed, this many of its packages are still the story. */
+const FEW_INDIRECT = 3;
+
+/** A move that many manifests share is one highlight. */
+export function fromDependencies(changes: DependencyChange[]): DetailedHighlight[] {
+  const moves = [...groupBy(changes, ({ name, from, to, direct }) => `${name} ${from} ${to} ${direct}`).values()];
+  const tellsIndirect = moves.length <= FEW_INDIRECT && !changes.some(({ direct }) => direct);
+  return moves.map(([change]) => {
+    const { name, from, to, path, direct } = change;
+    return {
+      topic: 'dependency',
+      action: from === null ? 'added' : to === null ? 'removed' : 'changed',
+      subject: name,
+      breaking: false,
+      before: from ?? undefined,
+      after: to ?? undefined,
+      path,
+      major: isMajorBump(change),
+      indirect: !direct,
+      minor: !direct && !tellsIndirect,
+    };
+  });
+}
+
+export function fromOwnVersion(files: ClassifiedFile[]): DetailedHighlight[] {
+  const versionIn = (lines: { text: string }[]) => lines.flatMap(({ text }) => OWN_VERSION.exec(text)?.[1] ?? [])[0];
+  const found = files.flatMap((file): DetailedHighlight[] => {
+    if (file.kind !== 'manifest' || file.status !== 'modified') return [];
+    const [before, after] = [versionIn(removedLines(file)), versionIn(addedLines(file))];
+    if (!before || !after || before === after) return [];
+    return [
+      { topic: 'version', action: 'changed', subject: file.path, breaking: false, before, after, path: file.path },
+    ];
+  });
+  return found.map((each) => ({ ...each, minor: found.find(({ after }) => after === each.after) !== each }));
+}

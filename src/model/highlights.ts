@@ -1,0 +1,82 @@
+import type { MigrationEffect } from './migrations.js';
+
+/** What a highlight is about. The comments say what its `subject` is. */
+export type Topic =
+  /** An operation of an OpenAPI spec, as in `GET /users`. */
+  | 'api'
+  /** The same, as code declares it. */
+  | 'route'
+  | 'command'
+  | 'flag'
+  /** An environment variable. */
+  | 'variable'
+  /** A table, or a column as in `users.age`. */
+  | 'migration'
+  /** The path of a GraphQL, protobuf or like file, which is not read. */
+  | 'contract'
+  /** A definition that other files can use. */
+  | 'export'
+  /** Any other definition. */
+  | 'symbol'
+  /** A package or a CI action. */
+  | 'dependency'
+  | 'image'
+  | 'runtime'
+  /** The manifest whose own version it is. */
+  | 'version'
+  /** A key of a data file, or a constant. */
+  | 'setting'
+  /** The title of a test. */
+  | 'test'
+  /** An entry of a changelog or changeset. */
+  | 'changelog'
+  /** A heading of the docs. */
+  | 'heading'
+  /** A sentence that the product shows to its users. */
+  | 'message'
+  /** The first sentence of a comment. */
+  | 'comment'
+  /** The definition or file in which `before` became `after`; empty where that happened in many. */
+  | 'edit'
+  /** Its path. */
+  | 'file';
+
+/** `tidied` means that only comments or formatting changed. */
+export type Action = 'added' | 'removed' | 'changed' | 'renamed' | 'moved' | 'tidied';
+
+/** One thing that a change does. */
+export interface Highlight {
+  topic: Topic;
+  action: Action;
+  /** As it is called now; as it was called, if it was removed. */
+  subject: string;
+  /** Someone outside the repository breaks. */
+  breaking: boolean;
+  /** The former name of what was renamed, the former path of what was moved, or else a value, version or signature. */
+  before?: string;
+  after?: string;
+  path?: string;
+  line?: number;
+  /** In how many places an edit was made, or how many uses followed a rename. */
+  count?: number;
+}
+
+/** A highlight with what its wording needs. Programs see only the `Highlight` in it, and none that is minor. */
+export interface DetailedHighlight extends Highlight {
+  /** True, but not worth a reader's time, or told by another highlight. A claim can still be held against it. */
+  minor?: boolean;
+  /** Why its users break, or what changed in an operation. */
+  reason?: string;
+  effect?: MigrationEffect;
+  /** A new major version. */
+  major?: boolean;
+  /** A dependency that only a lockfile names. */
+  indirect?: boolean;
+  /** A variable without a default. */
+  required?: boolean;
+  /** The first sentence of a new definition's doc comment. */
+  purpose?: string;
+  /** The names that an edited definition or file uses now and did not before, and the reverse. */
+  gained?: string[];
+  lost?: string[];
+}
