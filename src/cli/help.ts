@@ -19,6 +19,7 @@ Source
   --commit REV              one commit against its first parent
   --range A..B | A...B      as git diff reads them
   --branch [--base REV]     this branch since it left the default branch
+  --branch --worktree       that, with everything uncommitted
   --diff FILE | --stdin     a saved patch; needs no repository
 
 Options

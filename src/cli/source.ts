@@ -29,7 +29,7 @@ export async function withAnalysis<Result>(
   use: (analysis: Analysis) => Result | Promise<Result>,
   only?: GatherLimits['only'],
 ): Promise<Result> {
-  const given = SOURCES.filter((name) => values[name] !== undefined);
+  const given = SOURCES.filter((name) => values[name] !== undefined && !(name === 'worktree' && values.branch));
   if (given.length > 1) throw usageError(`choose one source, not ${given.map((name) => `--${name}`).join(' and ')}`);
   if (values.base !== undefined && !values.branch) throw usageError('--base goes with --branch');
   const cwd = process.cwd();
@@ -45,7 +45,7 @@ export async function withAnalysis<Result>(
 function repositorySourceOf({ worktree, commit, range, branch, base }: SourceValues): RepositorySource {
   if (commit !== undefined) return { kind: 'commit', rev: commit };
   if (range !== undefined) return { kind: 'range', range };
-  if (branch) return { kind: 'branch', base };
+  if (branch) return { kind: 'branch', base, worktree };
   return { kind: worktree ? 'worktree' : 'staged' };
 }
 

@@ -26,6 +26,8 @@ export interface ReadOptions {
   onProgress?: Progress | undefined;
 }
 
+type OnHunk = (file: Section, hunk: Hunk) => void;
+
 export async function readChange(location: Location, plan: Plan, options: ReadOptions): Promise<Required<Change>> {
   const { git } = location;
   const from = plan.base ?? (await emptyTree(git));
@@ -50,11 +52,8 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
     scanCommits(git, plan.commits ?? [], publications, options.onProgress),
   ]);
   files.sort((a, b) => compareText(a.path, b.path));
-  if (!plan.commits) publications.addRest(files);
-
-  const unscanned = await publications.examineContents(
-    contentsOf(location, blobs, plan.kind === 'worktree' ? files : []),
-  );
+  const uncommitted = await scanUncommitted(location, plan, files, publications);
+  const unscanned = await publications.examineContents(contentsOf(location, blobs, plan.worktree ? uncommitted : []));
   const fingerprint = lazy(() => hashOf(files.map(describeContent).join('\0')).slice(0, 16));
   return {
     source: {
@@ -72,10 +71,21 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
   };
 }
 
-function readNetDiff(location: Location, plan: Plan, from: string, onHunk: (file: Section, hunk: Hunk) => void) {
+/** Gives the files that no examined commit accounts for. After a branch's commits, the work tree is one step more. */
+async function scanUncommitted(location: Location, plan: Plan, netFiles: Section[], into: Publications) {
+  if (plan.commits && !plan.worktree) return [];
+  const files = plan.commits ? await readWorkDiff(location, 'HEAD', (file, hunk) => into.scan(file, hunk)) : netFiles;
+  into.addRest(files);
+  return files;
+}
+
+function readWorkDiff(location: Location, from: string, onHunk: OnHunk) {
+  return withUntrackedListed(location, (copy) => readDiff(location.git, { args: [from], ...copy }, onHunk));
+}
+
+function readNetDiff(location: Location, plan: Plan, from: string, onHunk: OnHunk) {
   const { git } = location;
-  if (plan.kind === 'worktree')
-    return withUntrackedListed(location, (env) => readDiff(git, { args: [from], env }, onHunk));
+  if (plan.worktree) return readWorkDiff(location, from, onHunk);
   const against = (base: string) => ({ args: plan.head ? [base, plan.head] : ['--cached', base] });
   if (!plan.otherBases?.length) return readDiff(git, against(from), onHunk);
   return readOwnDiff(git, against(from), plan.otherBases.map(against), onHunk);

@@ -10,6 +10,7 @@ import type { Git } from './run.js';
 export interface Comparison {
   args: string[];
   env?: Record<string, string>;
+  settings?: string[];
 }
 
 const LISTING_END = '\0\0';
@@ -17,10 +18,21 @@ const LISTING_END = '\0\0';
 /** One `git diff` gives the files and counts, which are git's own, and then the hunks. */
 export async function readDiff(
   git: Git,
-  { args, env }: Comparison,
+  { args, env, settings = [] }: Comparison,
   onHunk: (file: Section, hunk: Hunk) => void,
 ): Promise<Section[]> {
-  const command = [...DIFF_SETTINGS, 'diff', '--raw', '--numstat', '-z', '--no-abbrev', ...DIFF_FLAGS, ...args, '--'];
+  const command = [
+    ...DIFF_SETTINGS,
+    ...settings,
+    'diff',
+    '--raw',
+    '--numstat',
+    '-z',
+    '--no-abbrev',
+    ...DIFF_FLAGS,
+    ...args,
+    '--',
+  ];
   const decoder = new StringDecoder();
   let listing = '';
   let lastCharacter = '';

@@ -22,6 +22,8 @@ export interface Plan {
   base: string | null;
   /** Null for the index or the work tree. */
   head: string | null;
+  /** The change ends in the work tree, untracked files included. */
+  worktree?: boolean;
   /** Further lines of work that the change joins; what it took over from them is not its own. */
   otherBases?: string[];
   /** The commits to examine one by one, newest first. */
@@ -41,8 +43,9 @@ export async function planChange(location: Location, source: ChangeSource, confi
   const { git, head } = location;
   switch (source.kind) {
     case 'staged':
+      return { kind: 'staged', base: head, head: null };
     case 'worktree':
-      return { kind: source.kind, base: head, head: null };
+      return { kind: 'worktree', base: head, head: null, worktree: true };
     case 'amend':
       return { kind: 'staged', base: head && (await firstParentOf(git, head)), head: null };
     case 'merging': {
@@ -56,7 +59,9 @@ export async function planChange(location: Location, source: ChangeSource, confi
     case 'range':
       return planRange(git, source.range);
     case 'branch':
-      return planBranch(git, source.base ?? configuredBase, 'head' in source ? source.head : 'HEAD');
+      if ('head' in source) return planBranch(git, source.base ?? configuredBase, source.head);
+      if (source.worktree) return planWholeWork(location, source.base, configuredBase);
+      return planBranch(git, source.base ?? configuredBase, 'HEAD');
     case 'push':
       return source.plan;
     default:
@@ -82,6 +87,22 @@ async function planBranch(git: Git, givenBase: string | undefined, tip: string):
   const head = await resolveCommit(git, tip);
   const [base, commits] = await Promise.all([forkPoint(git, from, head, name), listCommits(git, [head], [from])]);
   return { kind: 'branch', base, head, commits };
+}
+
+/** The branch since its base, with everything uncommitted. */
+async function planWholeWork({ git, head }: Location, givenBase?: string, configuredBase?: string): Promise<Plan> {
+  if (!head) return { kind: 'branch', base: null, head: null, worktree: true };
+  const branch = await planBranch(git, givenBase ?? (await findBaseOfWork(git, configuredBase)), head);
+  return { ...branch, head: null, worktree: true, commits: branch.commits?.length ? branch.commits : undefined };
+}
+
+/** The default branch. On that branch itself, or where there is none, the upstream or else HEAD. */
+async function findBaseOfWork(git: Git, configuredBase: string | undefined): Promise<string> {
+  const fullName = (rev: string) => git.ask(['rev-parse', '--verify', '--quiet', '--symbolic-full-name', rev]);
+  const shortName = (ref: string | undefined) => ref?.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, '');
+  const [base, current] = await Promise.all([configuredBase ?? findDefaultBranch(git), fullName('HEAD')]);
+  if (base && shortName(await fullName(base)) !== shortName(current)) return base;
+  return (await fullName('@{upstream}')) ?? 'HEAD';
 }
 
 /** A CI checkout has `origin/main` but no `main`. */

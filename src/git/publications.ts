@@ -40,7 +40,7 @@ export class Publications {
 
   /** Adds the files of a plain diff that had no hunk. */
   addRest(files: Section[]): void {
-    const seen = new Set(this.all.map((publication) => publication.path));
+    const seen = new Set(this.all.filter(({ commit }) => !commit).map(({ path }) => path));
     for (const file of files) if (!seen.has(file.path)) this.add(file);
   }
 

@@ -33,7 +33,7 @@ export function openRepository({ location, plan, from, files, blobs, configuredB
 
   function openAfter(): Tree {
     if (plan.head) return commitTree(git, blobs, plan.head, newBlobs);
-    return plan.kind === 'worktree' ? workTree(git, root) : indexTree(git, blobs, newBlobs);
+    return plan.worktree ? workTree(location, blobs) : indexTree(git, blobs, newBlobs);
   }
 
   const forkPoint = lazy(async () => {

@@ -21,6 +21,8 @@ interface RunOptions {
   env?: Record<string, string>;
   /** An exit code besides 0 that means success, as 1 does for a search without a match. */
   alsoOk?: number;
+  /** Words on stderr that mean failure whatever the exit code: a search goes on past a file that it cannot read. */
+  failsWith?: RegExp;
 }
 
 const ENVIRONMENT = {
@@ -58,7 +60,8 @@ export function openGit(cwd: string, running = { closed: false, processes: new S
       try {
         yield* chunks;
         const { exitCode, code, shortMessage } = await child;
-        if (exitCode === 0 || (exitCode !== undefined && exitCode === options.alsoOk)) return;
+        const succeeded = exitCode === 0 || (exitCode !== undefined && exitCode === options.alsoOk);
+        if (succeeded && !options.failsWith?.test(stderr)) return;
         if (code === 'ENOENT') throw new GitMissingError('GIT_FAILED', `git was not found on PATH, or ${cwd} is gone`);
         throw new ChangeFactsError('GIT_FAILED', `git failed: ${causeIn(stderr) ?? shortMessage}`);
       } finally {

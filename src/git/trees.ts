@@ -1,9 +1,10 @@
-import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SearchOptions, Tree } from '../model/change.js';
 import { UnreadableError } from '../model/errors.js';
 import { lazy } from '../model/lazy.js';
 import { decodeText } from '../package/decode.js';
+import type { Location } from './locate.js';
 import { type BlobReader, tooLarge } from './objects.js';
 import type { Git } from './run.js';
 
@@ -14,7 +15,7 @@ export type KnownBlobs = Map<string, string>;
 
 export function commitTree(git: Git, blobs: BlobReader, rev: string, known: KnownBlobs = new Map()): Tree {
   return {
-    read: readingText((path) => readBlob(blobs, `${rev}:${path}`, known.get(path))),
+    read: readingText((path) => readBlob(blobs, known.get(path) ?? `${rev}:${path}`, known.has(path))),
     list: lazy(() => listPaths(git, ['ls-tree', '-r', '-z', '--name-only', '--full-tree', rev])),
     search: async (strings, options) =>
       (await grep(git, [rev], strings, options)).map((match) => match.slice(rev.length + 1)),
@@ -23,21 +24,34 @@ export function commitTree(git: Git, blobs: BlobReader, rev: string, known: Know
 
 export function indexTree(git: Git, blobs: BlobReader, known: KnownBlobs): Tree {
   return {
-    read: readingText((path) => readBlob(blobs, `:0:${path}`, known.get(path))),
+    read: readingText((path) => readBlob(blobs, known.get(path) ?? `:0:${path}`, known.has(path))),
     list: lazy(() => listPaths(git, ['ls-files', '-z'])),
     search: (strings, options) => grep(git, ['--cached'], strings, options),
   };
 }
 
-export function workTree(git: Git, root: string): Tree {
+/** A sparse checkout leaves files out of the work tree that are still part of the project. The index stands in for those. */
+export function workTree({ git, root, gitDirectory }: Location, blobs: BlobReader): Tree {
+  const outsideCone = lazy(async () => {
+    const isSparse = existsSync(join(gitDirectory, 'info', 'sparse-checkout'));
+    const entries = isSparse ? await listPaths(git, ['ls-files', '-z', '-t']) : [];
+    return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice(2)));
+  });
+  async function readOutsideCone(path: string): Promise<Buffer | undefined> {
+    return (await outsideCone()).has(path) ? readBlob(blobs, `:0:${path}`, true) : undefined;
+  }
   return {
-    read: readingText(async (path) => readWorkFile(root, path, LARGEST_READ)),
+    read: readingText(async (path) => readWorkFile(root, path, LARGEST_READ) ?? readOutsideCone(path)),
     list: lazy(async () => {
       const paths = await listPaths(git, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
       const deleted = new Set(await listPaths(git, ['ls-files', '-z', '--deleted']));
       return paths.filter((path) => !deleted.has(path));
     }),
-    search: (strings, options) => grep(git, ['--untracked'], strings, options),
+    async search(strings, options) {
+      const [present, absent] = await Promise.all([grep(git, ['--untracked'], strings, options), outsideCone()]);
+      const indexed = absent.size > 0 ? await grep(git, ['--cached'], strings, options) : [];
+      return [...new Set([...present, ...indexed.filter((path) => absent.has(path))])];
+    },
   };
 }
 
@@ -67,9 +81,9 @@ function readingText(readBytes: (path: string) => Promise<Buffer | undefined>): 
   };
 }
 
-async function readBlob(blobs: BlobReader, name: string, oid: string | undefined): Promise<Buffer | undefined> {
-  const bytes = await blobs(oid ?? name, LARGEST_READ);
-  if (oid && !bytes) throw new UnreadableError('its object is missing from this clone');
+async function readBlob(blobs: BlobReader, name: string, mustExist: boolean): Promise<Buffer | undefined> {
+  const bytes = await blobs(name, LARGEST_READ);
+  if (mustExist && !bytes) throw new UnreadableError('its object is missing from this clone');
   return bytes;
 }
 
@@ -84,5 +98,9 @@ async function grep(git: Git, where: string[], strings: string[], options: Searc
   if (options.wholeWords) flags.push('-w');
   if (options.ignoreCase) flags.push('-i');
   const args = ['grep', ...flags, ...where, '--', ...(options.pathspecs ?? [])];
-  return listPaths(git, args, { input: `${patterns.join('\n')}\n`, alsoOk: 1 });
+  return listPaths(git, args, {
+    input: `${patterns.join('\n')}\n`,
+    alsoOk: 1,
+    failsWith: /unable to read|could not fetch|lazy fetching disabled/,
+  });
 }

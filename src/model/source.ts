@@ -4,4 +4,5 @@ export type RepositorySource =
   | { kind: 'worktree' }
   | { kind: 'commit'; rev: string }
   | { kind: 'range'; range: string }
-  | { kind: 'branch'; base?: string };
+  /** With `worktree`, everything uncommitted counts too. */
+  | { kind: 'branch'; base?: string; worktree?: boolean };
