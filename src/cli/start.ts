@@ -1,3 +1,4 @@
+import { enableTurns } from '../package/deadline.js';
 import { preferQuickWasmStart } from '../package/wasm-flags.js';
 import { main } from './main.js';
 
@@ -6,6 +7,7 @@ export { main };
 /** The launcher's entry: everything that concerns the whole process, which the library must leave alone. */
 export async function start(args: string[]): Promise<void> {
   preferQuickWasmStart();
+  enableTurns();
   // Exiting runs the handlers that stop git and remove temporary files; dying from the signal would not.
   process.once('SIGINT', () => process.exit(130));
   process.once('SIGTERM', () => process.exit(143));

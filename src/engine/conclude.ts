@@ -8,7 +8,7 @@ import type { Gathering } from './gather.js';
 import { judge } from './judge.js';
 import { buildReport } from './report.js';
 
-interface Material {
+export interface Material {
   change: Change;
   /** Every changed file; `gathering.files` lacks the ignored ones. */
   files: ClassifiedFile[];

@@ -3,6 +3,7 @@ import type { Repository, Skipped } from '../model/change.js';
 import type { Config } from '../model/config.js';
 import { messageOf } from '../model/errors.js';
 import type { ClassifiedFile } from '../model/evidence.js';
+import { type Deadline, NO_DEADLINE, TimeUpError } from '../package/deadline.js';
 import { COLLECTORS, type Collected } from './collectors.js';
 
 export interface Gathering {
@@ -13,8 +14,7 @@ export interface Gathering {
 }
 
 export interface GatherLimits {
-  /** Rejects when time is up. */
-  deadline?: Promise<never> | undefined;
+  deadline?: Deadline | undefined;
   /** Run only these collectors, and those that they need. */
   only?: (keyof Collected)[] | undefined;
 }
@@ -36,29 +36,51 @@ export function gatherFromPatch(gathering: Gathering): Collected {
 /** A collector that fails or runs out of time is listed in `skipped`, and the others still count. */
 export async function gatherFromRepository(gathering: Gathering, repository: Repository, limits: GatherLimits) {
   const results = new Map<Collector<unknown>, Promise<unknown>>();
+  const confirmed = new Map<Collector<unknown>, unknown>();
+  const unfinished = new Set(
+    ENTRIES.filter(([key]) => limits.only?.includes(key) ?? true).map(([, collector]) => collector),
+  );
+  const wanted = [...unfinished];
 
   function need<Result>(collector: Collector<Result>): Promise<Result> {
-    if (!results.has(collector)) results.set(collector, run(collector));
+    if (!results.has(collector))
+      results.set(
+        collector,
+        run(collector).finally(() => unfinished.delete(collector)),
+      );
     return results.get(collector) as Promise<Result>;
   }
 
   async function run<Result>(collector: Collector<Result>): Promise<Result> {
     const context = contextFor(collector, gathering);
     if (!context) return collector.empty;
+    unfinished.add(collector);
+    const confirm = (result: unknown) => void confirmed.set(collector, result);
     try {
-      const work = collector.load().then(({ collect }) => collect({ ...context, repository, need }));
-      return await (limits.deadline ? Promise.race([work, limits.deadline]) : work);
+      const result = await (await collector.load()).collect({ ...context, repository, need, confirm });
+      confirm(result);
+      return result;
     } catch (error) {
       context.skip(messageOf(error));
+      confirm(collector.empty);
       return collector.empty;
     }
   }
 
-  const entries = ENTRIES.map(async ([key, collector]) => {
-    const wanted = limits.only?.includes(key) ?? true;
-    return [key, wanted ? await need(collector) : collector.empty];
-  });
-  return Object.fromEntries(await Promise.all(entries)) as Collected;
+  try {
+    await (limits.deadline ?? NO_DEADLINE).run(() => Promise.all(wanted.map(need)));
+  } catch (error) {
+    if (!(error instanceof TimeUpError)) throw error;
+    for (const collector of unfinished) contextFor(collector, gathering)?.skip(error.message);
+  }
+  return collectedFrom(confirmed);
+}
+
+/** The results, and for every other collector its empty one. */
+export function collectedFrom(results = new Map<Collector<unknown>, unknown>()): Collected {
+  return Object.fromEntries(
+    ENTRIES.map(([key, collector]) => [key, results.get(collector) ?? collector.empty]),
+  ) as Collected;
 }
 
 function contextFor(collector: Collector<unknown>, { files, config, skipped }: Gathering): PatchContext | undefined {

@@ -8,26 +8,31 @@ import { type Location, locateRepository } from '../git/locate.js';
 import { type ChangeSource, planChange } from '../git/plan.js';
 import { openGit } from '../git/run.js';
 import type { Analysis } from '../model/analysis.js';
+import type { Change } from '../model/change.js';
 import type { Config } from '../model/config.js';
+import type { ClassifiedFile } from '../model/evidence.js';
 import type { RuleCode } from '../model/finding.js';
-import { conclude } from './conclude.js';
-import { type GatherLimits, gatherFromRepository } from './gather.js';
+import { createDeadline, type Deadline, NO_DEADLINE, TimeUpError } from '../package/deadline.js';
+import { conclude, type Material } from './conclude.js';
+import { collectedFrom, type GatherLimits, gatherFromRepository } from './gather.js';
 
 export interface AnalysisOptions {
   cwd: string;
   /** The repository's own, unless given. */
   config?: Config;
   /**
-   * Collectors that are still at work after this long are listed in `skipped`, and a diff that is still being read
-   * rejects. The commits of a push are always read to the end: there the clock starts afterwards.
+   * What it cuts is listed in `skipped`, and what was found by then is reported. The commits of a push are always
+   * read to the end: there its clock starts afterwards.
    */
-  budgetMs?: number;
+  deadline?: Deadline | undefined;
   onProgress?: Progress;
   only?: GatherLimits['only'];
 }
 
-/** Work that a merge joins was judged where it was written; a resolution can still add these. */
-const RESOLUTION_RULES: RuleCode[] = [
+const OVERTIME_MS = 400;
+
+/** What history would keep. Work that a merge joins was judged where it was written, but a resolution can add these. */
+const GATE_RULES: RuleCode[] = [
   'SECRET_ADDED',
   'SENSITIVE_PATH_NAMES',
   'CONFLICT_MARKER',
@@ -44,10 +49,14 @@ export function withRepositoryAnalysis<Result>(
   return withRepository(options.cwd, async (location) => use(await analyze(location, source, options)));
 }
 
-export async function withRepository<Result>(cwd: string, use: (location: Location) => Promise<Result>) {
+export async function withRepository<Result>(
+  cwd: string,
+  use: (location: Location) => Promise<Result>,
+  deadline = NO_DEADLINE,
+) {
   const git = openGit(cwd);
   try {
-    return await use(await locateRepository(git, cwd));
+    return await use(await deadline.run(() => locateRepository(git, cwd)));
   } finally {
     git.close();
   }
@@ -56,40 +65,45 @@ export async function withRepository<Result>(cwd: string, use: (location: Locati
 export async function analyze(location: Location, source: ChangeSource, options: AnalysisOptions): Promise<Analysis> {
   const config = options.config ?? (await loadConfig(options.cwd));
   const scanner = createSecretScanner();
-  const readingDeadline = source.kind === 'push' ? undefined : expireAfter(options.budgetMs);
-  const plan = await planChange(location, source, config.base);
-  const reading = readChange(location, plan, {
-    scan: scanner.scan,
-    configuredBase: config.base,
-    onProgress: options.onProgress,
-  });
-  const change = await (readingDeadline ? Promise.race([reading, readingDeadline]) : reading);
-
-  const { repository } = change;
-  const files = await classifyFiles(change.files, config, repository.after);
+  const { deadline = NO_DEADLINE, onProgress } = options;
   const isIgnored = matcherFor(config.ignore);
-  const gathering = { files: files.filter((file) => !isIgnored(file.path)), config, skipped: [] };
   const merging = source.kind === 'merging';
-  const collected = await gatherFromRepository(gathering, repository, {
-    deadline: readingDeadline ?? expireAfter(options.budgetMs),
-    only: merging ? ['conflicts'] : options.only,
+
+  async function read(): Promise<{ change: Change; files: ClassifiedFile[] }> {
+    const plan = await planChange(location, source, config.base);
+    const change = await readChange(location, plan, { scan: scanner.scan, configuredBase: config.base, onProgress });
+    return { change, files: await classifyFiles(change.files, config, change.repository.after) };
+  }
+
+  const { change, files } = await (source.kind === 'push' ? NO_DEADLINE : deadline).run(read).catch((error) => {
+    if (!(error instanceof TimeUpError) || scanner.hits().length === 0) throw error;
+    return { change: unreadChange(error.message), files: [] };
   });
-  return conclude({
-    change,
-    files,
-    gathering,
-    collected,
-    scanner,
-    isIgnored,
-    rules: merging ? RESOLUTION_RULES : undefined,
-  });
+  const gathering = { files: files.filter((file) => !isIgnored(file.path)), config, skipped: [] };
+  const only: GatherLimits['only'] = merging ? ['conflicts'] : options.only;
+  const collected = change.repository
+    ? await gatherFromRepository(gathering, change.repository, { deadline, only })
+    : collectedFrom();
+  const material = { change, files, gathering, collected, scanner, isIgnored, rules: merging ? GATE_RULES : undefined };
+  return options.deadline ? concludeInTime(material, deadline) : conclude(material);
 }
 
-function expireAfter(ms: number | undefined): Promise<never> | undefined {
-  if (ms === undefined) return undefined;
-  const deadline = new Promise<never>((_, reject) => {
-    setTimeout(() => reject(new Error(`not finished within the hook's ${ms / 1000} s`)), ms).unref();
-  });
-  deadline.catch(() => {});
-  return deadline;
+/** What stands for a diff that was cut, so that the secrets in its first part are still reported. */
+function unreadChange(reason: string): Change {
+  const source = { kind: 'staged', base: null, head: null, fingerprint: '' } as const;
+  return { source, files: [], publications: [], skipped: [{ check: 'the rest of the diff', reason }] };
+}
+
+/** The rules get a little time past the deadline. If they need more, those of the gate still run. */
+async function concludeInTime(material: Material, deadline: Deadline): Promise<Analysis> {
+  for (const attempt of [deadline, createDeadline(OVERTIME_MS)]) {
+    try {
+      return await attempt.run(async () => conclude(material));
+    } catch (error) {
+      if (!(error instanceof TimeUpError)) throw error;
+    }
+  }
+  material.gathering.skipped.push({ check: 'rules', reason: 'only those that can block a push ran in time' });
+  const collected = { ...collectedFrom(), conflicts: material.collected.conflicts };
+  return conclude({ ...material, collected, rules: GATE_RULES });
 }

@@ -30,4 +30,6 @@ export interface RepositoryContext extends PatchContext {
   repository: Repository;
   /** Another collector's result; each runs once. */
   need<Other>(collector: Collector<Other>): Promise<Other>;
+  /** Hands in the result so far, which stands if a deadline cuts this collector. */
+  confirm(result: unknown): void;
 }

@@ -1,5 +1,6 @@
 import { execa, type ResultPromise } from 'execa';
 import { ChangeFactsError } from '../model/errors.js';
+import { startTurns } from '../package/deadline.js';
 
 /** Runs git in one folder. Every process that it starts ends with `close`. */
 export interface Git {
@@ -56,10 +57,16 @@ export function openGit(cwd: string, running = { closed: false, processes: new S
     const chunks = child.stdout.iterator();
     child.stdout.on('readable', () => {});
 
+    const takeTurn = startTurns();
+
     async function* output(): AsyncIterable<Buffer> {
       try {
-        yield* chunks;
+        for await (const chunk of chunks) {
+          await takeTurn();
+          yield chunk;
+        }
         const { exitCode, code, shortMessage } = await child;
+        await takeTurn();
         const succeeded = exitCode === 0 || (exitCode !== undefined && exitCode === options.alsoOk);
         if (succeeded && !options.failsWith?.test(stderr)) return;
         if (code === 'ENOENT') throw new GitMissingError('GIT_FAILED', `git was not found on PATH, or ${cwd} is gone`);

@@ -32,10 +32,18 @@ describe('TEAM_RULE', () => {
     expect(await findingsOf('TEAM_RULE', config(SCHEMA), { 'schema/a': 'a', 'CHANGELOG.md': 'a' })).toEqual([]);
   });
 
-  it('gives up on a pattern that backtracks without end, and says so', async () => {
-    const { skipped } = await factsOf(config({ paths: ['*'], pattern: '^(a+)+$' }), {
-      'a.txt': `${'a'.repeat(60)}!\n`,
-    });
-    expect(skipped).toMatchObject([{ check: 'team', reason: expect.stringContaining('simplify') }]);
+  it('gives up on patterns that backtrack without end, says so, and still runs the one after them', async () => {
+    const slow = [1, 2, 3, 4, 5].map((number) => ({ paths: ['*'], message: 'No', pattern: `(a+)+${number}` }));
+    const team = [...slow, { paths: ['*'], message: 'Found', pattern: 'aaa' }];
+    const { warnings, skipped } = await factsOf(
+      { '.change-facts.json': JSON.stringify({ team }) },
+      {
+        'a.txt': `${'a'.repeat(60)}!\n`,
+      },
+    );
+    expect(warnings).toMatchObject([{ code: 'TEAM_RULE', message: expect.stringContaining('Found') }]);
+    expect(skipped).toEqual(
+      slow.map(({ pattern }) => ({ check: 'team', reason: expect.stringContaining(`${pattern} is too slow`) })),
+    );
   });
 });

@@ -9,6 +9,7 @@ import type { Skipped } from '../../model/change.js';
 import type { Config } from '../../model/config.js';
 import { messageOf } from '../../model/errors.js';
 import type { Finding } from '../../model/finding.js';
+import { createDeadline } from '../../package/deadline.js';
 import { describeSkipped, renderHookReport } from '../../report/findings.js';
 import { renderBlocked, renderUnchecked } from '../../report/verdict.js';
 import { print, wantsColour } from '../output.js';
@@ -55,9 +56,13 @@ async function examinePush(location: Location, remote: string, refs: PushedRef[]
   outcome.incomplete ||= skipped.some(isGapInGate);
 
   const progress = startProgress();
-  const options = { cwd: location.root, config, budgetMs: BUDGET_MS, onProgress: progress.update };
+  const options = { cwd: location.root, config, onProgress: progress.update };
   for (const [index, { ref, plan }] of plans.entries()) {
-    const analysis = await analyze(location, { kind: 'push', plan }, options).finally(progress.clear);
+    const analysis = await analyze(
+      location,
+      { kind: 'push', plan },
+      { ...options, deadline: createDeadline(BUDGET_MS) },
+    ).finally(progress.clear);
     const { facts } = analysis.report;
     const title = plans.length > 1 ? ref.replace(/^refs\/\w+\//, '') : '';
     print('stderr', renderHookReport(facts, wantsColour('stderr'), title));
@@ -75,11 +80,12 @@ function isGapInGate({ check }: Skipped): boolean {
 /** The draft covers the whole branch, of which a push may publish only the end. */
 async function draftBranch(location: Location, pushed: Analysis): Promise<void> {
   try {
-    const options = { cwd: location.root, config: pushed.config, budgetMs: BUDGET_MS };
+    const deadline = createDeadline(BUDGET_MS);
+    const options = { cwd: location.root, config: pushed.config, deadline };
     const source = { kind: 'branch', head: pushed.report.source.head ?? 'HEAD' } as const;
     const branch = await analyze(location, source, options).catch(() => undefined);
     const { writeHookDraft } = await import('./draft.js');
-    const line = await writeHookDraft(branch?.report.facts.files.length ? branch : pushed);
+    const line = await deadline.run(() => writeHookDraft(branch?.report.facts.files.length ? branch : pushed));
     if (line) print('stderr', `${line}\n`);
   } catch (error) {
     printHookProblem(`no draft was written: ${messageOf(error)}`);

@@ -7,12 +7,11 @@ import type { ChangeSource } from '../../git/plan.js';
 import { findCommit } from '../../git/revisions.js';
 import type { Analysis } from '../../model/analysis.js';
 import { messageOf } from '../../model/errors.js';
+import { createDeadline, type Deadline } from '../../package/deadline.js';
 import { renderHookReport } from '../../report/findings.js';
 import { renderNotStopped } from '../../report/verdict.js';
 import { print, wantsColour } from '../output.js';
-import { loadHookConfig, printHookProblem } from './shared.js';
-
-const BUDGET_MS = 5000;
+import { COMMIT_MS, loadHookConfig, printHookProblem } from './shared.js';
 
 /** Without an editor or a draft, nobody would see a suggested subject or the owners. */
 const JUDGED = (Object.keys(COLLECTORS) as (keyof Collected)[]).filter(
@@ -28,14 +27,19 @@ export async function run(args: string[]): Promise<number> {
   const editedFile = process.env.GIT_EDITOR === ':' ? undefined : messageFile;
   try {
     const cwd = process.cwd();
-    await withRepository(cwd, async (location) => {
-      // The shim leaves before Node starts, but a hook manager may call this directly.
-      if (existsSync(join(location.gitDirectory, 'rebase-merge'))) return;
-      const source = await chooseSource(location, origin === 'commit' && commit === 'HEAD');
-      const config = await loadHookConfig(cwd);
-      const only = editedFile || config.draft ? undefined : JUDGED;
-      await tell(await analyze(location, source, { cwd, config, only, budgetMs: BUDGET_MS }), editedFile, source);
-    });
+    const deadline = createDeadline(COMMIT_MS);
+    await withRepository(
+      cwd,
+      async (location) => {
+        // The shim leaves before Node starts, but a hook manager may call this directly.
+        if (existsSync(join(location.gitDirectory, 'rebase-merge'))) return;
+        const source = await deadline.run(() => chooseSource(location, origin === 'commit' && commit === 'HEAD'));
+        const config = await deadline.run(() => loadHookConfig(cwd));
+        const only = editedFile || config.draft ? undefined : JUDGED;
+        await tell(await analyze(location, source, { cwd, config, only, deadline }), editedFile, source, deadline);
+      },
+      deadline,
+    );
   } catch (error) {
     printHookProblem(`this commit was not checked: ${messageOf(error)}`);
   }
@@ -48,7 +52,12 @@ async function chooseSource({ git, gitDirectory }: Location, isAmend: boolean): 
   return isAmend && !(await findCommit(git, 'HEAD^2')) ? { kind: 'amend' } : { kind: 'staged' };
 }
 
-async function tell(analysis: Analysis, editedFile: string | undefined, source: ChangeSource): Promise<void> {
+async function tell(
+  analysis: Analysis,
+  editedFile: string | undefined,
+  source: ChangeSource,
+  deadline: Deadline,
+): Promise<void> {
   const { facts } = analysis.report;
   print('stderr', renderHookReport(facts, wantsColour('stderr')));
   if (facts.warnings.some(({ level }) => level === 'error')) print('stderr', renderNotStopped(wantsColour('stderr')));
@@ -61,7 +70,7 @@ async function tell(analysis: Analysis, editedFile: string | undefined, source: 
   if (analysis.config.draft && facts.files.length > 0 && source.kind !== 'merging') {
     await attempt('no draft was written', async () => {
       const { writeHookDraft } = await import('./draft.js');
-      const line = await writeHookDraft(analysis);
+      const line = await deadline.run(() => writeHookDraft(analysis));
       if (line) print('stderr', `${line}\n`);
     });
   }

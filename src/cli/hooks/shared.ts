@@ -5,6 +5,9 @@ import { messageOf } from '../../model/errors.js';
 import { inert, paintWith } from '../../report/terminal-text.js';
 import { print, wantsColour } from '../output.js';
 
+/** For a hook that someone waits for many times a day. */
+export const COMMIT_MS = 5000;
+
 /** A broken config is reported and the defaults apply, so that a typo cannot switch the gate off. */
 export async function loadHookConfig(cwd: string): Promise<Config> {
   try {

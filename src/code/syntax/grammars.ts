@@ -1,13 +1,16 @@
 import { Language, Parser } from 'web-tree-sitter';
 import { lazy } from '../../model/lazy.js';
+import { takeTurn } from '../../package/deadline.js';
 import { readWasm } from '../../package/wasm.js';
 
 const parsers = new Map<string, Promise<Parser>>();
 
 /** Each grammar is loaded once, and only when a file needs it. */
-export function loadParser(grammar: string): Promise<Parser> {
+export async function loadParser(grammar: string): Promise<Parser> {
   const parser = parsers.get(grammar) ?? createParser(grammar);
   parsers.set(grammar, parser);
+  await parser;
+  await takeTurn();
   return parser;
 }
 

@@ -5,7 +5,9 @@ import { ALLOW_COMMENT, addedLines } from '../../model/hunks.js';
 import type { TeamMatch } from '../../model/team.js';
 import type { Collector, PatchContext } from '../collector.js';
 
-const PATTERN_LIMIT_MS = 2000;
+/** For all patterns together. Each may use half of what is left, so that a slow one leaves time for the next. */
+const PATTERNS_MS = 2000;
+const LEAST_MS = 50;
 
 export const teamCollector: Collector<TeamMatch[]> = {
   check: 'team',
@@ -16,12 +18,18 @@ export const teamCollector: Collector<TeamMatch[]> = {
 };
 
 function matchRules(context: PatchContext): TeamMatch[] {
+  const endsAt = performance.now() + PATTERNS_MS;
+  const timeLeft = () => Math.max(LEAST_MS, Math.round((endsAt - performance.now()) / 2));
   return context.config.team
-    .map((rule) => ({ ...rule, places: findPlaces(rule, context) }))
+    .map((rule) => ({ ...rule, places: findPlaces(rule, context, timeLeft()) }))
     .filter(({ places }) => places.length > 0);
 }
 
-function findPlaces({ paths, pattern, requires }: TeamRule, { files, skip }: PatchContext): TeamMatch['places'] {
+function findPlaces(
+  { paths, pattern, requires }: TeamRule,
+  { files, skip }: PatchContext,
+  timeout: number,
+): TeamMatch['places'] {
   const [concerns, satisfies] = [matcherFor(paths), matcherFor(requires)];
   if (files.some((file) => file.status !== 'deleted' && satisfies(file.path))) return [];
   const matching = files.filter(({ path, oldPath }) => concerns(path) || (oldPath && concerns(oldPath)));
@@ -30,9 +38,9 @@ function findPlaces({ paths, pattern, requires }: TeamRule, { files, skip }: Pat
   try {
     // The pattern is someone's own and may backtrack for ever; only a script's timeout can stop that.
     const search = () => searchAddedLines(matching, new RegExp(pattern));
-    return process.getBuiltinModule('node:vm').runInNewContext('search()', { search }, { timeout: PATTERN_LIMIT_MS });
+    return process.getBuiltinModule('node:vm').runInNewContext('search()', { search }, { timeout });
   } catch {
-    skip(`the pattern ${pattern} took over ${PATTERN_LIMIT_MS / 1000} s; simplify it`);
+    skip(`the pattern ${pattern} is too slow; simplify it`);
     return [];
   }
 }

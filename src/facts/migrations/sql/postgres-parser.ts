@@ -1,6 +1,7 @@
 import type { Node, ParseResult } from 'libpg-query';
 import createModule, { type PostgresModule } from 'libpg-query/wasm/libpg-query.js';
 import { UnreadableError } from '../../../model/errors.js';
+import { takeTurn } from '../../../package/deadline.js';
 import { readWasm } from '../../../package/wasm.js';
 
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
@@ -20,6 +21,7 @@ export async function parsePostgres(sql: string): Promise<Parsed> {
     printErr() {},
   });
   const postgres = await loading;
+  await takeTurn();
   try {
     return parseWith(postgres, sql);
   } catch {
