@@ -29,7 +29,7 @@ export function buildReport({ source, files, evidence, warnings, skipped }: Outc
     warnings: warnings.map(redacted),
     highlights: evidence.highlights.flatMap((each) => (each.minor ? [] : redacted(toHighlight(each)))),
     symbols: evidence.symbols.changes.map(redacted),
-    dependencies: evidence.dependencies.changes.map(redacted),
+    dependencies: evidence.dependencies.changes.map(({ kind, ...change }) => redacted(change)),
     api: evidence.api.changes.map(redacted),
     migrations: evidence.migrations.steps.map(redacted),
     owners: [...evidence.owners],

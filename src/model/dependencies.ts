@@ -1,3 +1,6 @@
+/** What a project depends on besides packages: a container image, a language's version, a step of CI. */
+export type DependencyKind = 'image' | 'runtime' | 'action';
+
 export interface DependencyChange {
   /** The manifest that declares it, or the lockfile for a transitive one. */
   path: string;
@@ -7,6 +10,8 @@ export interface DependencyChange {
   /** Null for a removed dependency. */
   to: string | null;
   direct: boolean;
+  /** Absent for a package, and from the public facts. */
+  kind?: DependencyKind;
 }
 
 /** A changed lockfile that could be read. */
@@ -47,22 +52,4 @@ export interface DependencyEvidence {
   lockfiles: LockfileMoves[];
   mismatches: LockfileMismatch[];
   supply: SupplyChange[];
-}
-
-/** "express 4.21.2 → 5.1.0", "added zod 4.1.0", "removed chalk". */
-export function describeDependencyChange({ name, from, to }: DependencyChange): string {
-  if (to === null) return `removed ${name}`;
-  return from === null ? `added ${name} ${to}` : `${name} ${from} → ${to}`;
-}
-
-export function isMajorBump({ from, to }: DependencyChange): boolean {
-  const [before, after] = [majorOf(from), majorOf(to)];
-  return before !== undefined && after !== undefined && after > before;
-}
-
-/** Undefined for what has no single major version: a choice of ranges, an upper bound, a URL or a year. */
-function majorOf(version: string | null): number | undefined {
-  if (version === null || version.includes('|')) return undefined;
-  const major = /^(?:[\^=]|[~>][=>]?|==)? ?v?(\d{1,3})(?:[.,]|$)/.exec(version)?.[1];
-  return major === undefined ? undefined : Number(major);
 }

@@ -1,11 +1,8 @@
-import {
-  type DependencyChange,
-  describeDependencyChange,
-  isMajorBump,
-  type SupplyChange,
-} from '../model/dependencies.js';
+import { isMajorBump } from '../code/packages/major.js';
+import type { DependencyChange, SupplyChange } from '../model/dependencies.js';
 import { groupBy } from '../model/groups.js';
 import { shortList } from '../model/text.js';
+import { describeDependencyChange } from './advice/dependencies.js';
 import type { Problem, Rule } from './rule.js';
 
 const HELP = {
@@ -18,7 +15,7 @@ export const dependencyRisk: Rule = {
   summary: 'A dependency gained an install script, changed its source or hash, or took a major bump',
   check: ({ dependencies }) => [
     ...[...groupBy(dependencies.supply, ({ kind, path }) => `${kind} ${path}`).values()].map(toWarning),
-    ...noteMajorBumps(dependencies.changes.filter((change) => change.direct && isMajorBump(change))),
+    ...noteMajorBumps(dependencies.changes.filter((change) => change.direct && !change.kind && isMajorBump(change))),
   ],
 };
 

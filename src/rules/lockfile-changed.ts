@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
-import { type DependencyChange, describeDependencyChange, isMajorBump } from '../model/dependencies.js';
+import { isMajorBump } from '../code/packages/major.js';
+import type { DependencyChange } from '../model/dependencies.js';
 import type { ClassifiedFile } from '../model/evidence.js';
 import { shortList } from '../model/text.js';
+import { describeDependencyChange } from './advice/dependencies.js';
 import type { Rule } from './rule.js';
 
 const MOST_NAMED = 2;

@@ -1,7 +1,7 @@
+import { isMajorBump } from '../../code/packages/major.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import { readCommitlint } from '../../facts/suggestion/commitlint.js';
 import { describeConvention, findConvention } from '../../facts/suggestion/convention.js';
-import { describeDependencyChange, isMajorBump } from '../../model/dependencies.js';
 import { messageOf } from '../../model/errors.js';
 import type { FileFact, FileKind } from '../../model/files.js';
 import { groupBy } from '../../model/groups.js';
@@ -9,6 +9,7 @@ import type { Facts } from '../../model/report.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
 import { exportsToAnnounce } from '../../report/draft/breaking.js';
+import { describeDependencyChange } from '../../rules/advice/dependencies.js';
 import { fading, type Item, type Request, section } from '../topic.js';
 import { skipUnparsed } from '../unparsed.js';
 

@@ -1,14 +1,20 @@
 import { posix } from 'node:path';
+import { openProject } from '../../code/codebase.js';
+import { isPackageManifest } from '../../code/packages/formats.js';
+import { readPackage } from '../../code/packages.js';
 import { classifyPath } from '../../code/paths/classify.js';
+import type { Tree } from '../../model/change.js';
 import type { FileFact } from '../../model/files.js';
 import { groupBy } from '../../model/groups.js';
-import { extensionOf, nameOf } from '../../model/paths.js';
+import { extensionOf, folderOf, nameOf } from '../../model/paths.js';
 import { compareText, counted } from '../../model/text.js';
-import { readPackages } from '../packages.js';
+import { excerpt } from '../text.js';
 import { fading, type Item, type Request } from '../topic.js';
 import { unknownName } from '../unknown-name.js';
 
 const DEEPEST = 40;
+
+const MOST_PACKAGES = 1000;
 
 interface Survey {
   changes: Map<string, FileFact>;
@@ -24,7 +30,7 @@ export async function gather({ name, report, repository, skip }: Request): Promi
   const paths = all.filter((path) => path.startsWith(top));
   if (name !== undefined && top && paths.length === 0)
     throw unknownName('folder', name, foldersLike(posix.basename(top), all));
-  const survey = { changes, packages: await readPackages(paths, repository?.after, skip) };
+  const survey = { changes, packages: await labelPackages(paths, repository?.after, skip) };
   return [
     {
       text: describeFolder(top || './', top, paths, survey),
@@ -32,6 +38,21 @@ export async function gather({ name, report, repository, skip }: Request): Promi
       children: listFolder(top, paths, { depth: 0, rank: 0 }, survey),
     },
   ];
+}
+
+/** For each folder that holds a manifest, words such as "package vite". */
+async function labelPackages(paths: string[], tree: Tree | undefined, skip: Request['skip']) {
+  const codebase = tree && openProject(tree, skip);
+  const manifests = paths.filter(isPackageManifest);
+  const read = await Promise.all(
+    manifests.slice(0, MOST_PACKAGES).map((path) => codebase && readPackage(path, codebase)),
+  );
+  return new Map([
+    ...manifests.toReversed().map((path) => [folderOf(path), `package (${nameOf(path)})`] as const),
+    ...read.flatMap((each) =>
+      each?.name ? [[folderOf(each.path), `package ${excerpt(each.name, 100)}`] as const] : [],
+    ),
+  ]);
 }
 
 /** Those with that very name, wherever they are, or else all. */

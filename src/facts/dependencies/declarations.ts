@@ -1,4 +1,5 @@
-import type { LockedPackage, Manifest, Requirement } from './documents.js';
+import type { Manifest, Requirement } from '../../code/packages/manifest.js';
+import type { LockedPackage } from './documents.js';
 import { isRead, type Side, type Sides } from './sides.js';
 import { findWorkspace, type Workspace } from './workspace.js';
 
@@ -61,7 +62,8 @@ function resolveRequirement(
   overridden: Set<string>,
 ): Declaration {
   const { name, role, unchecked } = requirement;
-  if (!isRead(lock) || (role === 'override' && !(lock.recordsOverrides && member.folder === '.'))) return requirement;
+  if (requirement.kind || !isRead(lock) || (role === 'override' && !(lock.recordsOverrides && member.folder === '.')))
+    return requirement;
   const resolution = lock.resolve(requirement, member);
   if (!resolution) return unchecked || role === 'shared' ? requirement : { ...requirement, unmet: null };
   if (resolution.stale === undefined || overridden.has(name)) return { ...requirement, locked: resolution.package };

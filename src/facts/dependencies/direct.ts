@@ -26,6 +26,7 @@ export function compareDeclarations({ path, before, after }: ManifestPair): Decl
         from: versions.from,
         to: versions.to,
         direct: subject.role !== 'indirect',
+        ...(subject.kind && { kind: subject.kind }),
       };
       changes.set(`${key} ${change.from} ${change.to}`, { change, lockfile: versions.locked ? lockfile : undefined });
     }
@@ -39,7 +40,7 @@ function groupDeclarations(declarations: Declaration[] = []): Map<string, Declar
   const offered = new Set(listed.filter(({ role }) => role === 'shared').map(({ name }) => name));
   return groupBy(
     listed.filter(({ role, name }) => role !== 'inherited' || !offered.has(name)),
-    ({ identity, name }) => identity ?? name,
+    ({ kind = '', identity, name }) => `${kind} ${identity ?? name}`,
   );
 }
 

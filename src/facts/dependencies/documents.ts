@@ -1,39 +1,4 @@
-/** One dependency as a manifest declares it. */
-export interface Requirement {
-  name: string;
-  /** The range as written, or where it comes from. */
-  spec: string;
-  /** The name that the manifest gives it, where Cargo renames it. */
-  alias?: string;
-  /** What pairs it with its earlier self where the name can change, as a Go module's does with its major version. */
-  identity?: string;
-  /**
-   * shared: offered to a workspace's members, which need not use it. inherited: takes such an offer.
-   * indirect: recorded for another dependency's sake. override: replaces what others ask for.
-   */
-  role?: 'shared' | 'inherited' | 'indirect' | 'override' | undefined;
-  /** The catalog that a shared requirement belongs to. */
-  catalog?: string;
-  /** The lockfile may rightly lack or contradict it, as with a peer dependency. */
-  unchecked?: boolean;
-  /** Set where it does not come from a registry or a folder. */
-  origin?: string | undefined;
-}
-
-export interface Manifest {
-  name?: string | undefined;
-  requirements: Requirement[];
-  /** Globs for the folders of the workspace's members; `!` excludes. */
-  members?: string[];
-  /** It belongs to no workspace above it. */
-  standalone?: boolean;
-  /** It takes further requirements from code or other files. */
-  partial?: boolean;
-  /** Packages whose version the workspace forces. */
-  overridden?: string[];
-  /** The name of the lockfile that it asks for. */
-  lockfile?: string | undefined;
-}
+import type { Requirement } from '../../code/packages/manifest.js';
 
 export interface LockedPackage {
   name: string;

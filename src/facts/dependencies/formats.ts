@@ -1,13 +1,5 @@
-import type { Lock, Manifest } from './documents.js';
-
-export interface ManifestFormat {
-  pattern: RegExp;
-  /** The names of the lockfiles that can serve it, in order of precedence. */
-  lockfiles(name: string): string[];
-  /** Its lockfile may lie in a folder above. */
-  workspaces?: boolean;
-  load(): Promise<{ readManifest(text: string, name: string): Manifest }>;
-}
+import { REQUIREMENTS } from '../../code/packages/formats.js';
+import type { Lock } from './documents.js';
 
 export interface LockFormat {
   pattern: RegExp;
@@ -17,53 +9,6 @@ export interface LockFormat {
   command: string;
   load(): Promise<{ readLock(text: string): Lock }>;
 }
-
-const NODE_LOCKFILES = ['pnpm-lock.yaml', 'bun.lock', 'yarn.lock', 'npm-shrinkwrap.json', 'package-lock.json'];
-const REQUIREMENTS =
-  /(?:^|\/)(?:(?:[\w.-]{1,60}[-_.])?requirements(?:[-_.][\w.-]{1,60})?|requirements\/[\w.-]+)\.(?:txt|in)$/;
-
-const MANIFESTS: ManifestFormat[] = [
-  {
-    pattern: /(?:^|\/)package\.json$/,
-    lockfiles: () => NODE_LOCKFILES,
-    workspaces: true,
-    load: () => import('./manifests/package-json.js'),
-  },
-  {
-    pattern: /(?:^|\/)pnpm-workspace\.yaml$/,
-    lockfiles: () => ['pnpm-lock.yaml'],
-    load: () => import('./manifests/pnpm-workspace.js'),
-  },
-  {
-    pattern: /(?:^|\/)Cargo\.toml$/,
-    lockfiles: () => ['Cargo.lock'],
-    workspaces: true,
-    load: () => import('./manifests/cargo.js'),
-  },
-  { pattern: /(?:^|\/)go\.mod$/, lockfiles: () => ['go.sum'], load: () => import('./manifests/go.js') },
-  {
-    pattern: /(?:^|\/)pyproject\.toml$/,
-    lockfiles: () => ['uv.lock', 'poetry.lock'],
-    workspaces: true,
-    load: () => import('./manifests/pyproject.js'),
-  },
-  {
-    pattern: REQUIREMENTS,
-    lockfiles: (name) => [name.replace(/\.in$/, '.txt')],
-    load: () => import('./manifests/requirements.js'),
-  },
-  {
-    pattern: /(?:^|\/)(?:Gemfile|gems\.rb|[^/]+\.gemfile)$/,
-    lockfiles: (name) => [name === 'gems.rb' ? 'gems.locked' : `${name}.lock`],
-    load: () => import('./manifests/gemfile.js'),
-  },
-  { pattern: /\.gemspec$/, lockfiles: () => ['Gemfile.lock'], load: () => import('./manifests/gemfile.js') },
-  {
-    pattern: /(?:^|\/)composer\.json$/,
-    lockfiles: () => ['composer.lock'],
-    load: () => import('./manifests/composer.js'),
-  },
-];
 
 const LOCKFILES: LockFormat[] = [
   {
@@ -133,10 +78,6 @@ const LOCKFILES: LockFormat[] = [
     load: () => import('./lockfiles/composer.js'),
   },
 ];
-
-export function manifestFormatOf(path: string): ManifestFormat | undefined {
-  return MANIFESTS.find(({ pattern }) => pattern.test(path));
-}
 
 export function lockFormatOf(path: string): LockFormat | undefined {
   return LOCKFILES.find(({ pattern }) => pattern.test(path));

@@ -1,18 +1,27 @@
+import { manifestFormatOf } from '../../code/packages/formats.js';
 import type { DependencyEvidence } from '../../model/dependencies.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Collector } from '../collector.js';
-import { lockFormatOf, manifestFormatOf } from './formats.js';
+import { lockFormatOf } from './formats.js';
+import { compareActionsInPatch } from './patch.js';
+
+const empty: DependencyEvidence = { changes: [], lockfiles: [], mismatches: [], supply: [] };
 
 export const dependenciesCollector: Collector<DependencyEvidence> = {
   check: 'dependencies',
-  empty: { changes: [], lockfiles: [], mismatches: [], supply: [] },
-  concerns: ({ path, oldPath, kind, mode }) =>
-    kind !== 'generated' &&
-    kind !== 'source' &&
-    mode !== '120000' &&
-    (isKnown(path) || (oldPath !== undefined && isKnown(oldPath))),
+  empty,
+  concerns: (file) =>
+    file.kind !== 'generated' &&
+    file.kind !== 'source' &&
+    file.mode !== '120000' &&
+    [file.path, file.oldPath].some((path) => path !== undefined && mayMoveDependencies(path, file)),
   load: () => import('./collect.js'),
+  fromPatch: (context) => ({ ...empty, changes: compareActionsInPatch(context) }),
 };
 
-function isKnown(path: string): boolean {
-  return (manifestFormatOf(path) ?? lockFormatOf(path)) !== undefined;
+function mayMoveDependencies(path: string, { hunks = [] }: ClassifiedFile): boolean {
+  const format = manifestFormatOf(path);
+  if (!format) return lockFormatOf(path) !== undefined;
+  const { hint } = format;
+  return !hint || hunks.some((hunk) => hunk.some(({ kind, text }) => kind !== ' ' && hint.test(text)));
 }

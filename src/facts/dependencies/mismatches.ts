@@ -1,9 +1,9 @@
+import { pythonName } from '../../code/packages/python.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { LockfileMismatch } from '../../model/dependencies.js';
 import { addedLines } from '../../model/hunks.js';
 import type { Declaration, ManifestPair } from './declarations.js';
 import { lockFormatOf } from './formats.js';
-import { pythonName } from './reading/python.js';
 import { isRead, type Side } from './sides.js';
 import { findMembers, type Workspace } from './workspace.js';
 
@@ -28,8 +28,8 @@ export async function findMismatches(
     after.declarations.filter(({ role }) => role !== 'shared' && role !== 'override').map(({ name }) => name),
   );
   const leftOver = (after.manifest.partial ? [] : (before?.declarations ?? [])).filter(
-    ({ name, role }) =>
-      role !== 'shared' && role !== 'override' && !remaining.has(name) && lock.declares?.(name, member),
+    ({ name, role, kind }) =>
+      !kind && role !== 'shared' && role !== 'override' && !remaining.has(name) && lock.declares?.(name, member),
   );
   const common = { manifest: path, lockfile, command: lockFormatOf(lockfile)?.command ?? '' };
   const lines = unmet.length > 0 ? linesByWord(file) : undefined;

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { manifestFormatOf } from '../../code/packages/formats.js';
 import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import type { ManifestPair } from './declarations.js';
-import { lockFormatOf, manifestFormatOf } from './formats.js';
+import { lockFormatOf } from './formats.js';
 import { isRead, type Sides } from './sides.js';
 import { findMembers } from './workspace.js';
 

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { manifestFormatOf } from '../../code/packages/formats.js';
+import type { Manifest } from '../../code/packages/manifest.js';
 import type { Tree } from '../../model/change.js';
 import { messageOf, UnreadableError } from '../../model/errors.js';
 import { lazy } from '../../model/lazy.js';
 import type { RepositoryContext } from '../collector.js';
-import type { Lock, Manifest } from './documents.js';
-import { lockFormatOf, manifestFormatOf } from './formats.js';
+import type { Lock } from './documents.js';
+import { lockFormatOf } from './formats.js';
 
 /** Undefined where there is no such file. */
 export type Reading<Document> = Document | 'unreadable' | undefined;

@@ -1,9 +1,9 @@
+import { isPublicRegistry } from '../../code/packages/origin.js';
 import type { SupplyChange } from '../../model/dependencies.js';
 import { groupBy } from '../../model/groups.js';
 import type { ManifestPair } from './declarations.js';
 import type { Lock, LockedPackage } from './documents.js';
 import { labelOf } from './moves.js';
-import { isPublicRegistry } from './reading/origin.js';
 
 /** npm marks it for a build step that it has not had for years, and it comes with every file watcher. */
 const MARKED_WITHOUT_SCRIPT = 'fsevents';

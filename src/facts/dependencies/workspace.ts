@@ -1,6 +1,9 @@
 import { posix } from 'node:path';
-import type { Lock, Manifest, Member } from './documents.js';
-import { lockFormatOf, manifestFormatOf } from './formats.js';
+import { manifestFormatOf } from '../../code/packages/formats.js';
+import type { Manifest } from '../../code/packages/manifest.js';
+import { isVendored } from '../../code/paths/roles.js';
+import type { Lock, Member } from './documents.js';
+import { lockFormatOf } from './formats.js';
 import { isRead, type Side, type Sides } from './sides.js';
 
 /** The lockfile that serves a manifest. */
@@ -20,7 +23,7 @@ export async function findWorkspace(
   sides: Sides,
 ): Promise<Workspace | undefined> {
   const format = manifestFormatOf(path);
-  const names = format?.lockfiles(posix.basename(path)) ?? [];
+  const names = format?.lockfiles?.(posix.basename(path)) ?? [];
   for (let folder = posix.dirname(path); ; folder = posix.dirname(folder)) {
     const member = { folder: posix.relative(`/${folder}`, `/${posix.dirname(path)}`) || '.', name: manifest.name };
     const found = await Promise.all(names.map((name) => openWorkspace(posix.join(folder, name), member, side)));
@@ -50,9 +53,7 @@ export async function findMembers(lockfile: string, side: Side): Promise<string[
   const prefix = folder === '.' ? '' : `${folder}/`;
   return [
     ...paths,
-    ...(await side.list()).filter(
-      (path) => path.startsWith(prefix) && path.endsWith(`/${name}`) && !path.includes('node_modules/'),
-    ),
+    ...(await side.list()).filter((path) => path.startsWith(prefix) && path.endsWith(`/${name}`) && !isVendored(path)),
   ];
 }
 

@@ -1,4 +1,5 @@
-import { type DependencyChange, isMajorBump } from '../../model/dependencies.js';
+import { isMajorBump } from '../../code/packages/major.js';
+import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';

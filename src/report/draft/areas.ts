@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isPackageManifest } from '../../code/packages/formats.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import { compareText } from '../../model/text.js';
@@ -11,12 +12,9 @@ export interface Area {
   isRest?: boolean;
 }
 
-export const PACKAGE_MANIFEST =
-  /\/(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|pom\.xml|build\.gradle(\.kts)?|composer\.json|pubspec\.yaml|[^/]+\.(gemspec|csproj))$/;
-
 /** Groups files by package, weightiest first, splitting or merging so as to come near `most` groups. */
 export function groupByArea(files: ClassifiedFile[], treePaths: string[], most: number): Area[] {
-  const packages = new Set(treePaths.filter((path) => PACKAGE_MANIFEST.test(path)).map(posix.dirname));
+  const packages = new Set(treePaths.filter(isPackageManifest).map(posix.dirname));
   let areas = areasBy(files, (path) => packageOf(path, packages) ?? folderAt(path, 1));
   if (areas.length > most) {
     const kept = Math.floor(most * 0.7);

@@ -1,7 +1,7 @@
+import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { gitOrigin, registryOrigin } from '../reading/origin.js';
 import { resolveAmong } from '../reading/versions.js';
 
 /** `name (version-platform)` or `name (ranges)!`, and a checksum in the section for those. */

@@ -1,29 +1,22 @@
 import { parse } from 'smol-toml';
+import { asText, asTexts, type Node } from '../../../code/data/values.js';
+import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage, Member } from '../documents.js';
-import {
-  parseWith,
-  refersPastEnd,
-  requireText,
-  type Table,
-  tableAt,
-  tablesOf,
-  textOf,
-  textsOf,
-} from '../reading/data.js';
-import { gitOrigin, registryOrigin } from '../reading/origin.js';
+import { refersPastEnd } from '../reading/cut-short.js';
 import { resolveAmong } from '../reading/versions.js';
 
 export function readLock(text: string): Lock {
   const data = parseWith(parse, text, 'TOML');
-  const entries = tablesOf([data.root ?? [], data.package ?? []].flat());
+  const entries = asNodes([data.root ?? [], data.package ?? []].flat());
   if (entries.length === 0) throw new UnreadableError('lists no packages');
-  const nameOf = (entry: Table) => requireText(entry.name, 'name');
+  const nameOf = (entry: Node) => requireText(entry.name, 'name');
   // Each is "name", followed by the version where several are locked.
-  const edgesOf = (entry: Table) => textsOf(entry.dependencies).map((edge) => edge.split(' '));
+  const edgesOf = (entry: Node) => asTexts(entry.dependencies).map((edge) => edge.split(' '));
   const members = new Map(entries.filter((entry) => !entry.source).map((entry) => [nameOf(entry), edgesOf(entry)]));
-  const packages = entries.filter((entry) => entry.source).map((entry) => readPackage(entry, tableAt(data.metadata)));
+  const packages = entries.filter((entry) => entry.source).map((entry) => readPackage(entry, nodeAt(data.metadata)));
   const byName = groupBy(packages, ({ name }) => name);
   const edgesTo = (name: string, member: Member) =>
     members.get(member.name ?? '')?.filter((edge) => edge[0] === name) ?? [];
@@ -49,7 +42,7 @@ export function readLock(text: string): Lock {
   };
 }
 
-function readPackage(entry: Table, metadata: Table): LockedPackage {
+function readPackage(entry: Node, metadata: Node): LockedPackage {
   const [name, version, source] = [
     requireText(entry.name, 'name'),
     requireText(entry.version, 'version'),
@@ -57,7 +50,7 @@ function readPackage(entry: Table, metadata: Table): LockedPackage {
   ];
   if (source.startsWith('git+'))
     return { name, version, origin: gitOrigin(source), revision: source.split('#')[1], hashes: [] };
-  const checksum = textOf(entry.checksum ?? metadata[`checksum ${name} ${version} (${source})`]);
+  const checksum = asText(entry.checksum ?? metadata[`checksum ${name} ${version} (${source})`]);
   const origin = source.endsWith('github.com/rust-lang/crates.io-index') ? 'crates.io' : registryOrigin(source);
   return { name, version, origin, hashes: checksum ? [['sha256', checksum]] : [] };
 }

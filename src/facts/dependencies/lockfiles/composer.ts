@@ -1,21 +1,22 @@
+import { asText, type Node } from '../../../code/data/values.js';
+import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { parseWith, requireText, type Table, tableAt, tablesOf, textOf } from '../reading/data.js';
-import { gitOrigin, registryOrigin } from '../reading/origin.js';
 import { resolveAmong } from '../reading/versions.js';
 
 export function readLock(text: string): Lock {
   const data = parseWith(JSON.parse, text, 'JSON');
   if (!Array.isArray(data.packages)) throw new UnreadableError('is not a Composer lockfile');
-  const entries = [...tablesOf(data.packages), ...tablesOf(data['packages-dev'])];
-  const packages = entries.filter((entry) => tableAt(entry.dist).type !== 'path').map(readPackage);
+  const entries = [...asNodes(data.packages), ...asNodes(data['packages-dev'])];
+  const packages = entries.filter((entry) => nodeAt(entry.dist).type !== 'path').map(readPackage);
   const byName = groupBy(packages, ({ name }) => name);
   const supplied = new Set(
     entries
       .flatMap((entry) => [
-        textOf(entry.name) ?? '',
-        ...Object.keys({ ...tableAt(entry.replace), ...tableAt(entry.provide) }),
+        asText(entry.name) ?? '',
+        ...Object.keys({ ...nodeAt(entry.replace), ...nodeAt(entry.provide) }),
       ])
       .map((name) => name.toLowerCase()),
   );
@@ -27,11 +28,11 @@ export function readLock(text: string): Lock {
   };
 }
 
-function readPackage(entry: Table): LockedPackage {
+function readPackage(entry: Node): LockedPackage {
   const version = requireText(entry.version, 'version');
-  const [source, dist] = [tableAt(entry.source), tableAt(entry.dist)];
-  const reference = textOf(source.reference ?? dist.reference);
-  const [registry, repository] = [textOf(entry['notification-url']), textOf(source.url)];
+  const [source, dist] = [nodeAt(entry.source), nodeAt(entry.dist)];
+  const reference = asText(source.reference ?? dist.reference);
+  const [registry, repository] = [asText(entry['notification-url']), asText(source.url)];
   const branch = /^dev-|-dev$/.test(version);
   return {
     name: requireText(entry.name, 'name').toLowerCase(),

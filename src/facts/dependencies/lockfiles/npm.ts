@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { asText, isNode, type Node } from '../../../code/data/values.js';
+import { nodeAt, parseWith } from '../../../code/packages/fields.js';
+import { DEPENDENCY_FIELDS, isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
+import { locate, readHashes } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { isTable, parseWith, type Table, tableAt, textOf } from '../reading/data.js';
-import { DEPENDENCY_FIELDS, isFolderSpec, splitDescriptor } from '../reading/npm-names.js';
 import { holdAgainst } from '../reading/npm-range.js';
-import { locate, readHashes } from '../reading/origin.js';
 
 const MODULES = 'node_modules/';
 
@@ -13,12 +14,12 @@ export function readLock(text: string): Lock {
   if (!('lockfileVersion' in data || 'packages' in data || 'dependencies' in data)) {
     throw new UnreadableError('is not an npm lockfile');
   }
-  const modern = isTable(data.packages);
-  const entries = new Map(modern ? Object.entries(tableAt(data.packages)) : flatten(data, ''));
+  const modern = isNode(data.packages);
+  const entries = new Map(modern ? Object.entries(nodeAt(data.packages)) : flatten(data, ''));
   const installed = new Map<string, LockedPackage | undefined>();
   const folders: string[] = [];
   for (const [path, entry] of entries) {
-    if (path.includes(MODULES)) installed.set(path, readPackage(path, tableAt(entry)));
+    if (path.includes(MODULES)) installed.set(path, readPackage(path, nodeAt(entry)));
     else folders.push(path || '.');
   }
   return {
@@ -34,15 +35,15 @@ export function readLock(text: string): Lock {
       }
     },
     declares: (name, { folder }) =>
-      DEPENDENCY_FIELDS.some((field) => Object.hasOwn(tableAt(entries.get(folder === '.' ? '' : folder), field), name)),
+      DEPENDENCY_FIELDS.some((field) => Object.hasOwn(nodeAt(entries.get(folder === '.' ? '' : folder), field), name)),
   };
 }
 
 /** Version 1 nests its entries, and puts an alias or a URL in place of the version. */
-function flatten(parent: unknown, prefix: string): [string, Table][] {
-  return Object.entries(tableAt(parent, 'dependencies')).flatMap(([name, value]) => {
-    const entry = tableAt(value);
-    const version = textOf(entry.version) ?? '';
+function flatten(parent: unknown, prefix: string): [string, Node][] {
+  return Object.entries(nodeAt(parent, 'dependencies')).flatMap(([name, value]) => {
+    const entry = nodeAt(value);
+    const version = asText(entry.version) ?? '';
     const alias = version.startsWith('npm:') ? splitDescriptor(version.slice(4)) : undefined;
     const address = version.includes(':') ? { resolved: version, version: '', link: isFolderSpec(version) } : {};
     const path = `${prefix}${MODULES}${name}`;
@@ -53,16 +54,16 @@ function flatten(parent: unknown, prefix: string): [string, Table][] {
   });
 }
 
-function readPackage(path: string, entry: Table): LockedPackage | undefined {
-  const resolved = textOf(entry.resolved);
+function readPackage(path: string, entry: Node): LockedPackage | undefined {
+  const resolved = asText(entry.resolved);
   const location = locate(resolved);
-  const version = textOf(entry.version) || (location.revision ? '' : resolved);
+  const version = asText(entry.version) || (location.revision ? '' : resolved);
   if (entry.link === true || version === undefined) return undefined;
   return {
-    name: textOf(entry.name) ?? path.slice(path.lastIndexOf(MODULES) + MODULES.length),
+    name: asText(entry.name) ?? path.slice(path.lastIndexOf(MODULES) + MODULES.length),
     version,
     ...location,
-    hashes: readHashes(textOf(entry.integrity)),
+    hashes: readHashes(asText(entry.integrity)),
     installScript: entry.hasInstallScript === true,
   };
 }

@@ -1,6 +1,6 @@
+import { DEPENDENCY_FIELDS, isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
+import { gitOrigin, locate, readHashes } from '../../../code/packages/origin.js';
 import type { LockedPackage } from '../documents.js';
-import { DEPENDENCY_FIELDS, isFolderSpec, splitDescriptor } from '../reading/npm-names.js';
-import { gitOrigin, locate, readHashes } from '../reading/origin.js';
 import { childrenOf, type Outline, valueAt } from '../reading/outline.js';
 
 /** Without the peers: format 5 writes `/name/1.0.0_peer@2`, 6 `/name@1.0.0(peer@2)`, and 9 drops the slash. */

@@ -1,6 +1,6 @@
+import { DEPENDENCY_FIELDS, overriddenName } from '../../../code/packages/npm-names.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { DEPENDENCY_FIELDS, overriddenName } from '../reading/npm-names.js';
 import { childrenOf, flatten, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 import { endsEarly, packageKey, readPackage } from './pnpm-packages.js';
 

@@ -1,19 +1,20 @@
 import { parse } from 'smol-toml';
+import { asText, type Node } from '../../../code/data/values.js';
+import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { gitOrigin, registryOrigin, urlOrigin } from '../../../code/packages/origin.js';
+import { pythonName } from '../../../code/packages/python.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { parseWith, requireText, type Table, tableAt, tablesOf, textOf } from '../reading/data.js';
-import { gitOrigin, registryOrigin, urlOrigin } from '../reading/origin.js';
-import { pythonName } from '../reading/python.js';
 import { resolveAmong } from '../reading/versions.js';
 
 export function readLock(text: string): Lock {
   const data = parseWith(parse, text, 'TOML');
-  const entries = tablesOf(data.package);
-  const isLocal = (entry: Table) => ['directory', 'file'].includes(textOf(tableAt(entry.source).type) ?? '');
+  const entries = asNodes(data.package);
+  const isLocal = (entry: Node) => ['directory', 'file'].includes(asText(nodeAt(entry.source).type) ?? '');
   const local = new Set(entries.filter(isLocal).map((entry) => pythonName(requireText(entry.name, 'name'))));
   const packages = entries
     .filter((entry) => !isLocal(entry))
-    .map((entry) => readPackage(entry, tableAt(data, 'metadata', 'files')));
+    .map((entry) => readPackage(entry, nodeAt(data, 'metadata', 'files')));
   const byName = groupBy(packages, ({ name }) => name);
   return {
     packages,
@@ -25,19 +26,19 @@ export function readLock(text: string): Lock {
 }
 
 /** Before format 2 the files were listed apart from their packages. */
-function readPackage(entry: Table, filesByName: Table): LockedPackage {
+function readPackage(entry: Node, filesByName: Node): LockedPackage {
   const name = requireText(entry.name, 'name');
-  const source = tableAt(entry.source);
-  const url = textOf(source.url) ?? 'https://pypi.org';
+  const source = nodeAt(entry.source);
+  const url = asText(source.url) ?? 'https://pypi.org';
   const named = { name: pythonName(name), version: requireText(entry.version, 'version') };
   if (source.type === 'git')
-    return { ...named, origin: gitOrigin(url), revision: textOf(source.resolved_reference), hashes: [] };
+    return { ...named, origin: gitOrigin(url), revision: asText(source.resolved_reference), hashes: [] };
   return {
     ...named,
     origin: source.type === 'url' ? urlOrigin(url) : registryOrigin(url),
-    hashes: tablesOf(entry.files ?? filesByName[name]).map((file) => {
-      const hash = textOf(file.hash) ?? '';
-      return [`${textOf(file.file)} ${hash.split(':')[0]}`, hash];
+    hashes: asNodes(entry.files ?? filesByName[name]).map((file) => {
+      const hash = asText(file.hash) ?? '';
+      return [`${asText(file.file)} ${hash.split(':')[0]}`, hash];
     }),
   };
 }

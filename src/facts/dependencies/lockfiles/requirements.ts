@@ -1,7 +1,7 @@
+import { readHashes } from '../../../code/packages/origin.js';
+import { readRequirementLines } from '../../../code/packages/requirement-lines.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock } from '../documents.js';
-import { readHashes } from '../reading/origin.js';
-import { readRequirementLines } from '../reading/requirement-lines.js';
 import { resolveAmong } from '../reading/versions.js';
 
 /** A requirements.txt as the lockfile of its requirements.in, or of itself. */

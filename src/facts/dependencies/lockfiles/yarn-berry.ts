@@ -1,8 +1,9 @@
+import { requireText } from '../../../code/packages/fields.js';
+import { isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
+import { locate } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { refersPastEnd, requireText } from '../reading/data.js';
-import { isFolderSpec, splitDescriptor } from '../reading/npm-names.js';
-import { locate } from '../reading/origin.js';
+import { refersPastEnd } from '../reading/cut-short.js';
 import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 
 export function readBerryLock(text: string): Lock {

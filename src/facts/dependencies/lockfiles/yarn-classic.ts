@@ -1,9 +1,10 @@
+import { requireText } from '../../../code/packages/fields.js';
+import { isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
+import { locate, readHashes } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { refersPastEnd, requireText } from '../reading/data.js';
-import { isFolderSpec, splitDescriptor } from '../reading/npm-names.js';
-import { locate, readHashes } from '../reading/origin.js';
+import { refersPastEnd } from '../reading/cut-short.js';
 import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 
 /** `a@^1, "a@>= 1":` opens a block; `key value` lies within one. */

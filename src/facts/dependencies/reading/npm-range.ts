@@ -1,8 +1,8 @@
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
+import { splitDescriptor } from '../../../code/packages/npm-names.js';
 import type { LockedPackage, Resolution } from '../documents.js';
-import { splitDescriptor } from './npm-names.js';
 
 /** Holds a locked package against a range or an `npm:` alias. A tag or URL is taken to fit. */
 export function holdAgainst(spec: string, locked: LockedPackage): Resolution {

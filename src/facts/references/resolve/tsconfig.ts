@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../../../code/codebase.js';
+import { splitPackageName } from '../../../code/packages/npm-names.js';
 import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
 import type { Origin } from './link.js';
-import { findPackage, splitPackageName } from './packages.js';
+import { findPackage } from './packages.js';
 
 const DEEPEST_EXTENDS = 5;
 
@@ -45,7 +46,7 @@ async function readAliases(config: string, origin: Origin, children: string[]): 
   for (const base of stringsIn(json.extends).slice(0, DEEPEST_EXTENDS)) {
     const [name, subpath] = splitPackageName(base);
     const home = base.startsWith('.') ? undefined : await findPackage(name, origin);
-    const stem = home ? posix.join(home, subpath) : posix.join(folder, base);
+    const stem = home ? posix.join(home.folder, subpath) : posix.join(folder, base);
     const parent = [stem, `${stem}.json`, posix.join(stem, 'tsconfig.json')].find(origin.files.has);
     if (parent) Object.assign(aliases, await readAliases(parent, origin, [...children, config]));
   }

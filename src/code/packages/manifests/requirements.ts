@@ -1,5 +1,5 @@
-import type { Manifest } from '../documents.js';
-import { readRequirementLines } from '../reading/requirement-lines.js';
+import type { Manifest } from '../manifest.js';
+import { readRequirementLines } from '../requirement-lines.js';
 
 export function readManifest(text: string, name: string): Manifest {
   return {

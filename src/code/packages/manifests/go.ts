@@ -1,5 +1,6 @@
 import { UnreadableError } from '../../../model/errors.js';
-import type { Manifest, Requirement } from '../documents.js';
+import type { Manifest, Requirement } from '../manifest.js';
+import { runtime } from '../platform.js';
 
 interface Directive {
   verb: string;
@@ -15,7 +16,17 @@ export function readManifest(text: string): Manifest {
     if (verb === 'replace' && arrow > 0) replacements.set(words.slice(0, arrow).join(' '), words.slice(arrow + 1));
   }
   const requirements = directives.filter(({ verb }) => verb === 'require');
-  return { requirements: requirements.map((directive) => toRequirement(directive, replacements)) };
+  const name = directives.find(({ verb }) => verb === 'module')?.words[0];
+  // Others can fetch a module only if its name starts with a host.
+  const published = /^[\w-]+\.[\w.-]+\//.test(name ?? '');
+  return {
+    name,
+    published,
+    requirements: [
+      ...requirements.map((directive) => toRequirement(directive, replacements)),
+      ...runtime('go', directives.find(({ verb }) => verb === 'go')?.words[0]),
+    ],
+  };
 }
 
 function toRequirement({ words, indirect }: Directive, replacements: Map<string, string[]>): Requirement {

@@ -1,5 +1,5 @@
-import { UnreadableError } from '../../../model/errors.js';
-import type { Requirement } from '../documents.js';
+import { UnreadableError } from '../../model/errors.js';
+import type { Requirement } from './manifest.js';
 import { urlOrigin } from './origin.js';
 import { parseRequirement, pythonName } from './python.js';
 

@@ -1,5 +1,3 @@
-import type { LockedPackage } from '../documents.js';
-
 /** Other names of the public registries. */
 const SAME_HOST = new Map([
   ['registry.yarnpkg.com', 'registry.npmjs.org'],
@@ -47,14 +45,14 @@ export function urlOrigin(url: string): string | undefined {
 }
 
 /** What the address in a JavaScript lockfile says about a package. */
-export function locate(url: string | undefined): Pick<LockedPackage, 'origin' | 'revision'> {
+export function locate(url: string | undefined): { origin?: string | undefined; revision?: string | undefined } {
   const origin = url === undefined ? undefined : urlOrigin(url);
   if (!origin?.startsWith('git ')) return { origin };
   return { origin, revision: /[#/=]([\da-f]{7,40})(?:[#&]|$)/.exec(url ?? '')?.[1] };
 }
 
 /** `sha512-… sha1-…`, or `sha256:…`. */
-export function readHashes(integrity: string | undefined): LockedPackage['hashes'] {
+export function readHashes(integrity: string | undefined): [subject: string, hash: string][] {
   if (!integrity) return [];
   return integrity.split(' ').map((hash) => [hash.slice(0, Math.max(0, hash.search(/[-:=]/))), hash]);
 }

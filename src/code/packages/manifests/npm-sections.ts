@@ -1,10 +1,11 @@
-import type { Requirement } from '../documents.js';
-import { type Table, tableAt, textEntries } from '../reading/data.js';
-import { isFolderSpec } from '../reading/npm-names.js';
-import { urlOrigin } from '../reading/origin.js';
+import type { Node } from '../../data/values.js';
+import { nodeAt, textEntries } from '../fields.js';
+import type { Requirement } from '../manifest.js';
+import { isFolderSpec } from '../npm-names.js';
+import { urlOrigin } from '../origin.js';
 
-export function readCatalogs(data: Table): Requirement[] {
-  return Object.entries({ default: data.catalog, ...tableAt(data.catalogs) }).flatMap(([catalog, entries]) =>
+export function readCatalogs(data: Node): Requirement[] {
+  return Object.entries({ default: data.catalog, ...nodeAt(data.catalogs) }).flatMap(([catalog, entries]) =>
     textEntries(entries).map(([name, spec]) => ({ name, spec, role: 'shared', catalog, origin: specOrigin(spec) })),
   );
 }

@@ -1,5 +1,6 @@
-import type { Manifest, Requirement } from '../documents.js';
-import { gitOrigin } from '../reading/origin.js';
+import type { Manifest, Requirement } from '../manifest.js';
+import { gitOrigin } from '../origin.js';
+import { runtime } from '../platform.js';
 
 const DECLARATION = /^(?:(gem)|\w+\.add_(?:runtime_|development_)?dependency)[ (]+(?:["']|%q<)([\w.-]+)["'>](.*)/;
 /** Bundler locks what these blocks hold on every machine. Any other block may be a condition. */
@@ -31,7 +32,14 @@ export function readManifest(text: string): Manifest {
       });
     enclosing.push({ indent, plain: plain && PLAIN_BLOCK.test(statement) });
   }
-  return { requirements, partial: /\b(?:gemspec|eval_gemfile|instance_eval|eval|each|Specification)\b/.test(code) };
+  requirements.push(...runtime('ruby', /(?:^ruby[ (]+|\.required_ruby_version *= *)["']([^"'\n]+)/m.exec(code)?.[1]));
+  const name = /^ *\w+\.name *= *["']([^"'\n]+)/m.exec(code)?.[1];
+  return {
+    name,
+    published: name !== undefined,
+    requirements,
+    partial: /\b(?:gemspec|eval_gemfile|instance_eval|eval|each|Specification)\b/.test(code),
+  };
 }
 
 function readArguments(rest: string): Pick<Requirement, 'spec' | 'origin'> {

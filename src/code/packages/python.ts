@@ -1,4 +1,4 @@
-import type { Requirement } from '../documents.js';
+import type { Requirement } from './manifest.js';
 import { urlOrigin } from './origin.js';
 
 /** Python treats `Foo_Bar` and `foo-bar` as one package. */
@@ -14,4 +14,10 @@ export function parseRequirement(line: string): Requirement | undefined {
   const spec = written.startsWith('@') ? written.slice(1).trim() : written.replace(/[\s()]/g, '') || '*';
   // A marker can rule a package out for every Python that the project supports.
   return { name: pythonName(match[1]), spec, origin: urlOrigin(spec), unchecked: match[3] !== undefined };
+}
+
+/** Where the module of a distribution usually lies: `python-dotenv` has `src/dotenv/__init__.py`. */
+export function pythonEntries(name: string): string[] {
+  const modules = new Set([name, name.replace(/^python-|-py(?:thon)?$/, '')].map((each) => each.replaceAll('-', '_')));
+  return [...modules].flatMap((module) => [`${module}/__init__.py`, `src/${module}/__init__.py`, `${module}.py`]);
 }

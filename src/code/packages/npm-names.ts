@@ -17,3 +17,10 @@ export function isFolderSpec(spec: string): boolean {
 }
 
 export const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'optionalDependencies'];
+
+/** The package's name, and the rest as `.` or `./path`. */
+export function splitPackageName(specifier: string): [string, string] {
+  const parts = specifier.split('/');
+  const length = specifier.startsWith('@') ? 2 : 1;
+  return [parts.slice(0, length).join('/'), ['.', ...parts.slice(length)].join('/')];
+}

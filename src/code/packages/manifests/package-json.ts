@@ -1,6 +1,8 @@
-import type { Manifest, Requirement } from '../documents.js';
-import { parseWith, type Table, tableAt, textEntries, textOf, textsOf } from '../reading/data.js';
-import { DEPENDENCY_FIELDS, overriddenName } from '../reading/npm-names.js';
+import { asText, asTexts, type Node } from '../../data/values.js';
+import { nodeAt, parseWith, textEntries, textsWithin } from '../fields.js';
+import type { Manifest, Requirement } from '../manifest.js';
+import { DEPENDENCY_FIELDS, overriddenName } from '../npm-names.js';
+import { runtime } from '../platform.js';
 import { readCatalogs, readOverrides, specOrigin } from './npm-sections.js';
 
 const LOCKFILE_OF_MANAGER = new Map([
@@ -12,24 +14,31 @@ const LOCKFILE_OF_MANAGER = new Map([
 
 export function readManifest(text: string): Manifest {
   const data = parseWith(JSON.parse, text, 'JSON');
-  const workspaces = tableAt(data.workspaces);
+  const workspaces = nodeAt(data.workspaces);
+  const entries = textsWithin([data.source, data.module, data.main, data.types]);
   return {
-    name: textOf(data.name),
+    name: asText(data.name),
+    version: asText(data.version),
+    published: !data.private && 'name' in data && [data.version, data.exports, ...entries].some(Boolean),
+    entries,
+    subpaths: { exports: data.exports, imports: data.imports },
+    scripts: Object.fromEntries(textEntries(data.scripts)),
     requirements: [
       ...readDependencies(data),
+      ...runtime('node', nodeAt(data.engines).node),
       ...readCatalogs(data),
       ...readCatalogs(workspaces),
-      ...readOverrides(tableAt(data, 'pnpm', 'overrides')),
+      ...readOverrides(nodeAt(data, 'pnpm', 'overrides')),
     ],
-    members: textsOf(workspaces.packages ?? data.workspaces),
+    members: asTexts(workspaces.packages ?? data.workspaces),
     overridden: [...selectorsOf(data.overrides), ...selectorsOf(data.resolutions)].map(overriddenName),
-    lockfile: LOCKFILE_OF_MANAGER.get(textOf(data.packageManager)?.split('@')[0] ?? ''),
+    lockfile: LOCKFILE_OF_MANAGER.get(asText(data.packageManager)?.split('@')[0] ?? ''),
   };
 }
 
-function readDependencies(data: Table): Requirement[] {
+function readDependencies(data: Node): Requirement[] {
   const found = new Map<string, Requirement>();
-  const ownName = textOf(data.name)?.split('/').at(-1);
+  const ownName = asText(data.name)?.split('/').at(-1);
   for (const field of [...DEPENDENCY_FIELDS, 'peerDependencies']) {
     for (const [name, spec] of textEntries(data[field])) {
       const earlier = found.get(name);
@@ -51,5 +60,5 @@ function readDependencies(data: Table): Requirement[] {
 }
 
 function selectorsOf(overrides: unknown): string[] {
-  return Object.entries(tableAt(overrides)).flatMap(([selector, inner]) => [selector, ...Object.keys(tableAt(inner))]);
+  return Object.entries(nodeAt(overrides)).flatMap(([selector, inner]) => [selector, ...Object.keys(nodeAt(inner))]);
 }

@@ -1,10 +1,11 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
-import type { Manifest } from '../documents.js';
-import { parseWith, textsOf } from '../reading/data.js';
+import { asTexts } from '../../data/values.js';
+import { parseWith } from '../fields.js';
+import type { Manifest } from '../manifest.js';
 import { readCatalogs, readOverrides } from './npm-sections.js';
 
 export function readManifest(text: string): Manifest {
   // The failsafe schema keeps a range such as 1.10 as text.
   const data = parseWith((yaml) => loadAll(yaml, { schema: FAILSAFE_SCHEMA })[0] || {}, text, 'YAML');
-  return { requirements: [...readCatalogs(data), ...readOverrides(data.overrides)], members: textsOf(data.packages) };
+  return { requirements: [...readCatalogs(data), ...readOverrides(data.overrides)], members: asTexts(data.packages) };
 }

@@ -1,0 +1,69 @@
+import { parse } from 'smol-toml';
+import { asText, asTexts, isNode, type Node } from '../../data/values.js';
+import { nodeAt, parseWith } from '../fields.js';
+import type { Manifest, Requirement } from '../manifest.js';
+import { gitOrigin, urlOrigin } from '../origin.js';
+import { runtime } from '../platform.js';
+import { parseRequirement, pythonEntries, pythonName } from '../python.js';
+
+export function readManifest(text: string): Manifest {
+  const data = parseWith(parse, text, 'TOML');
+  const [project, poetry, uv] = [nodeAt(data.project), nodeAt(data, 'tool', 'poetry'), nodeAt(data, 'tool', 'uv')];
+  const name = pythonName(asText(project.name ?? poetry.name) ?? '');
+  const standard = readLists([
+    project.dependencies,
+    ...Object.values(nodeAt(project['optional-dependencies'])),
+    ...Object.values(nodeAt(data['dependency-groups'])),
+    uv['dev-dependencies'],
+  ]);
+  const sources = new Map(Object.entries(nodeAt(uv.sources)).map(([key, value]) => [pythonName(key), nodeAt(value)]));
+  const declared = new Set(standard.map((requirement) => requirement.name));
+  const workspace = nodeAt(uv.workspace);
+  return {
+    name,
+    version: asText(project.version ?? poetry.version),
+    published: uv.package !== false && poetry['package-mode'] !== false && isAdvertised({ ...poetry, ...project }),
+    entries: pythonEntries(name),
+    requirements: [
+      ...standard.map((requirement) => ({ ...requirement, ...readSource(sources.get(requirement.name) ?? {}) })),
+      ...readPoetry(poetry).filter((requirement) => !declared.has(requirement.name)),
+    ]
+      .filter((requirement) => requirement.name !== name && requirement.name !== 'python')
+      .concat(runtime('python', project['requires-python'] ?? nodeAt(poetry.dependencies).python)),
+    members: [...asTexts(workspace.members), ...asTexts(workspace.exclude).map((glob) => `!${glob}`)],
+    partial: asTexts(project.dynamic).some((field) => field.endsWith('dependencies')),
+    overridden: readLists([uv['override-dependencies']]).map((requirement) => requirement.name),
+  };
+}
+
+/** An application has a name and a build system too, but nothing for an index to show. */
+function isAdvertised(project: Node): boolean {
+  const isPrivate = asTexts(project.classifiers).some((classifier) => classifier.startsWith('Private ::'));
+  return !isPrivate && ['classifiers', 'urls', 'homepage', 'repository', 'keywords'].some((key) => key in project);
+}
+
+function readLists(lists: unknown[]): Requirement[] {
+  return lists.flatMap(asTexts).flatMap((line) => parseRequirement(line) ?? []);
+}
+
+function readPoetry(poetry: Node): Requirement[] {
+  const groups = Object.values(nodeAt(poetry.group)).map((group) => nodeAt(group).dependencies);
+  return [poetry.dependencies, poetry['dev-dependencies'], ...groups]
+    .flatMap((section) => Object.entries(nodeAt(section)))
+    .flatMap(([name, value]) =>
+      [value].flat().map((choice) => ({
+        name: pythonName(name),
+        spec: asText(choice) ?? asText(nodeAt(choice).version) ?? '*',
+        unchecked: isNode(choice) && ('python' in choice || 'markers' in choice),
+        ...readSource(nodeAt(choice)),
+      })),
+    );
+}
+
+function readSource(source: Node): Partial<Requirement> {
+  const [git, url, path] = [asText(source.git), asText(source.url), asText(source.path)];
+  const ref = asText(source.rev ?? source.tag ?? source.branch);
+  if (git) return { spec: ref ? `${git}#${ref}` : git, origin: gitOrigin(git) };
+  if (url) return { spec: url, origin: urlOrigin(url) };
+  return path ? { spec: `path:${path}` } : {};
+}
