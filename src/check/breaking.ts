@@ -1,7 +1,7 @@
+import type { OutlineLine } from '../code/markdown.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import { groupBy } from '../model/groups.js';
-import type { OutlineLine } from '../model/outline.js';
 import { brokenPublicExports } from '../model/public-exports.js';
 import { shortList } from '../model/text.js';
 import type { Review } from './review.js';

@@ -1,7 +1,7 @@
+import type { OutlineLine } from '../code/markdown.js';
 import type { Source } from '../model/change.js';
 import type { Problem } from '../model/check.js';
 import { type Marker, PLACEHOLDERS } from '../model/draft.js';
-import type { OutlineLine } from '../model/outline.js';
 import { withoutCode } from './stance.js';
 
 /** A commit draft has no marker, so without one only our exact placeholders count. */

@@ -1,10 +1,10 @@
+import { outlineOf } from '../code/markdown.js';
 import { redactSecrets } from '../facts/secrets/index.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Skipped } from '../model/change.js';
 import type { Problem, Verdict } from '../model/check.js';
 import { findMarker } from '../model/draft.js';
 import { ChangeFactsError } from '../model/errors.js';
-import { outlineOf } from '../model/outline.js';
 import { checkBreaking } from './breaking.js';
 import { checkDocsOnly } from './docs-only.js';
 import { checkFingerprint, checkPlaceholders, checkSections } from './draft-state.js';

@@ -1,4 +1,4 @@
-import type { OutlineLine } from '../model/outline.js';
+import type { OutlineLine } from '../code/markdown.js';
 
 const NOT_ABOUT_THE_CHANGE = [
   'to[ -]?dos?',

@@ -1,4 +1,4 @@
-import type { OutlineLine } from '../model/outline.js';
+import type { OutlineLine } from '../code/markdown.js';
 import { ownWords } from './own-words.js';
 
 export interface Sentence {

@@ -1,5 +1,5 @@
+import type { OutlineLine } from '../code/markdown.js';
 import type { Problem } from '../model/check.js';
-import type { OutlineLine } from '../model/outline.js';
 import type { Review } from './review.js';
 import { findClaims } from './stance.js';
 import { pattern } from './words.js';

@@ -1,104 +1,97 @@
-import { posix } from 'node:path';
-import type { Tree } from '../model/change.js';
+import type { SearchOptions, Tree } from '../model/change.js';
+import { type Config, DEFAULT_CONFIG } from '../model/config.js';
 import { messageOf } from '../model/errors.js';
-import { groupBy } from '../model/groups.js';
 import { lazy } from '../model/lazy.js';
+import { extensionOf } from '../model/paths.js';
 import { counted } from '../model/text.js';
+import { type FileSet, indexFiles } from './file-set.js';
+import { languageOf } from './languages/index.js';
+import { matcherFor } from './paths/patterns.js';
+import { isVendored } from './paths/roles.js';
+import { type Source, sourceOf } from './source.js';
 import type { ParsedFile } from './syntax/parse.js';
 
 const MOST_READ = 5000;
 const MOST_PARSED = 1000;
+/** Git tries its patterns one by one, so past this many, reading every file is faster. */
 const MOST_WORDS = 100;
-const FOREIGN = /(^|\/)(node_modules|vendor|third_party|\.yarn|site-packages)\/|\.min\.js$/;
 
-export interface FileSet {
-  has(path: string): boolean;
-  hasFolder(path: string): boolean;
-  /** The paths directly in a folder, which is `.` at the top. */
-  inFolder(folder: string): string[];
-  /** The paths with this base name. */
-  named(name: string): string[];
-}
+export type Skip = (reason: string, path?: string) => void;
 
-/** One tree, with everything read, listed and parsed at most once. What cannot be examined goes to `skip`. */
-export interface Project {
+/** One tree, as one check sees it. Nothing here rejects for a single file: what cannot be examined goes to `skip`. */
+export interface Codebase {
   files(): Promise<FileSet>;
-  /** As if the change had deleted and moved nothing. */
-  formerFiles(): Promise<FileSet>;
   read(path: string): Promise<string | undefined>;
+  open(path: string): Promise<Source | undefined>;
   parse(path: string): Promise<ParsedFile | undefined>;
-  /** The project's own files with these extensions that may hold one of the words. */
-  search(words: string[], extensions: string[]): Promise<string[]>;
+  /** The project's own files that may hold one of the words: by default whole words, in files of any extension. */
+  search(words: string[], extensions?: string[], options?: SearchOptions): Promise<string[]>;
+  /** It is not vendored, and the config neither ignores it nor calls it generated. */
+  isOwn(path: string): boolean;
   /** Keeps what `compute` gives under a key. */
   remember<Value>(key: string, compute: () => Value): Value;
+  skip: Skip;
 }
 
-export function openProject(
-  tree: Tree,
-  skip: (reason: string, path?: string) => void,
-  vacated: string[] = [],
-): Project {
-  const kept = new Map<string, unknown>();
-  const remember = <Value>(key: string, compute: () => Value): Value => {
-    if (!kept.has(key)) kept.set(key, compute());
-    return kept.get(key) as Value;
-  };
+/** All checks of one run share a tree's listing and syntax trees. Each has its own limits, so timing decides nothing. */
+const shared = new WeakMap<Tree, Codebase['remember']>();
+
+export function openCodebase(tree: Tree, skip: Skip, config: Config = DEFAULT_CONFIG): Codebase {
+  const share = shared.get(tree) ?? memory();
+  shared.set(tree, share);
+  const remember = memory();
+  const isExcluded = lazy(() => [config.ignore, config.kinds.generated].map(matcherFor));
+  const isClaimed = lazy(() => matcherFor(config.kinds.source));
+  const isOwn = (path: string) =>
+    !isExcluded().some((matches) => matches(path)) && (!isVendored(path) || isClaimed()(path));
   const attempt = <Value>(path: string, work: Promise<Value>) =>
     work.catch((error) => void skip(messageOf(error), path));
-  const read = (path: string) => remember(`read ${path}`, () => attempt(path, tree.read(path)));
-  let parsed = 0;
+  const read = (path: string) => attempt(path, tree.read(path));
+  const parsed = new Set<string>();
 
   async function parse(path: string): Promise<ParsedFile | undefined> {
-    if (parsed++ === MOST_PARSED) skip('more than 1,000 files may use what changed');
-    if (parsed > MOST_PARSED) return undefined;
-    const [text, { parseFile }] = await Promise.all([read(path), import('./syntax/parse.js')]);
-    return text === undefined ? undefined : attempt(path, parseFile(path, text));
+    if (!parsed.has(path) && parsed.size === MOST_PARSED)
+      return void skip('more than 1,000 files would have to be parsed');
+    parsed.add(path);
+    return share(`parse ${path}`, async () => {
+      const [text, { parseFile }] = await Promise.all([tree.read(path), import('./syntax/parse.js')]);
+      return text === undefined ? undefined : parseFile(path, text);
+    });
   }
 
-  async function search(words: string[], extensions: string[]): Promise<string[]> {
+  async function open(path: string): Promise<Source | undefined> {
+    const text = await read(path);
+    const parseQuietly = () => parse(path).catch(() => undefined);
+    return text === undefined ? undefined : sourceOf(path, text, languageOf(path) && parseQuietly);
+  }
+
+  async function search(words: string[], extensions?: string[], options?: SearchOptions): Promise<string[]> {
     const distinct = [...new Set(words)];
     if (distinct.length === 0) return [];
-    // Git tries its patterns one by one, so past a point reading every file is faster.
-    const searching =
-      distinct.length > MOST_WORDS
-        ? undefined
-        : tree.search(distinct, { wholeWords: true, pathspecs: extensions.map((each) => `:(icase)*.${each}`) });
-    const [all, matches] = await Promise.all([tree.list(), searching]);
-    const paths = (matches ?? all.filter((path) => extensions.includes(extensionOf(path)))).filter(
-      (path) => !FOREIGN.test(path),
-    );
+    const pathspecs = extensions?.map((each) => `:(icase)*.${each}`);
+    const hasExtension = (path: string) => extensions?.includes(extensionOf(path)) ?? true;
+    const found =
+      distinct.length > MOST_WORDS && extensions
+        ? (await tree.list()).filter(hasExtension)
+        : await tree.search(distinct, { wholeWords: true, pathspecs, ...options });
+    const paths = found.filter(isOwn);
     if (paths.length > MOST_READ)
-      skip(`${counted(paths.length - MOST_READ, 'possible user')} past the limit of 5,000 files`);
+      skip(`${counted(paths.length - MOST_READ, 'file')} past the limit of 5,000 were not read`);
     return paths.slice(0, MOST_READ);
   }
 
   return {
-    ...{ read, search, remember },
-    parse: (path) => remember(`parse ${path}`, () => parse(path)),
-    files: lazy(async () => indexFiles(await tree.list())),
-    formerFiles: lazy(async () => indexFiles([...(await tree.list()), ...vacated])),
+    ...{ read, search, isOwn, remember, skip },
+    files: () => share('files', async () => indexFiles(await tree.list())),
+    open: (path) => remember(`open ${path}`, () => open(path)),
+    parse: (path) => attempt(path, parse(path)),
   };
 }
 
-/** A file's folder and those above it, nearest first, ending with `.`. */
-export function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersAbove(folder)];
-}
-
-export function extensionOf(path: string): string {
-  return posix.extname(path).slice(1).toLowerCase();
-}
-
-function indexFiles(paths: string[]): FileSet {
-  const all = new Set(paths);
-  const byFolder = lazy(() => groupBy(paths, (path) => posix.dirname(path)));
-  const byName = lazy(() => groupBy(paths, (path) => path.slice(path.lastIndexOf('/') + 1)));
-  const folders = lazy(() => new Set([...byFolder().values()].flatMap(([path]) => foldersAbove(path))));
-  return {
-    has: (path) => all.has(path),
-    hasFolder: (path) => folders().has(path),
-    inFolder: (folder) => byFolder().get(folder) ?? [],
-    named: (name) => byName().get(name) ?? [],
+function memory(): Codebase['remember'] {
+  const kept = new Map<string, unknown>();
+  return <Value>(key: string, compute: () => Value) => {
+    if (!kept.has(key)) kept.set(key, compute());
+    return kept.get(key) as Value;
   };
 }

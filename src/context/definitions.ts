@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Project } from '../code/codebase.js';
+import type { Codebase } from '../code/codebase.js';
 import { type Definition, type Outline, outlineOf } from '../code/syntax/outline.js';
 import type { ParsedFile } from '../code/syntax/parse.js';
 import type { Tree } from '../model/change.js';
@@ -23,7 +23,7 @@ export interface Query {
 
 /** Which definitions a topic is about. */
 export interface Search {
-  project: Project;
+  codebase: Codebase;
   extensions: string[];
   /** Finds the words that a text may define, so that most files need no parsing. */
   mayDefine(text: string, word: string): boolean;
@@ -44,17 +44,17 @@ export function answers(query: Query, path: string, name: string): boolean {
   return `.${name}`.endsWith(`.${query.name}`) && (!query.path || `/${path}`.endsWith(`/${query.path}`));
 }
 
-export async function readOutline(path: string, project: Project): Promise<[ParsedFile, Outline] | []> {
-  const file = await project.parse(path);
-  return file ? [file, project.remember(`outline ${path}`, () => outlineOf(file))] : [];
+export async function readOutline(path: string, codebase: Codebase): Promise<[ParsedFile, Outline] | []> {
+  const file = await codebase.parse(path);
+  return file ? [file, codebase.remember(`outline ${path}`, () => outlineOf(file))] : [];
 }
 
 /** One for each file and qualified name, so overloads count once. */
-export async function findDefinitions(query: Query, { project, extensions, mayDefine, accepts }: Search) {
+export async function findDefinitions(query: Query, { codebase, extensions, mayDefine, accepts }: Search) {
   const found = new Map<string, Found>();
-  for (const path of await project.search([query.word], extensions)) {
-    if (!answers(query, path, query.name) || !mayDefine((await project.read(path)) ?? '', query.word)) continue;
-    const [file, outline] = await readOutline(path, project);
+  for (const path of await codebase.search([query.word], extensions)) {
+    if (!answers(query, path, query.name) || !mayDefine((await codebase.read(path)) ?? '', query.word)) continue;
+    const [file, outline] = await readOutline(path, codebase);
     for (const definition of outline?.definitions ?? []) {
       const key = `${definition.name} ${path}`;
       if (file && accepts(definition) && answers(query, path, definition.name) && !found.has(key))
@@ -73,7 +73,7 @@ export async function findSimilar({ word, path }: Query, tree: Tree, search: Sea
   const paths = (await tree.search(pieces, { ignoreCase: true, pathspecs })).slice(0, MOST_FILES_READ);
   const distances = new Map<string, number>();
   const guesses = new Set<string>();
-  for (const text of await Promise.all(paths.map(search.project.read))) {
+  for (const text of await Promise.all(paths.map(search.codebase.read))) {
     for (const each of new Set(text?.match(/[\p{L}_$][\p{L}\d_$]{0,99}/gu))) {
       if (!distances.has(each)) distances.set(each, distance(lower, each.toLowerCase()));
       const isNear = (distances.get(each) ?? 0) <= Math.max(2, lower.length / 2);

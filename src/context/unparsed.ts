@@ -1,5 +1,5 @@
 import { languageOf } from '../code/languages/index.js';
-import { extensionOf } from '../model/paths.js';
+import { endingOf } from '../model/paths.js';
 import { counted, shortList } from '../model/text.js';
 import type { Request } from './topic.js';
 
@@ -10,6 +10,6 @@ export function skipUnparsed({ evidence, skip }: Request): void {
   const paths = evidence.files
     .filter(({ kind, path }) => kind === 'source' && !languageOf(path) && !NO_FUNCTIONS.test(path))
     .map(({ path }) => path);
-  const extensions = shortList([...new Set(paths.map((path) => extensionOf(path) || path))]);
+  const extensions = shortList([...new Set(paths.map((path) => endingOf(path) || path))]);
   if (paths.length > 0) skip(`no parser for the symbols of ${counted(paths.length, 'changed file')} (${extensions})`);
 }

@@ -1,5 +1,6 @@
+import { openCodebase } from '../code/codebase.js';
 import type { Collector, PatchContext } from '../facts/collector.js';
-import type { Repository, Skipped } from '../model/change.js';
+import type { Repository, Skipped, Tree } from '../model/change.js';
 import type { Config } from '../model/config.js';
 import { messageOf } from '../model/errors.js';
 import type { ClassifiedFile } from '../model/evidence.js';
@@ -57,7 +58,9 @@ export async function gatherFromRepository(gathering: Gathering, repository: Rep
     unfinished.add(collector);
     const confirm = (result: unknown) => void confirmed.set(collector, result);
     try {
-      const result = await (await collector.load()).collect({ ...context, repository, need, confirm });
+      const open = (tree: Tree) => openCodebase(tree, context.skip, context.config);
+      const code = { before: open(repository.before), after: open(repository.after) };
+      const result = await (await collector.load()).collect({ ...context, repository, code, need, confirm });
       confirm(result);
       return result;
     } catch (error) {

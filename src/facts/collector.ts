@@ -1,3 +1,4 @@
+import type { Codebase } from '../code/codebase.js';
 import type { Repository } from '../model/change.js';
 import type { Config } from '../model/config.js';
 import type { ClassifiedFile } from '../model/evidence.js';
@@ -28,6 +29,8 @@ export interface PatchContext {
 
 export interface RepositoryContext extends PatchContext {
   repository: Repository;
+  /** The two sides. What they cannot read goes to this collector's `skip`. */
+  code: { before: Codebase; after: Codebase };
   /** Another collector's result; each runs once. */
   need<Other>(collector: Collector<Other>): Promise<Other>;
   /** Hands in the result so far, which stands if a deadline cuts this collector. */

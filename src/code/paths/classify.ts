@@ -1,4 +1,5 @@
 import type { FileKind } from '../../model/files.js';
+import { isCode } from '../languages/index.js';
 import { isMigrationPath } from './migration-paths.js';
 import * as names from './names.js';
 import { isFixture, isVendored } from './roles.js';
@@ -8,7 +9,7 @@ export function classifyPath(path: string): FileKind {
   return isVendored(path) ? 'generated' : classifyOwnPath(path);
 }
 
-/** The same, for a file that is known not to be vendored. */
+/** A file's kind, for a file that is known not to be vendored. */
 export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
   const lower = path.toLowerCase();
   const name = lower.slice(lower.lastIndexOf('/') + 1);
@@ -20,7 +21,7 @@ export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
   if (isMigrationPath(path)) return 'migration';
   if (maybeGenerated && (names.GENERATED_NAME.test(name) || names.GENERATED_PATH.test(lower))) return 'generated';
   if (names.DOCS_NAME.test(name)) return 'docs';
-  const isSource = names.SOURCE_EXTENSION.test(name);
+  const isSource = isCode(name);
   // `app/docs/page.tsx` is an application's code; `docs/conf.py` only builds the manual.
   if (names.DOCS_PATH.test(lower) && (!isSource || lower.search(names.DOCS_PATH) === 0)) return 'docs';
   if (names.CONFIG_NAME.test(name) && !/(?:^|\/)src\//.test(lower)) return 'config';

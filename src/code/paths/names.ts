@@ -40,8 +40,5 @@ export const DOCS_PATH = /(?:^|\/)(?:docs?|documentation)\//;
 export const CONFIG_NAME =
   /^\.|\.(?:config|conf)\.[cm]?[jt]s$|^(?:gulpfile|gruntfile|knexfile|noxfile|dangerfile)\.|\.gradle(?:\.kts)?$/;
 
-export const SOURCE_EXTENSION =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|coffee|py[ix]?|go|rs|java|kts?|scala|groovy|clj[sc]?|cs|fsx?|vb|rb|rake|php|swift|mm?|[ch](?:pp|xx|\+\+)?|cc|hh|cu|dart|exs?|[eh]rl|hs|mli?|elm|lua|p[lm]|r|jl|zig|nim|sol|sh|bash|zsh|fish|ps1|bat|cmd|sql|proto|graphql|gql|prisma|css|s[ac]ss|less|styl|html?|erb|haml|slim|twig|hbs|ejs|pug|razor|cshtml|heex|j2|jinja|tmpl|xaml)$/;
-
 export const ASSET_EXTENSION =
   /\.(?:a?png|jpe?g|gif|webp|avif|heic|bmp|tiff?|ico|icns|svg|psd|ai|sketch|woff2?|[ot]tf|eot|mp[34]|m4[av]|wav|ogg|flac|webm|mov|avi|pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|7z|tar|jar|wasm|exe|dll|so|dylib|bin|dat|csv|tsv|parquet|sqlite3?|db|[pm]o|pot|xlf|strings|txt)$/;

@@ -1,8 +1,7 @@
 import { Edit, type Node, type Point, type Tree } from 'web-tree-sitter';
 import { UnreadableError } from '../../model/errors.js';
-import { languageOf } from '../languages/index.js';
+import { LANGUAGES, languageOf } from '../languages/index.js';
 import { isComponent, splitComponent } from '../languages/javascript/components.js';
-import { SYNTAXES } from '../languages/syntaxes.js';
 import { assessDamage } from './damage.js';
 import { loadParser } from './grammars.js';
 import type { Syntax } from './syntax.js';
@@ -30,7 +29,7 @@ export async function parseFile(path: string, content: string, earlier?: ParsedF
   const language = languageOf(path);
   if (!language) throw new UnreadableError('no parser for this language');
   if (content.length > MOST_CHARACTERS) throw new UnreadableError('too large to parse (over 1 MB)');
-  const syntax = SYNTAXES[language];
+  const syntax = await LANGUAGES[language].syntax();
   const text = isComponent(path) ? splitComponent(content).script : content;
   const parser = await loadParser(syntax.grammar?.(path, content) ?? language);
   const reusable = earlier?.root.tree.language === parser.language && !earlier.root.hasError;

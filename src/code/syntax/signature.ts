@@ -1,8 +1,5 @@
-import { redactSecrets } from '../../facts/secrets/index.js';
-import { truncate } from '../../model/text.js';
 import type { Definition } from './outline.js';
 
-const LONGEST = 300;
 const LONGEST_TYPE = 160;
 const ASIDES = [
   'comment',
@@ -15,14 +12,6 @@ const ASIDES = [
 ];
 
 /** One line, without comments or decorators: a short type in full, anything else up to its body or value. */
-export function signatureOf(definition: Definition): string {
-  return presentSignature(fullSignatureOf(definition));
-}
-
-export function presentSignature(full: string): string {
-  return truncate(redactSecrets(full), LONGEST);
-}
-
 export function fullSignatureOf(definition: Definition): string {
   const { node, body, kind, keyword } = definition;
   const isType = kind === 'type' || kind === 'interface' || kind === 'enum';

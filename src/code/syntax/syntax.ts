@@ -31,6 +31,10 @@ export interface Syntax {
   grammar?(path: string, content: string): string;
   /** Respells newer syntax, at the same length, so that the grammar accepts it. Nodes keep the real text. */
   disguise?(text: string): string;
+  /** Literals and other text that is no code, and the nodes that hold code within them. */
+  strings: string[];
+  interpolations?: string[];
+  isDocstring?(literal: Node): boolean;
   declarations: Record<string, DeclaredKind | ((node: Node) => Declared[])>;
   /** Nodes that belong to the declaration inside them: `export`, decorators, `template<…>`. */
   prefixes?: string[];

@@ -27,7 +27,7 @@ export async function findMemberUses(references: Reference<Lead>[], graph: Graph
       if (owners.has(object.id)) uses.push({ subject, file, node: member, role: 'use' });
 
     // Whoever imports an instance, or a function that returns one, need not name the class.
-    const [, outline] = await readOutline(file.path, graph.project);
+    const [, outline] = await readOutline(file.path, graph.codebase);
     for (const { name, ...carrier } of flow.carriers) {
       const lead = { subject, carrier, name, path: file.path, importedAs: outline?.importedAs(name) ?? [] };
       leads.set(JSON.stringify([subject.path, subject.name, file.path, name, carrier]), lead);

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../code/codebase.js';
-import { EXTENSIONS, type LanguageName } from '../../code/languages/index.js';
+import type { Codebase } from '../../code/codebase.js';
+import { LANGUAGES, type LanguageName } from '../../code/languages/index.js';
 import { enclosing, lineOf } from '../../code/syntax/nodes.js';
 import type { ParsedFile } from '../../code/syntax/parse.js';
 import { hasWord, wordOffsets } from '../../code/words.js';
@@ -13,13 +13,13 @@ const NAME_NODE = /identifier|^(name|word|constant|simple_symbol)$/;
 const IMPORTS = ['use_declaration', 'import_declaration', 'using_directive', 'namespace_use_declaration'];
 
 /** Where code of the language spells a subject's name, other than in comments, strings and definitions. */
-export async function findNamesakes(subjects: Subject[], language: LanguageName, project: Project): Promise<Use[]> {
+export async function findNamesakes(subjects: Subject[], language: LanguageName, codebase: Codebase): Promise<Use[]> {
   const byWord = groupBy(subjects, ({ name }) => lastPart(name.replace(/\.(initialize|__construct)$/, '')));
   const uses: Use[] = [];
-  for (const path of await project.search([...byWord.keys()], EXTENSIONS[language])) {
-    const text = (await project.read(path)) ?? '';
+  for (const path of await codebase.search([...byWord.keys()], LANGUAGES[language].extensions)) {
+    const text = (await codebase.read(path)) ?? '';
     const mentioned = [...byWord].filter(([word]) => hasWord(text, word));
-    const [file, outline] = mentioned.length > 0 ? await readOutline(path, project) : [];
+    const [file, outline] = mentioned.length > 0 ? await readOutline(path, codebase) : [];
     if (!file || !outline) continue;
     const defined = new Set(outline.definitions.map(({ name, line }) => `${line} ${lastPart(name)}`));
     for (const [word, group] of mentioned) {

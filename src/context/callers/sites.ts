@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../code/codebase.js';
+import type { Codebase } from '../../code/codebase.js';
 import { isComponent, splitComponent } from '../../code/languages/javascript/components.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import { hasWord } from '../../code/words.js';
@@ -25,13 +25,13 @@ export interface Site extends Location {
   within?: string;
 }
 
-export async function toSite({ file, node, role }: Use, project: Project): Promise<Site> {
+export async function toSite({ file, node, role }: Use, codebase: Codebase): Promise<Site> {
   const { path, text } = file;
   const call = callAround(node);
   const start = node.startIndex - Math.min(node.startPosition.column, WINDOW);
   const rest = /^.*/.exec(text.slice(call.endIndex, call.endIndex + WINDOW))?.[0] ?? '';
   const end = Math.min(call.endIndex + rest.length, node.endIndex + WINDOW);
-  const within = (await readOutline(path, project))[1]?.definitions.findLast(
+  const within = (await readOutline(path, codebase))[1]?.definitions.findLast(
     ({ node: all, kind }) => kind !== 'constant' && all.startIndex <= node.startIndex && node.endIndex <= all.endIndex,
   );
   const code = trimCall(withoutComments(text, call, start, end), lastPart(node.text));
@@ -39,10 +39,10 @@ export async function toSite({ file, node, role }: Use, project: Project): Promi
 }
 
 /** The lines that hold the word in files that have no parser, and outside the scripts of a component. */
-export async function findInText(word: string, paths: string[], project: Project): Promise<Site[]> {
+export async function findInText(word: string, paths: string[], codebase: Codebase): Promise<Site[]> {
   const sites: Site[] = [];
   for (const path of paths) {
-    const text = (await project.read(path)) ?? '';
+    const text = (await codebase.read(path)) ?? '';
     if (!hasWord(text, word)) continue;
     const script = isComponent(path) ? splitComponent(text).script.split('\n') : [];
     for (const [index, line] of text.split('\n').entries()) {

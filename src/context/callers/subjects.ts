@@ -1,9 +1,10 @@
-import type { Project } from '../../code/codebase.js';
-import { EXTENSIONS } from '../../code/languages/index.js';
-import { signatureOf } from '../../code/syntax/signature.js';
+import type { Codebase } from '../../code/codebase.js';
+import { LANGUAGES } from '../../code/languages/index.js';
+import { fullSignatureOf } from '../../code/syntax/signature.js';
 import { wordOffsets } from '../../code/words.js';
+import { redactSecrets } from '../../facts/secrets/index.js';
 import type { SymbolChange } from '../../model/symbols.js';
-import { counted } from '../../model/text.js';
+import { counted, truncate } from '../../model/text.js';
 import { withoutOwners } from '../../report/draft/exports.js';
 import { answers, findDefinitions, type Query, readOutline, type Search } from '../definitions.js';
 import type { RepositoryRequest } from '../topic.js';
@@ -24,15 +25,20 @@ export interface Subject {
   change?: SymbolChange;
 }
 
-export function searchFunctions(project: Project): Search {
+export function searchFunctions(codebase: Codebase): Search {
   // No language defines a name right after a dot, but for `self.a` in Ruby and `exports.a` in CommonJS.
   const mayDefine = (text: string, word: string) =>
     [...wordOffsets(text, word)].some((at) => !/(?<!def self|exports)\.$/.test(text.slice(Math.max(0, at - 9), at)));
-  return { project, extensions: Object.values(EXTENSIONS).flat(), mayDefine, accepts: () => true };
+  return {
+    codebase,
+    extensions: Object.values(LANGUAGES).flatMap(({ extensions }) => extensions),
+    mayDefine,
+    accepts: () => true,
+  };
 }
 
 /** The functions that answer to the query, or else those that changed; the likeliest to break a caller first. */
-export async function findSubjects(query: Query | undefined, project: Project, request: RepositoryRequest) {
+export async function findSubjects(query: Query | undefined, codebase: Codebase, request: RepositoryRequest) {
   const { symbols } = request.report.facts;
   const added = new Set(symbols.filter(({ change }) => change === 'added').map(({ path, name }) => `${name} ${path}`));
   const isWanted = ({ path, name, oldName, kind, after, before }: SymbolChange) =>
@@ -48,7 +54,7 @@ export async function findSubjects(query: Query | undefined, project: Project, r
     query || change.change !== 'modified' || change.before || narrowest.has(change);
   for (const change of wanted.filter(isTelling).sort((a, b) => weightOf(b) - weightOf(a)))
     places.set(`${change.name} ${change.path}`, { path: change.path, name: change.name, change });
-  for (const { file, definition } of query ? await findDefinitions(query, searchFunctions(project)) : []) {
+  for (const { file, definition } of query ? await findDefinitions(query, searchFunctions(codebase)) : []) {
     const key = `${definition.name} ${file.path}`;
     if (!places.has(key)) places.set(key, { path: file.path, name: definition.name });
   }
@@ -57,12 +63,12 @@ export async function findSubjects(query: Query | undefined, project: Project, r
 
   const subjects: Subject[] = [];
   for (const place of [...places.values()].slice(0, MOST_SUBJECTS)) {
-    const [, outline] = await readOutline(place.path, project);
+    const [, outline] = await readOutline(place.path, codebase);
     const definition = outline?.definitions.find(({ name }) => name === place.name);
     const [top = ''] = place.name.split('.');
     const importedAs = definition && outline ? outline.importedAs(top) : [top];
     // Among overloads, the facts know which one changed.
-    const signature = definition && (place.change?.after ?? signatureOf(definition));
+    const signature = definition && (place.change?.after ?? truncate(redactSecrets(fullSignatureOf(definition)), 300));
     subjects.push({ ...place, importedAs, line: definition?.line, signature });
   }
   return subjects;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../code/codebase.js';
+import type { Codebase } from '../../code/codebase.js';
 import { type LanguageName, languageOf } from '../../code/languages/index.js';
 import type { ParsedFile } from '../../code/syntax/parse.js';
 import { findDeclarations, namesIn, readImports } from '../../facts/references/go/packages.js';
@@ -33,13 +33,13 @@ export interface Aim extends Target {
 }
 
 /** Through scopes, imports and declared types in JavaScript, Python and Go; elsewhere by name. */
-export async function findAllUses(subjects: Subject[], project: Project): Promise<Use[]> {
+export async function findAllUses(subjects: Subject[], codebase: Codebase): Promise<Use[]> {
   const uses: Use[][] = [];
   for (const [language, group] of groupBy(subjects, ({ path }) => languageOf(path))) {
-    if (language === 'go') uses.push(await findGoUses(group, project));
+    if (language === 'go') uses.push(await findGoUses(group, codebase));
     else if (language === 'javascript' || language === 'python')
-      uses.push(await findModuleUses(group, language, openGraph(MODULE_SYSTEMS[language], project)));
-    else if (language) uses.push(await findNamesakes(group, language, project));
+      uses.push(await findModuleUses(group, language, openGraph(MODULE_SYSTEMS[language], codebase)));
+    else if (language) uses.push(await findNamesakes(group, language, codebase));
   }
   return uses.flat();
 }
@@ -71,20 +71,20 @@ async function findModuleUses(subjects: Subject[], language: LanguageName, graph
     references.filter(({ target }) => isMember(target.subject)),
     graph,
   );
-  const named = await findNamesakes(subjects.filter(isMember), language, graph.project);
+  const named = await findNamesakes(subjects.filter(isMember), language, graph.codebase);
   const accessOf = ({ node }: Use) => node.parent && graph.system.dialect.accessOf(node.parent);
   const unsure: Use[] = [];
   for (const use of named) {
     const access = accessOf(use);
-    const isOwn = /^(this|self|cls)$/.test(access?.object.text ?? '') && (await definesItself(use, graph.project));
+    const isOwn = /^(this|self|cls)$/.test(access?.object.text ?? '') && (await definesItself(use, graph.codebase));
     if (access?.member.id === use.node.id && !isOwn) unsure.push(use);
   }
   return [...references.filter(({ target }) => !isMember(target.subject)).flatMap(toUse), ...members, ...unsure];
 }
 
 /** The class around the use is another one, with its own member of that name. */
-async function definesItself({ subject, file, node }: Use, project: Project): Promise<boolean> {
-  const definitions = (await readOutline(file.path, project))[1]?.definitions ?? [];
+async function definesItself({ subject, file, node }: Use, codebase: Codebase): Promise<boolean> {
+  const definitions = (await readOutline(file.path, codebase))[1]?.definitions ?? [];
   const owner = definitions.findLast(
     ({ kind, node: all }) => kind === 'class' && all.startIndex <= node.startIndex && node.endIndex <= all.endIndex,
   );
@@ -92,40 +92,40 @@ async function definesItself({ subject, file, node }: Use, project: Project): Pr
   return (own !== subject.name || file.path !== subject.path) && definitions.some(({ name }) => name === own);
 }
 
-async function findGoUses(subjects: Subject[], project: Project): Promise<Use[]> {
+async function findGoUses(subjects: Subject[], codebase: Codebase): Promise<Use[]> {
   const functions = subjects.filter((subject) => !isMember(subject));
-  const uses = (await findGoReferences(functions.map(aimAt), project)).flatMap(toUse);
+  const uses = (await findGoReferences(functions.map(aimAt), codebase)).flatMap(toUse);
   // References are not followed to a function that build tags define twice.
   const twins: Subject[] = [];
   for (const subject of functions) {
-    const declarations = await findDeclarations(posix.dirname(subject.path), subject.name, project);
+    const declarations = await findDeclarations(posix.dirname(subject.path), subject.name, codebase);
     if (!declarations || declarations.length > 1) twins.push(subject);
   }
-  for (const use of await findNamesakes(subjects.filter(isMember), 'go', project)) {
-    const names = await namesIn(use.file.path, project);
+  for (const use of await findNamesakes(subjects.filter(isMember), 'go', codebase)) {
+    const names = await namesIn(use.file.path, codebase);
     const access = use.node.parent?.type === 'selector_expression' && names?.dialect.accessOf(use.node.parent);
     if (!names || !access || access.member.id !== use.node.id) continue;
-    const suppliers = await suppliersOf(access.object, use.node.text, names, project);
+    const suppliers = await suppliersOf(access.object, use.node.text, names, codebase);
     const type = suppliers.at(-1);
     const folder = posix.dirname(use.subject.path);
     if (suppliers.some((each) => `${each.name}.${use.node.text}` === use.subject.name && each.folder === folder))
       uses.push({ ...use, role: 'use' });
     else if (
-      type ? await mayLendMethod(type, use.node.text, project) : !(await isPackage(access.object, names, project))
+      type ? await mayLendMethod(type, use.node.text, codebase) : !(await isPackage(access.object, names, codebase))
     )
       uses.push(use);
   }
-  return [...uses, ...(await findNamesakes(twins, 'go', project))];
+  return [...uses, ...(await findNamesakes(twins, 'go', codebase))];
 }
 
 /** An interface may hold the subject's type, and a struct may embed it. Any other type has a member of its own. */
-async function mayLendMethod(type: { folder: string; name: string }, member: string, project: Project) {
-  const [declared] = (await findDeclarations(type.folder, type.name, project)) ?? [];
+async function mayLendMethod(type: { folder: string; name: string }, member: string, codebase: Codebase) {
+  const [declared] = (await findDeclarations(type.folder, type.name, codebase)) ?? [];
   if (!declared || declared.definition.kind === 'interface') return true;
-  const own = await findDeclarations(type.folder, `${type.name}.${member}`, project);
+  const own = await findDeclarations(type.folder, `${type.name}.${member}`, codebase);
   return !own?.length && declared.names.file.syntax.members?.(declared.definition.value)?.inherits !== '';
 }
 
-async function isPackage(node: Node, names: Names, project: Project): Promise<boolean> {
-  return node.type === 'identifier' && (await readImports(names, project)).has(node.text) && !names.bindingOf(node);
+async function isPackage(node: Node, names: Names, codebase: Codebase): Promise<boolean> {
+  return node.type === 'identifier' && (await readImports(names, codebase)).has(node.text) && !names.bindingOf(node);
 }

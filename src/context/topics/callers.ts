@@ -1,7 +1,6 @@
-import { openProject, type Project } from '../../code/codebase.js';
-import { languageOf } from '../../code/languages/index.js';
+import { type Codebase, openCodebase } from '../../code/codebase.js';
+import { isCode, languageOf } from '../../code/languages/index.js';
 import { classifyPath } from '../../code/paths/classify.js';
-import { SOURCE_EXTENSION } from '../../code/paths/names.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import { groupBy } from '../../model/groups.js';
 import { addedLines } from '../../model/hunks.js';
@@ -31,13 +30,13 @@ interface Call extends Site {
 export async function gather(request: RepositoryRequest): Promise<Item[]> {
   const { name, repository, report } = request;
   const unread: string[] = [];
-  const project = openProject(repository.after, (reason, path) => {
+  const codebase = openCodebase(repository.after, (reason, path) => {
     unread.push(path ? `${path} was not searched: ${reason}` : reason);
     request.skip(reason, path);
   });
   const query = name === undefined ? undefined : parseQuery(name);
-  const subjects = await findSubjects(query, project, request);
-  if (query && subjects.length === 0) return describeUndefined(query, project, request, unread[0]);
+  const subjects = await findSubjects(query, codebase, request);
+  if (query && subjects.length === 0) return describeUndefined(query, codebase, request, unread[0]);
   if (!query) skipUnparsed(request);
   if (subjects.length === 0)
     return [
@@ -47,13 +46,13 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
       },
     ];
 
-  const uses = groupBy(await findAllUses(subjects, project), ({ subject }) => subject);
+  const uses = groupBy(await findAllUses(subjects, codebase), ({ subject }) => subject);
   const edited = new Set(
     request.evidence.files.flatMap((file) => addedLines(file).map(({ number }) => `${number} ${file.path}`)),
   );
   const found: [Subject, Call[]][] = [];
   for (const subject of subjects)
-    found.push([subject, await listCalls(subject, uses.get(subject) ?? [], project, request)]);
+    found.push([subject, await listCalls(subject, uses.get(subject) ?? [], codebase, request)]);
   const weightOf = (calls: Call[]) =>
     calls.some(({ stale }) => stale) ? 2 : Number(calls.some(({ role }) => role !== 'import'));
   return found
@@ -62,17 +61,17 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
 }
 
 /** A function in a language with no parser can still be found as text. */
-async function describeUndefined(query: Query, project: Project, request: RepositoryRequest, caveat?: string) {
+async function describeUndefined(query: Query, codebase: Codebase, request: RepositoryRequest, caveat?: string) {
   const { after } = request.repository;
   const paths = (await after.search([query.word], { wholeWords: true })).filter(
-    (path) => !languageOf(path) && SOURCE_EXTENSION.test(path.toLowerCase()) && classifyPath(path) !== 'generated',
+    (path) => !languageOf(path) && isCode(path) && classifyPath(path) !== 'generated',
   );
-  const sites = await findInText(query.word, paths.slice(0, 1000), project);
+  const sites = await findInText(query.word, paths.slice(0, 1000), codebase);
   if (!sites.some(({ code }) => code.includes(`${query.word}(`)))
     throw unknownName(
       'function',
       request.name ?? '',
-      await findSimilar(query, after, searchFunctions(project)),
+      await findSimilar(query, after, searchFunctions(codebase)),
       caveat,
     );
   request.skip(`no parser finds a definition of ${query.word}, so these lines are text matches`);
@@ -84,19 +83,24 @@ async function describeUndefined(query: Query, project: Project, request: Reposi
 }
 
 /** One for each line, where what is known for sure replaces a guess. */
-async function listCalls(subject: Subject, uses: Use[], project: Project, { evidence, repository }: RepositoryRequest) {
+async function listCalls(
+  subject: Subject,
+  uses: Use[],
+  codebase: Codebase,
+  { evidence, repository }: RepositoryRequest,
+) {
   const { path, name, change } = subject;
   const word = lastPart(name);
   const extensions = TEMPLATES[languageOf(path) ?? ''] ?? [];
-  const templates = await project.remember(`templates ${extensions}`, async () =>
+  const templates = await codebase.remember(`templates ${extensions}`, async () =>
     (await repository.after.list()).filter((each) => extensions.includes(lastPart(each))),
   );
   const calls = new Map<string, Call>();
-  for (const site of await findInText(word, templates, project)) calls.set(`${site.line} ${site.path}`, site);
+  for (const site of await findInText(word, templates, codebase)) calls.set(`${site.line} ${site.path}`, site);
   for (const use of uses) {
     const key = `${lineOf(use.node)} ${use.file.path}`;
     if (!calls.has(key) || (use.role === 'use' && calls.get(key)?.role !== 'use'))
-      calls.set(key, await toSite(use, project));
+      calls.set(key, await toSite(use, codebase));
   }
   for (const reference of evidence.staleCode) {
     const isAbout =
@@ -107,7 +111,7 @@ async function listCalls(subject: Subject, uses: Use[], project: Project, { evid
       .filter(({ dangling, file }) => dangling && users.has(file.path))
       .map(({ file, node }) => ({ path: file.path, line: lineOf(node) }));
     for (const { path: user, line } of [...reference.uses, ...stranded]) {
-      const lines = await project.remember(`lines ${user}`, async () => (await project.read(user))?.split('\n'));
+      const lines = await codebase.remember(`lines ${user}`, async () => (await codebase.read(user))?.split('\n'));
       const call = calls.get(`${line} ${user}`) ?? {
         path: user,
         line,

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { openProject } from '../../code/codebase.js';
+import { openCodebase } from '../../code/codebase.js';
 import { isPackageManifest } from '../../code/packages/formats.js';
 import { readPackage } from '../../code/packages.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import type { Tree } from '../../model/change.js';
 import type { FileFact } from '../../model/files.js';
 import { groupBy } from '../../model/groups.js';
-import { extensionOf, folderOf, nameOf } from '../../model/paths.js';
+import { endingOf, folderOf, nameOf } from '../../model/paths.js';
 import { compareText, counted } from '../../model/text.js';
 import { excerpt } from '../text.js';
 import { fading, type Item, type Request } from '../topic.js';
@@ -42,7 +42,7 @@ export async function gather({ name, report, repository, skip }: Request): Promi
 
 /** For each folder that holds a manifest, words such as "package vite". */
 async function labelPackages(paths: string[], tree: Tree | undefined, skip: Request['skip']) {
-  const codebase = tree && openProject(tree, skip);
+  const codebase = tree && openCodebase(tree, skip);
   const manifests = paths.filter(isPackageManifest);
   const read = await Promise.all(
     manifests.slice(0, MOST_PACKAGES).map((path) => codebase && readPackage(path, codebase)),
@@ -116,7 +116,7 @@ function sharedFolder(paths: string[]): string {
 
 function describeFolder(label: string, folder: string, paths: string[], { changes, packages }: Survey): string {
   const present = paths.filter((path) => changes.get(path)?.status !== 'deleted');
-  const [commonest] = [...groupBy(present, extensionOf)].sort(([, a], [, b]) => b.length - a.length);
+  const [commonest] = [...groupBy(present, endingOf)].sort(([, a], [, b]) => b.length - a.length);
   const extension = commonest?.[0] && commonest[1].length * 2 > present.length ? ` (${commonest[0]})` : '';
   const changed = paths.filter((path) => changes.has(path)).length;
   return [

@@ -1,4 +1,4 @@
-import { openProject } from '../../code/codebase.js';
+import { openCodebase } from '../../code/codebase.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import { hasWord } from '../../code/words.js';
 import { type Graph, MODULE_SYSTEMS, openGraph } from '../../facts/references/modules/graph.js';
@@ -28,12 +28,12 @@ interface Place {
 export async function gather(request: RepositoryRequest): Promise<Item[]> {
   const { name, repository, report, skip } = request;
   const unread: string[] = [];
-  const project = openProject(repository.after, (reason, path) => {
+  const codebase = openCodebase(repository.after, (reason, path) => {
     unread.push(path ? `${path} was not searched: ${reason}` : reason);
     skip(reason, path);
   });
-  const graph = openGraph(MODULE_SYSTEMS.javascript, project);
-  const oldGraph = lazy(() => openGraph(MODULE_SYSTEMS.javascript, openProject(repository.before, skip)));
+  const graph = openGraph(MODULE_SYSTEMS.javascript, codebase);
+  const oldGraph = lazy(() => openGraph(MODULE_SYSTEMS.javascript, openCodebase(repository.before, skip)));
   const query = name === undefined ? undefined : parseQuery(name);
   const places = await findPlaces(query, graph, request);
   if (query && places.length === 0)
@@ -87,9 +87,9 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
   return items;
 }
 
-function searchTypes({ project }: Graph): Search {
+function searchTypes({ codebase }: Graph): Search {
   return {
-    ...{ project, extensions: EXTENSIONS },
+    ...{ codebase, extensions: EXTENSIONS },
     mayDefine: (text, word) => KINDS.some((keyword) => hasWord(text, `${keyword} ${word}`)),
     accepts: ({ kind }) => KINDS.includes(kind),
   };

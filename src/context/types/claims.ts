@@ -68,12 +68,12 @@ async function findMentions(declarations: Declaration[], graph: Graph): Promise<
   for (const declaration of declarations) {
     const { name, names, nodes } = declaration;
     const { path } = names.file;
-    const importedAs = (await readOutline(path, graph.project))[1]?.importedAs(name) ?? [];
+    const importedAs = (await readOutline(path, graph.codebase))[1]?.importedAs(name) ?? [];
     if (importedAs.length > 0) targets.push({ path, name, importedAs });
     const isShared = isGlobal(declaration) || enclosing(nodes[0], ['internal_module']);
     // These are only leads: each is resolved before anything is said of it.
     for (const each of isShared
-      ? await graph.project.search([name], ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'])
+      ? await graph.codebase.search([name], ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'])
       : [path]) {
       const there = await namesIn(each, graph);
       if (there) mentions.push(there.occurrences(name).map((node) => ({ names: there, node })));
@@ -136,7 +136,7 @@ async function findArguments(takers: Taker[], graph: Graph): Promise<Claim[]> {
   const targets = [];
   for (const taker of takers) {
     const { path } = taker.type.scope.names.file;
-    const [, outline] = await readOutline(path, graph.project);
+    const [, outline] = await readOutline(path, graph.codebase);
     // With overloads there is no telling which one a call means.
     const isSingle =
       outline?.definitions.filter(({ name, kind }) => name === taker.name && kind !== 'interface').length === 1;

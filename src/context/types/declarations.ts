@@ -34,13 +34,13 @@ export function scopeIn(names: Names, graph: Graph): Scope {
   return { graph, names, arguments: new Map(), steps: { left: MOST_STEPS } };
 }
 
-export async function namesIn(path: string, { project, system }: Graph): Promise<Names | undefined> {
-  const file = await project.parse(path);
-  return file && project.remember(`names ${path}`, () => readNames(file, system.dialect));
+export async function namesIn(path: string, { codebase, system }: Graph): Promise<Names | undefined> {
+  const file = await codebase.parse(path);
+  return file && codebase.remember(`names ${path}`, () => readNames(file, system.dialect));
 }
 
 export async function declarationAt(path: string, name: string, graph: Graph): Promise<Declaration | undefined> {
-  const [names, [, outline]] = await Promise.all([namesIn(path, graph), readOutline(path, graph.project)]);
+  const [names, [, outline]] = await Promise.all([namesIn(path, graph), readOutline(path, graph.codebase)]);
   const nodes = outline?.definitions.filter((each) => each.name === name).map(({ value }) => value);
   return names && declare(nodes ?? [], names, graph);
 }
@@ -77,9 +77,9 @@ export async function findBinding(name: Node, { graph, names }: Scope, member?: 
   return { identifiers: there.occurrences(origin.local).filter(isTopLevel), names: there };
 }
 
-export function importOf(name: Node, names: Names, { project }: Graph): Import | undefined {
+export function importOf(name: Node, names: Names, { codebase }: Graph): Import | undefined {
   const { file } = names;
-  const imports = project.remember(`imports ${file.path}`, () => file.syntax.modules?.imports(file.root) ?? []);
+  const imports = codebase.remember(`imports ${file.path}`, () => file.syntax.modules?.imports(file.root) ?? []);
   const source = imports.find(({ local }) => local === name.text);
   return source && names.bindingOf(name)?.topLevel ? source : undefined;
 }
@@ -91,14 +91,14 @@ export function isGlobal({ names, nodes: [node] }: Declaration): boolean {
 }
 
 function readGlobals(graph: Graph): Promise<Map<string, Declaration>> {
-  const { project } = graph;
-  return project.remember('global types', async () => {
+  const { codebase } = graph;
+  return codebase.remember('global types', async () => {
     const globals = new Map<string, Declaration>();
-    for (const path of await project.search(['interface', 'type'], ['d.ts'])) {
-      const text = (await project.read(path)) ?? '';
+    for (const path of await codebase.search(['interface', 'type'], ['d.ts'])) {
+      const text = (await codebase.read(path)) ?? '';
       const names = !/^(import|export)\b/m.test(text) && (await namesIn(path, graph));
       if (!names) continue;
-      for (const { name } of (await readOutline(path, project))[1]?.definitions ?? []) {
+      for (const { name } of (await readOutline(path, codebase))[1]?.definitions ?? []) {
         const declaration = await declarationAt(path, name, graph);
         if (declaration && isGlobal(declaration)) globals.set(name, declaration);
       }
@@ -107,11 +107,11 @@ function readGlobals(graph: Graph): Promise<Map<string, Declaration>> {
   });
 }
 
-function declare(candidates: Node[], names: Names, { project }: Graph): Declaration | undefined {
+function declare(candidates: Node[], names: Names, { codebase }: Graph): Declaration | undefined {
   const [first, ...others] = candidates.filter(({ type }) => TYPE_DECLARATIONS.includes(type));
   const name = first?.childForFieldName('name')?.text;
   if (!first || !name) return undefined;
-  return project.remember(`type ${first.startIndex} ${names.file.path}`, () => ({
+  return codebase.remember(`type ${first.startIndex} ${names.file.path}`, () => ({
     name,
     names,
     nodes: [first, ...others],

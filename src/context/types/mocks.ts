@@ -48,7 +48,7 @@ export async function findMocks(declarations: Declaration[], graph: Graph, { rep
   );
   const pathspecs = ['*.[jt]s', '*.[jt]sx', '*.[cm][jt]s'];
   for (const path of await repository.after.search([...new Set(words)], { ignoreCase: true, pathspecs })) {
-    const text = (languageOf(path) && (await graph.project.read(path))) || '';
+    const text = (languageOf(path) && (await graph.codebase.read(path))) || '';
     const isMock = (name: string) => isMockPlace(path) || wordsOf(name).some((word) => MOCK_WORD.test(word));
     const leads = new Map<string, string>();
     for (const [, name = ''] of text.matchAll(DECLARED))

@@ -69,9 +69,9 @@ export function kindOf(node: Node): string {
 
 /** JSON is read as an expression, so that a fixture and a literal in code are the same to all that follows. */
 export function readJsonValue(path: string, scope: Scope, skip: Request['skip']): Promise<Written | undefined> {
-  const { project, system } = scope.graph;
-  const parsing = project.remember(`value ${path}`, async () => {
-    const text = await project.read(path);
+  const { codebase, system } = scope.graph;
+  const parsing = codebase.remember(`value ${path}`, async () => {
+    const text = await codebase.read(path);
     const file = text && (await parseFile(`${path}.ts`, `(${text}\n)`).catch((error) => skip(messageOf(error), path)));
     return file ? readNames({ ...file, path }, system.dialect) : undefined;
   });
@@ -123,7 +123,7 @@ async function stepFrom(node: Node, scope: Scope, skip: Request['skip']): Promis
 /** As an import would find it, or else the only file whose path ends that way. */
 async function findJson(specifier: string, scope: Scope, skip: Request['skip']): Promise<Written | undefined> {
   const { graph, names } = scope;
-  const files = await graph.project.files();
+  const files = await graph.codebase.files();
   const beside = posix.join(posix.dirname(names.file.path), specifier);
   const ending = `/${specifier.replace(/^(\.*\/)+/, '')}`;
   const [only, other] = files.named(posix.basename(specifier)).filter((path) => `/${path}`.endsWith(ending));

@@ -1,7 +1,7 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { Companion, PastCommit } from '../../model/history.js';
-import { extensionOf, folderOf } from '../../model/paths.js';
+import { endingOf, folderOf } from '../../model/paths.js';
 import { compareText } from '../../model/text.js';
 import type { Past } from './past.js';
 import { isAboutVersions } from './versions.js';
@@ -46,7 +46,7 @@ export function findCompanions(files: ClassifiedFile[], changed: Set<string>, pa
 
 /** Stands for a new file of this sort in this folder. */
 export function patternOf(path: string): string {
-  return `${folderOf(path)}*${extensionOf(path)}`;
+  return `${folderOf(path)}*${endingOf(path)}`;
 }
 
 function causesIn(file: ClassifiedFile): string[] {

@@ -1,5 +1,5 @@
 import type { TestHabit } from '../../model/history.js';
-import { extensionOf, folderOf, nameOf } from '../../model/paths.js';
+import { endingOf, folderOf, nameOf } from '../../model/paths.js';
 import type { SourceCommit } from './test-rates.js';
 
 const FEWEST_COMMITS = 3;
@@ -10,7 +10,7 @@ export function describeHabit(path: string, commits: SourceCommit[]): Omit<TestH
   const own = commits.filter((commit) => commit.sources.includes(path)).slice(0, MOST_COMMITS);
   if (own.length >= FEWEST_COMMITS) return { ...countTested(own), test: findUsualTest(path, own) };
 
-  const extension = extensionOf(path);
+  const extension = endingOf(path);
   for (let folder = folderOf(path); ; folder = folderOf(folder.slice(0, -1))) {
     const isAlike = (other: string) => other.startsWith(folder) && other.endsWith(extension);
     const alike = commits.filter((commit) => commit.sources.some(isAlike)).slice(0, MOST_COMMITS);

@@ -1,4 +1,4 @@
-import { extensionOf, folderOf } from '../../model/paths.js';
+import { endingOf, folderOf } from '../../model/paths.js';
 import type { Past } from './past.js';
 import { isTestable } from './testable.js';
 
@@ -58,7 +58,7 @@ export function measureTestRates(commits: SourceCommit[]) {
 }
 
 function groupsOf(path: string): string[] {
-  const language = `**${extensionOf(path)}`;
+  const language = `**${endingOf(path)}`;
   return ['*', language, `/${folderOf(path)}${language}`, path];
 }
 

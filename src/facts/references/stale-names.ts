@@ -1,4 +1,4 @@
-import type { Project } from '../../code/codebase.js';
+import type { Codebase } from '../../code/codebase.js';
 import { languageOf } from '../../code/languages/index.js';
 import { groupBy } from '../../model/groups.js';
 import type { StaleReference } from '../../model/references.js';
@@ -12,17 +12,17 @@ import { gatherSuspects, type NameLeads } from './suspects.js';
 /** Uses of names that are gone, and of functions and types in a form that they no longer have. */
 export async function findStaleNames(
   leads: NameLeads,
-  project: Project,
+  codebase: Codebase,
   context: RepositoryContext,
 ): Promise<StaleReference[]> {
-  const byLanguage = groupBy(await gatherSuspects(leads, project, context), ({ path }) => languageOf(path));
+  const byLanguage = groupBy(await gatherSuspects(leads, codebase, context), ({ path }) => languageOf(path));
   const searches = [...byLanguage].map(([language, suspects]) => {
-    if (language === 'go') return findStaleGoUses(suspects, project);
+    if (language === 'go') return findStaleGoUses(suspects, codebase);
     return language === 'javascript' || language === 'python'
-      ? findStaleModuleUses(suspects, openGraph(MODULE_SYSTEMS[language], project))
+      ? findStaleModuleUses(suspects, openGraph(MODULE_SYSTEMS[language], codebase))
       : [];
   });
-  searches.push(findStaleFixtureUses(byLanguage.get('python') ?? [], project));
+  searches.push(findStaleFixtureUses(byLanguage.get('python') ?? [], codebase));
   const byCause = groupBy(
     (await Promise.all(searches)).flat(),
     ({ cause }) => `${cause.fate} ${cause.member} ${cause.name} ${cause.path}`,

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { openProject } from '../../code/codebase.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Location } from '../../model/finding.js';
 import type { StaleReference } from '../../model/references.js';
@@ -19,18 +18,14 @@ interface Leads {
 
 export async function findStaleReferences(leads: Leads, context: RepositoryContext): Promise<StaleReference[]> {
   const { vacated, helpers } = leads;
-  const project = openProject(
-    context.repository.after,
-    context.skip,
-    vacated.map((file) => file.oldPath ?? file.path),
-  );
+  const codebase = context.code.after;
   const emigrants = vacated.filter(leavesGoPackage);
   const mayBreakNames = leads.incompatibilities.length + helpers.length + emigrants.length > 0;
   const found = await Promise.all([
-    vacated.length > 0 ? findStaleLinks(vacated, project, context.files) : [],
+    vacated.length > 0 ? findStaleLinks(vacated, codebase, context.files) : [],
     mayBreakNames
       ? import('./stale-names.js').then(({ findStaleNames }) =>
-          findStaleNames({ incompatibilities: leads.incompatibilities, helpers, emigrants }, project, context),
+          findStaleNames({ incompatibilities: leads.incompatibilities, helpers, emigrants }, codebase, context),
         )
       : [],
   ]);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import { openProject, type Project } from '../../code/codebase.js';
+import type { Codebase } from '../../code/codebase.js';
 import { languageOf } from '../../code/languages/index.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -40,12 +40,12 @@ export function staleUse({ cause }: Suspect, { file }: Names, node: Node): Stale
 
 export async function gatherSuspects(
   leads: NameLeads,
-  project: Project,
+  codebase: Codebase,
   context: RepositoryContext,
 ): Promise<Suspect[]> {
   const [helpers, emigrated] = await Promise.all([
     compareFiles(leads.helpers, context),
-    readEmigrants(leads.emigrants, project, context),
+    readEmigrants(leads.emigrants, codebase, context),
   ]);
   const listed = [...leads.incompatibilities, ...helpers.incompatibilities, ...emigrated];
   const all = (await Promise.all(listed.map((each) => (each.from ? expandStar(each, context) : [each])))).flat();
@@ -77,10 +77,10 @@ function moduleName(path: string): string {
 /** To the package that it left, a moved Go file is a deleted one. */
 async function readEmigrants(
   emigrants: ClassifiedFile[],
-  project: Project,
+  codebase: Codebase,
   context: RepositoryContext,
 ): Promise<Incompatibility[]> {
-  const files = await project.files();
+  const files = await codebase.files();
   const destinations = new Map(emigrants.map(({ path, oldPath = path }) => [oldPath, path]));
   const departures = emigrants
     .map(({ oldPath = '', ...file }) => ({ ...file, path: oldPath, status: 'deleted' as const }))
@@ -90,9 +90,9 @@ async function readEmigrants(
 }
 
 /** The names that a removed `export *` used to pass on. */
-async function expandStar(star: Incompatibility, { repository, skip }: RepositoryContext): Promise<Incompatibility[]> {
+async function expandStar(star: Incompatibility, { code }: RepositoryContext): Promise<Incompatibility[]> {
   const system = languageOf(star.path) === 'python' ? MODULE_SYSTEMS.python : MODULE_SYSTEMS.javascript;
-  const graph = openGraph(system, openProject(repository.before, skip));
+  const graph = openGraph(system, code.before);
   const modules = new Set([await graph.resolve(star.from ?? '', star.path)]);
   const names = new Set<string>();
   for (const module of modules) {

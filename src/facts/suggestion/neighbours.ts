@@ -1,6 +1,6 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { FILE_KINDS, type FileKind } from '../../model/files.js';
-import { extensionOf, folderOf } from '../../model/paths.js';
+import { endingOf, folderOf } from '../../model/paths.js';
 import { changesOnlyVersions, isAboutVersions } from '../history/versions.js';
 import type { Example } from './convention.js';
 
@@ -30,8 +30,8 @@ export function findNeighbours(
   const kinds = files.reduce((bits, file) => bits | bitOf(file.kind), 0);
   const adds = files.some((file) => file.status === 'added');
   const versions = changesOnlyVersions(files.filter((file) => file.kind !== 'lockfile'));
-  const extensions = new Set(files.map((file) => extensionOf(file.path)));
-  const hasExtension = (path: string) => extensions.has(extensionOf(path));
+  const extensions = new Set(files.map((file) => endingOf(file.path)));
+  const hasExtension = (path: string) => extensions.has(endingOf(path));
 
   const most = kinds === bitOf('docs') ? ENOUGH_FOR_DOCS : examples.length;
   const neighbours: Neighbour[] = [];
@@ -63,7 +63,7 @@ function comparePathsWith(files: ClassifiedFile[], kindOf: (path: string) => Fil
   const groupsOf = (path: string, kind: FileKind) => [
     `/${path}`,
     `${kind} ${folderOf(path)}*`,
-    `${kind} ${path.slice(0, path.indexOf('/') + 1)}**${extensionOf(path)}`,
+    `${kind} ${path.slice(0, path.indexOf('/') + 1)}**${endingOf(path)}`,
     kind,
   ];
   const mine = new Set(files.flatMap((file) => groupsOf(file.oldPath ?? file.path, file.kind)));

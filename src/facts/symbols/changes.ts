@@ -1,10 +1,12 @@
-import { presentSignature } from '../../code/syntax/signature.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
-import { compareText } from '../../model/text.js';
+import { compareText, truncate } from '../../model/text.js';
+import { redactSecrets } from '../secrets/index.js';
 import type { FileComparison } from './compare-file.js';
 import { findIncompatibilities } from './incompatibilities.js';
 import type { Snapshot } from './snapshot.js';
 import { findSuccessors } from './successors.js';
+
+const LONGEST_SIGNATURE = 300;
 
 /** Puts the files' comparisons together, since a symbol can move from one to another. */
 export function summarize(comparisons: FileComparison[]): SymbolEvidence {
@@ -68,7 +70,7 @@ function signatureOnlyIn(symbol: Snapshot, other: Snapshot): string | undefined 
 }
 
 function signatureOf(symbol: Snapshot, signature = symbol.signatures[0] ?? symbol.name): string {
-  return presentSignature(signature);
+  return truncate(redactSecrets(signature), LONGEST_SIGNATURE);
 }
 
 function squeeze(text: string): string {

@@ -1,6 +1,5 @@
-import { languageOf } from '../../code/languages/index.js';
+import { LANGUAGES, languageOf } from '../../code/languages/index.js';
 import { isComponent, splitComponent } from '../../code/languages/javascript/components.js';
-import { SYNTAXES } from '../../code/languages/syntaxes.js';
 import { type Definition, outlineOf } from '../../code/syntax/outline.js';
 import { type ParsedFile, parseFile } from '../../code/syntax/parse.js';
 import type { Surface } from '../../code/syntax/surface.js';
@@ -38,7 +37,8 @@ export async function readSides(file: ChangedFile, { before, after }: Repository
 /** Rejects with UnreadableError where either side cannot be parsed. */
 export async function compareFile(file: ChangedFile, [before, after]: [string, string]): Promise<FileComparison> {
   const language = languageOf(file.path);
-  const regions = language && !isComponent(file.path) && changedRegions(before, after, SYNTAXES[language]);
+  const regions =
+    language && !isComponent(file.path) && changedRegions(before, after, await LANGUAGES[language].syntax());
   const partial = regions && (await compareTexts(file, ...regions, true).catch(ignoreUnreadable));
   if (partial && standsAlone(partial, before, after)) return partial;
   const whole = await compareTexts(file, before, after, false);

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/groups.js';
 import type { PastCommit } from '../../model/history.js';
-import { extensionOf, folderOf, nameOf } from '../../model/paths.js';
+import { endingOf, folderOf, nameOf } from '../../model/paths.js';
 
 export type Rename = [from: string, to: string];
 
@@ -18,8 +18,8 @@ export function followRenames(commits: (PastCommit & { renames?: Rename[] })[]):
 
 const LIKENESSES = [
   nameOf,
-  (path: string) => path.slice(0, path.length - extensionOf(path).length),
-  (path: string) => folderOf(path) + extensionOf(path),
+  (path: string) => path.slice(0, path.length - endingOf(path).length),
+  (path: string) => folderOf(path) + endingOf(path),
 ];
 
 /** Files that were moved and edited at once: the only deleted and added pair that is alike in one of three ways. */

@@ -1,4 +1,4 @@
-import { type OutlineLine, outlineOf } from '../../model/outline.js';
+import { type OutlineLine, outlineOf } from '../../code/markdown.js';
 import type { Parts } from './parts.js';
 
 /** Sections that ask for something that no part of a draft answers. */

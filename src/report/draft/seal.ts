@@ -1,5 +1,5 @@
+import { outlineOf } from '../../code/markdown.js';
 import { type DraftKind, findMarker, formatMarker } from '../../model/draft.js';
-import { outlineOf } from '../../model/outline.js';
 import { hashOf } from '../../package/hash.js';
 
 const HASH_LENGTH = 12;

@@ -2,6 +2,8 @@ import { childOfType, field } from '../../syntax/nodes.js';
 import type { Syntax } from '../../syntax/syntax.js';
 
 export const bash: Syntax = {
+  strings: ['string', 'raw_string', 'ansi_c_string', 'heredoc_body'],
+  interpolations: ['command_substitution', 'expansion', 'simple_expansion'],
   declarations: {
     function_definition: 'function',
     declaration_command(node) {

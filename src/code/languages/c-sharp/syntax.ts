@@ -3,6 +3,14 @@ import { childOfType, field, partsOf } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const cSharp: Syntax = {
+  strings: [
+    'string_literal',
+    'verbatim_string_literal',
+    'raw_string_literal',
+    'interpolated_string_expression',
+    'character_literal',
+  ],
+  interpolations: ['interpolation'],
   declarations: {
     class_declaration: 'class',
     record_declaration: 'class',

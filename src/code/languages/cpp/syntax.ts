@@ -11,6 +11,7 @@ const TYPES: Record<string, Declared['kind']> = {
 
 /** C and C++. */
 export const cpp: Syntax = {
+  strings: ['string_literal', 'raw_string_literal', 'char_literal'],
   declarations: {
     function_definition: declare,
     declaration: declare,

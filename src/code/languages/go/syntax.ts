@@ -4,6 +4,7 @@ import { field, partsOf } from '../../syntax/nodes.js';
 import type { Declared, Members, Syntax } from '../../syntax/syntax.js';
 
 export const go: Syntax = {
+  strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
   // Since Go 1.26 `new` also takes a value.
   disguise: (text) => text.replace(/\bnew(?=\((?:["`'\d!&-]|(?!func\b)[\w.]{1,200}(?:[({]| [-+*/=!<>&|])))/g, 'neW'),
   declarations: {

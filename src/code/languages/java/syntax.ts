@@ -3,6 +3,7 @@ import { childOfType, field } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const java: Syntax = {
+  strings: ['string_literal', 'character_literal'],
   declarations: {
     class_declaration: 'class',
     record_declaration: 'class',

@@ -1,9 +1,17 @@
+/** Where one script stands in the file, and where it starts among the scripts alone. */
+interface ScriptBlock {
+  start: number;
+  end: number;
+  inScript: number;
+}
+
 export function isComponent(path: string): boolean {
   return /\.(vue|svelte)$/i.test(path);
 }
 
 /** A Vue or Svelte file's scripts, on their own lines, and all the rest of it. */
-export function splitComponent(content: string): { script: string; markup: string } {
+export function splitComponent(content: string): { script: string; markup: string; blocks: ScriptBlock[] } {
+  const blocks: ScriptBlock[] = [];
   const opening =
     /<!--|(?:^|(?<=<\/(?:template|script|style)>))[ \t]*<script(?:\s(?:"[^"]{0,500}"|'[^']{0,500}'|[^>"']){0,500})?>/gm;
   let script = '';
@@ -18,8 +26,10 @@ export function splitComponent(content: string): { script: string; markup: strin
     if (tag[0] === '<!--' || /\btype=["'](?!module|text\/(java|type)script)/.test(tag[0])) continue;
     const passed = content.slice(done, start);
     markup += passed;
-    script += passed.replace(/[^\n]+/g, '') + content.slice(start, end);
+    script += passed.replace(/[^\n]+/g, '');
+    blocks.push({ start, end, inScript: script.length });
+    script += content.slice(start, end);
     done = end;
   }
-  return { script, markup: markup + content.slice(done) };
+  return { script, blocks, markup: markup + content.slice(done) };
 }

@@ -9,6 +9,8 @@ const FUNCTIONS = ['arrow_function', 'function_expression', 'generator_function'
 
 /** JavaScript and TypeScript. The TSX grammar also reads JSX and most of Flow. */
 export const javascript: Syntax = {
+  strings: ['string', 'template_string', 'regex', 'jsx_text'],
+  interpolations: ['template_substitution'],
   grammar: (path, content) =>
     /\.[cm]?ts$/i.test(path) || (/\.(vue|svelte)$/i.test(path) && !/\blang=["'][jt]sx/.test(content))
       ? 'typescript'

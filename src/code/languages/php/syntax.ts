@@ -2,6 +2,8 @@ import { childOfType, partsOf } from '../../syntax/nodes.js';
 import type { Syntax } from '../../syntax/syntax.js';
 
 export const php: Syntax = {
+  strings: ['string', 'encapsed_string', 'heredoc', 'nowdoc', 'text'],
+  interpolations: ['variable_name', 'member_access_expression', 'subscript_expression'],
   declarations: {
     function_definition: 'function',
     method_declaration: 'method',

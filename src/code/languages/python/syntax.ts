@@ -10,6 +10,9 @@ const PLAIN_DECORATOR =
 const PLAIN_BASE = /^(\w+\.)?(object|ABC|Generic|Protocol|NamedTuple|TypedDict|(Int|Str)?Enum|str|int)\b/;
 
 export const python: Syntax = {
+  strings: ['string'],
+  interpolations: ['interpolation'],
+  isDocstring: ({ parent }) => parent?.type === 'expression_statement' && parent.namedChildCount === 1,
   declarations: {
     function_definition: 'function',
     class_definition: 'class',

@@ -3,6 +3,8 @@ import { childOfType, field, partsOf } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const ruby: Syntax = {
+  strings: ['string', 'heredoc_body', 'regex', 'subshell', 'string_array'],
+  interpolations: ['interpolation'],
   declarations: {
     method: (node) => declare('function', node),
     singleton_method: (node) => declare('method', node),

@@ -3,6 +3,7 @@ import { childOfType, field } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const rust: Syntax = {
+  strings: ['string_literal', 'raw_string_literal', 'char_literal'],
   declarations: {
     function_item: 'function',
     function_signature_item: 'function',

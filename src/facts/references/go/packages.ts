@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
 import { field, unquoted } from '../../../code/syntax/nodes.js';
 import { type Definition, outlineOf } from '../../../code/syntax/outline.js';
 import { hasWord } from '../../../code/words.js';
@@ -13,9 +13,9 @@ export interface Declaration {
   names: Names;
 }
 
-export function namesIn(path: string, project: Project): Promise<Names | undefined> {
-  return project.remember(`names ${path}`, async () => {
-    const file = await project.parse(path);
+export function namesIn(path: string, codebase: Codebase): Promise<Names | undefined> {
+  return codebase.remember(`names ${path}`, async () => {
+    const file = await codebase.parse(path);
     return file && readNames(file, go);
   });
 }
@@ -24,19 +24,19 @@ export function namesIn(path: string, project: Project): Promise<Names | undefin
  * What a package declares as `Name` or `Type.Method`: several where build tags choose between files.
  * Undefined where a file that may declare it cannot be read.
  */
-export function findDeclarations(folder: string, name: string, project: Project): Promise<Declaration[] | undefined> {
-  return project.remember(`declarations ${name} ${folder}`, async () => {
+export function findDeclarations(folder: string, name: string, codebase: Codebase): Promise<Declaration[] | undefined> {
+  return codebase.remember(`declarations ${name} ${folder}`, async () => {
     const own = name.slice(name.lastIndexOf('.') + 1);
     const mayDeclare = new RegExp(
       `^(?:func (?:\\([^()]*\\) )?|(?:type|var|const) (?:\\w+, )*|\\t(?:\\w+, )*)${own}(?![\\w.])`,
       'm',
     );
     const found: Declaration[] = [];
-    for (const [path, text] of await readPackage(folder, project)) {
+    for (const [path, text] of await readPackage(folder, codebase)) {
       if (!hasWord(text, own) || !mayDeclare.test(text.replace(/^ +/gm, '\t'))) continue;
-      const names = await namesIn(path, project);
+      const names = await namesIn(path, codebase);
       if (!names || hasWord(names.file.doubtful, own)) return undefined;
-      const { definitions } = project.remember(`outline ${path}`, () => outlineOf(names.file));
+      const { definitions } = codebase.remember(`outline ${path}`, () => outlineOf(names.file));
       for (const definition of definitions) if (definition.name === name) found.push({ definition, names });
     }
     return found;
@@ -44,10 +44,10 @@ export function findDeclarations(folder: string, name: string, project: Project)
 }
 
 /** The folders of the repository's packages that a file imports, by the name that it uses for them; `.` is one. */
-export function readImports(names: Names, project: Project): Promise<Map<string, string | undefined>> {
+export function readImports(names: Names, codebase: Codebase): Promise<Map<string, string | undefined>> {
   const { path, root } = names.file;
-  return project.remember(`imports ${path}`, async () => {
-    const origin = { path, project, files: await project.files() };
+  return codebase.remember(`imports ${path}`, async () => {
+    const origin = { path, codebase, files: await codebase.files() };
     const specs = root.namedChildren.flatMap((node) =>
       node.type === 'import_declaration' ? node.descendantsOfType('import_spec') : [],
     );
@@ -55,7 +55,7 @@ export function readImports(names: Names, project: Project): Promise<Map<string,
       const specifier = unquoted(field(spec, 'path') ?? spec);
       const folder = await goLinks.resolve(specifier, origin);
       const local =
-        field(spec, 'name')?.text ?? (folder && (await packageName(folder, project))) ?? posix.basename(specifier);
+        field(spec, 'name')?.text ?? (folder && (await packageName(folder, codebase))) ?? posix.basename(specifier);
       return [local, folder] as const;
     });
     return new Map(await Promise.all(entries));
@@ -63,8 +63,8 @@ export function readImports(names: Names, project: Project): Promise<Map<string,
 }
 
 /** The package that an identifier names, unless a variable hides it. */
-export async function packageOf(node: Node, names: Names, project: Project): Promise<string | undefined> {
-  const folder = node.type.endsWith('identifier') ? (await readImports(names, project)).get(node.text) : undefined;
+export async function packageOf(node: Node, names: Names, codebase: Codebase): Promise<string | undefined> {
+  const folder = node.type.endsWith('identifier') ? (await readImports(names, codebase)).get(node.text) : undefined;
   if (!folder || node.type === 'package_identifier') return folder;
   // In `feed := feed.New()` the variable exists only after its statement.
   const hides = ({ parent }: Node) =>
@@ -72,17 +72,17 @@ export async function packageOf(node: Node, names: Names, project: Project): Pro
   return names.bindingOf(node)?.declarations.some(hides) ? undefined : folder;
 }
 
-function packageName(folder: string, project: Project): Promise<string | undefined> {
-  return project.remember(`package ${folder}`, async () => {
-    for (const path of goFilesIn(folder, await project.files())) {
-      const name = /^package (\w+)/m.exec((await project.read(path)) ?? '')?.[1];
+function packageName(folder: string, codebase: Codebase): Promise<string | undefined> {
+  return codebase.remember(`package ${folder}`, async () => {
+    for (const path of goFilesIn(folder, await codebase.files())) {
+      const name = /^package (\w+)/m.exec((await codebase.read(path)) ?? '')?.[1];
       if (name && name !== 'main' && !name.endsWith('_test')) return name;
     }
     return undefined;
   });
 }
 
-async function readPackage(folder: string, project: Project): Promise<[string, string][]> {
-  const paths = goFilesIn(folder, await project.files());
-  return Promise.all(paths.map(async (path) => [path, (await project.read(path)) ?? '']));
+async function readPackage(folder: string, codebase: Codebase): Promise<[string, string][]> {
+  const paths = goFilesIn(folder, await codebase.files());
+  return Promise.all(paths.map(async (path) => [path, (await codebase.read(path)) ?? '']));
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
 import { field, partsOf } from '../../../code/syntax/nodes.js';
 import { hasWord } from '../../../code/words.js';
 import { breaksCall } from '../misfits.js';
@@ -9,13 +9,13 @@ import { findDeclarations, namesIn } from './packages.js';
 import { findGoReferences } from './references.js';
 import { suppliersOf } from './types.js';
 
-export async function findStaleGoUses(suspects: Suspect[], project: Project): Promise<StaleUse[]> {
+export async function findStaleGoUses(suspects: Suspect[], codebase: Codebase): Promise<StaleUse[]> {
   const [references, members] = await Promise.all([
     findGoReferences(
       suspects.filter(({ member }) => !member),
-      project,
+      codebase,
     ),
-    findStaleMembers(suspects, project),
+    findStaleMembers(suspects, codebase),
   ]);
   const direct = references.flatMap(({ target, names, node, dangling }) => {
     const { breach } = target;
@@ -27,27 +27,27 @@ export async function findStaleGoUses(suspects: Suspect[], project: Project): Pr
 }
 
 /** Users of a method or field need not name its type, so these are searched for by the member's name. */
-async function findStaleMembers(suspects: Suspect[], project: Project): Promise<StaleUse[]> {
+async function findStaleMembers(suspects: Suspect[], codebase: Codebase): Promise<StaleUse[]> {
   const leads = [];
   for (const suspect of suspects) {
     const members = suspect.breach.type === 'fields' ? suspect.breach.removed : [suspect.member ?? []].flat();
-    for (const member of members) if (await isCertain(suspect, member, project)) leads.push({ suspect, member });
+    for (const member of members) if (await isCertain(suspect, member, codebase)) leads.push({ suspect, member });
   }
   const uses: StaleUse[] = [];
-  for (const path of await project.search(
+  for (const path of await codebase.search(
     leads.map(({ member }) => member),
     ['go'],
   )) {
-    const text = (await project.read(path)) ?? '';
+    const text = (await codebase.read(path)) ?? '';
     const mentioned = leads.filter(
       ({ member }) => hasWord(text, member) && new RegExp(`\\.\\s*${member}\\b`).test(text),
     );
-    const names = mentioned.length > 0 && (await namesIn(path, project));
+    const names = mentioned.length > 0 && (await namesIn(path, codebase));
     if (!names) continue;
     for (const { suspect, member } of mentioned) {
       for (const access of names.accesses(member)) {
         if (suspect.breach.type === 'call' && !breaksCall(names, access.node, suspect.breach)) continue;
-        const suppliers = await suppliersOf(access.object, member, names, project);
+        const suppliers = await suppliersOf(access.object, member, names, codebase);
         if (suppliers.some(({ name, folder }) => name === suspect.name && folder === posix.dirname(suspect.path)))
           uses.push(staleUse(suspect, names, access.member));
       }
@@ -57,11 +57,11 @@ async function findStaleMembers(suspects: Suspect[], project: Project): Promise<
 }
 
 /** Not where another file, a field or an embedded type can supply the member. */
-async function isCertain({ path, name, breach }: Suspect, member: string, project: Project): Promise<boolean> {
+async function isCertain({ path, name, breach }: Suspect, member: string, codebase: Codebase): Promise<boolean> {
   const folder = posix.dirname(path);
-  const methods = await findDeclarations(folder, `${name}.${member}`, project);
+  const methods = await findDeclarations(folder, `${name}.${member}`, codebase);
   if (breach.type === 'call') return methods?.length === 1;
-  const [type, twin] = (await findDeclarations(folder, name, project)) ?? [];
+  const [type, twin] = (await findDeclarations(folder, name, codebase)) ?? [];
   const members = type?.names.file.syntax.members?.(type.definition.value);
   const isPlain =
     members && /^((sync\.\w+),?)*$/.test(members.inherits) && type?.definition.value.type !== 'type_alias';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
 import { field, partsOf } from '../../../code/syntax/nodes.js';
 import type { Names } from '../scopes.js';
 import { type Declaration, findDeclarations, packageOf } from './packages.js';
@@ -21,18 +21,18 @@ export async function suppliersOf(
   node: Node,
   member: string,
   names: Names,
-  project: Project,
+  codebase: Codebase,
 ): Promise<{ folder: string; name: string }[]> {
   const suppliers = [];
-  for (let written = await infer({ node, names }, project, 0, 0); written && suppliers.length < DEEPEST; ) {
-    const type = await identify(written, project);
+  for (let written = await infer({ node, names }, codebase, 0, 0); written && suppliers.length < DEEPEST; ) {
+    const type = await identify(written, codebase);
     if (!type) break;
     suppliers.push(type);
-    const struct = part(only(await findDeclarations(type.folder, type.name, project)), 'type');
+    const struct = part(only(await findDeclarations(type.folder, type.name, codebase)), 'type');
     const fields = struct?.node.type === 'struct_type' ? partsOf(struct.node.firstNamedChild) : [];
     const [embedded, other] = fields.filter((each) => !field(each, 'name'));
     if (!struct || !embedded || other || fields.flatMap(fieldNames).includes(member)) break;
-    if ((await findDeclarations(type.folder, `${type.name}.${member}`, project))?.length !== 0) break;
+    if ((await findDeclarations(type.folder, `${type.name}.${member}`, codebase))?.length !== 0) break;
     written = part({ node: embedded, names: struct.names }, 'type');
   }
   return suppliers;
@@ -40,13 +40,13 @@ export async function suppliersOf(
 
 async function identify(
   { node, names }: Written,
-  project: Project,
+  codebase: Codebase,
 ): Promise<{ folder: string; name: string } | undefined> {
   const inner =
     node.type === 'pointer_type' ? node.firstNamedChild : node.type === 'generic_type' && field(node, 'type');
-  if (inner) return identify({ node: inner, names }, project);
+  if (inner) return identify({ node: inner, names }, codebase);
   const access = names.dialect.accessOf(node);
-  const folder = access ? await packageOf(access.object, names, project) : posix.dirname(names.file.path);
+  const folder = access ? await packageOf(access.object, names, codebase) : posix.dirname(names.file.path);
   const isGlobal = access || (node.type.endsWith('identifier') && (names.bindingOf(node)?.topLevel ?? true));
   return folder && isGlobal ? { folder, name: (access?.member ?? node).text } : undefined;
 }
@@ -54,12 +54,12 @@ async function identify(
 /** `result` picks one of a call's values. */
 async function infer(
   { node, names }: Written,
-  project: Project,
+  codebase: Codebase,
   result: number,
   depth: number,
 ): Promise<Written | undefined> {
   const from = (next: Node | null | undefined, index = 0) =>
-    next ? infer({ node: next, names }, project, index, depth + 1) : undefined;
+    next ? infer({ node: next, names }, codebase, index, depth + 1) : undefined;
   if (depth > DEEPEST) return undefined;
   switch (node.type) {
     case 'composite_literal':
@@ -69,37 +69,37 @@ async function infer(
     case 'parenthesized_expression':
       return from(node.lastNamedChild);
     case 'index_expression':
-      return elementOf(await from(field(node, 'operand')), project);
+      return elementOf(await from(field(node, 'operand')), codebase);
     case 'call_expression': {
       const callee = field(node, 'function');
       const made = callee && /^(new|make)$/.test(callee.text) && partsOf(field(node, 'arguments'))[0];
       if (made) return { node: made, names };
-      return resultOf(callee && (await declarationOf({ node: callee, names }, project, depth)), result);
+      return resultOf(callee && (await declarationOf({ node: callee, names }, codebase, depth)), result);
     }
     case 'identifier':
     case 'selector_expression': {
-      const declaration = await declarationOf({ node, names }, project, depth);
-      return declaration && typeOfVariable(declaration, node, project, depth);
+      const declaration = await declarationOf({ node, names }, codebase, depth);
+      return declaration && typeOfVariable(declaration, node, codebase, depth);
     }
   }
   return undefined;
 }
 
 /** The node that declares a variable, field, function or method; for a local variable, its identifier. */
-async function declarationOf(written: Written, project: Project, depth: number): Promise<Written | undefined> {
+async function declarationOf(written: Written, codebase: Codebase, depth: number): Promise<Written | undefined> {
   const { node, names } = written;
   const binding = node.type === 'identifier' ? names.bindingOf(node) : undefined;
   if (binding && !binding.topLevel) return binding.declarations[0] && { node: binding.declarations[0], names };
   const access = names.dialect.accessOf(node);
-  const global = await identify(written, project);
-  if (global || !access) return global && only(await findDeclarations(global.folder, global.name, project));
-  const receiver = await infer({ node: access.object, names }, project, 0, depth + 1);
-  const type = receiver && (await identify(receiver, project));
+  const global = await identify(written, codebase);
+  if (global || !access) return global && only(await findDeclarations(global.folder, global.name, codebase));
+  const receiver = await infer({ node: access.object, names }, codebase, 0, depth + 1);
+  const type = receiver && (await identify(receiver, codebase));
   if (!type) return undefined;
-  const struct = part(only(await findDeclarations(type.folder, type.name, project)), 'type');
+  const struct = part(only(await findDeclarations(type.folder, type.name, codebase)), 'type');
   const member = partsOf(struct?.node.firstNamedChild).find((each) => fieldNames(each).includes(access.member.text));
   if (struct && member) return { node: member, names: struct.names };
-  return only(await findDeclarations(type.folder, `${type.name}.${access.member.text}`, project));
+  return only(await findDeclarations(type.folder, `${type.name}.${access.member.text}`, codebase));
 }
 
 /** An embedded type is a field of its own name. */
@@ -111,7 +111,7 @@ function fieldNames(declaration: Node): string[] {
 async function typeOfVariable(
   { node, names }: Written,
   use: Node,
-  project: Project,
+  codebase: Codebase,
   depth: number,
 ): Promise<Written | undefined> {
   const list = node.parent?.type === 'expression_list' ? node.parent : undefined;
@@ -125,15 +125,15 @@ async function typeOfVariable(
   const right = field(holder, 'right') ?? field(holder, 'value');
   if (!right) return undefined;
   if (holder.type === 'range_clause')
-    return index === 1 ? elementOf(await infer({ node: right, names }, project, 0, depth + 1), project) : undefined;
+    return index === 1 ? elementOf(await infer({ node: right, names }, codebase, 0, depth + 1), codebase) : undefined;
   const values = partsOf(right);
   const value = values[values.length > 1 ? index : 0];
-  return value && infer({ node: value, names }, project, values.length > 1 ? 0 : index, depth + 1);
+  return value && infer({ node: value, names }, codebase, values.length > 1 ? 0 : index, depth + 1);
 }
 
-async function elementOf(collection: Written | undefined, project: Project): Promise<Written | undefined> {
-  const named = collection && (await identify(collection, project));
-  const spelled = named ? part(only(await findDeclarations(named.folder, named.name, project)), 'type') : collection;
+async function elementOf(collection: Written | undefined, codebase: Codebase): Promise<Written | undefined> {
+  const named = collection && (await identify(collection, codebase));
+  const spelled = named ? part(only(await findDeclarations(named.folder, named.name, codebase)), 'type') : collection;
   return part(spelled, 'element') ?? part(spelled, 'value');
 }
 

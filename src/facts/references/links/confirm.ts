@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { foldersAbove, type Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
+import { foldersAbove } from '../../../code/file-set.js';
 import { languageOf } from '../../../code/languages/index.js';
 import { isComponent } from '../../../code/languages/javascript/components.js';
 import { enclosing } from '../../../code/syntax/nodes.js';
@@ -10,12 +11,12 @@ import type { Link } from '../resolve/link.js';
 export async function lineOfLiveLink(
   { specifier, offset }: Link,
   path: string,
-  project: Project,
+  codebase: Codebase,
 ): Promise<number | undefined> {
-  const text = (await project.read(path)) ?? '';
+  const text = (await codebase.read(path)) ?? '';
   const lines = text.slice(0, offset).split('\n');
   if (!languageOf(path)) return lines.length;
-  const file = await project.parse(path);
+  const file = await codebase.parse(path);
   const node = file?.root.descendantForPosition({ row: lines.length - 1, column: lines.at(-1)?.length ?? 0 });
   if (!node || mayFail(node)) return undefined;
   if (languageOf(path) === 'go') return enclosing(node, ['import_spec']) && lines.length;
@@ -24,11 +25,11 @@ export async function lineOfLiveLink(
 }
 
 /** A file that left git for `.gitignore` is still there, or is made by the build. */
-export function isIgnored(path: string, project: Project): Promise<boolean> {
-  return project.remember(`ignored ${path}`, async () => {
+export function isIgnored(path: string, codebase: Codebase): Promise<boolean> {
+  return codebase.remember(`ignored ${path}`, async () => {
     const { default: ignore } = await import('ignore');
     const verdicts = foldersAbove(path).map(async (folder) => {
-      const patterns = await project.read(posix.join(folder, '.gitignore'));
+      const patterns = await codebase.read(posix.join(folder, '.gitignore'));
       const relative = folder === '.' ? path : path.slice(folder.length + 1);
       const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns ?? '');
       return rules.ignores(relative) || rules.ignores(`${relative}/`);

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
-import { extensionOf, foldersAbove, type Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
+import { foldersAbove, indexFiles } from '../../../code/file-set.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
 import { addedLines } from '../../../model/hunks.js';
+import { extensionOf } from '../../../model/paths.js';
 import type { StaleReference } from '../../../model/references.js';
 import { goLinks } from '../resolve/go.js';
 import { javascriptLinks } from '../resolve/javascript.js';
@@ -18,7 +20,7 @@ const KINDS = [markdownLinks, javascriptLinks, pythonLinks, goLinks, ...otherLin
 const HISTORY = /(^|\/)(change(s|log)|history|releases?|news)[^/]*\.md$|(^|\/)\.changeset\//i;
 
 interface Scene {
-  project: Project;
+  codebase: Codebase;
   /** From each vacated path to its new one, if it has one. */
   moves: Map<string, string | undefined>;
   /** From a moved file's new path to its old one. */
@@ -29,7 +31,7 @@ interface Scene {
 /** Imports and links that led to a file before the change and now lead nowhere. */
 export async function findStaleLinks(
   vacated: ClassifiedFile[],
-  project: Project,
+  codebase: Codebase,
   changed: ClassifiedFile[],
 ): Promise<StaleReference[]> {
   const moves = new Map(vacated.map(({ path, oldPath }) => [oldPath ?? path, oldPath && path]));
@@ -37,11 +39,11 @@ export async function findStaleLinks(
     ({ path, oldPath, kind }) => oldPath && kind !== 'generated' && posix.dirname(oldPath) !== posix.dirname(path),
   );
   const origins = new Map(travelled.map(({ path, oldPath }) => [path, oldPath ?? path]));
-  const files = await project.files();
+  const files = await codebase.files();
   const gone = [...moves.keys()].filter((path) => !files.has(path));
   const words = new Set(gone.flatMap((path) => linkWords(path, files)));
   const kinds = KINDS.filter(({ targets }) => gone.some((path) => targets?.test(path) ?? true));
-  const matches = await project.search(
+  const matches = await codebase.search(
     [...words],
     kinds.flatMap(({ extensions }) => extensions),
   );
@@ -49,7 +51,7 @@ export async function findStaleLinks(
   const indexFolders = new Set(gone.filter((path) => /(^|\/)index\.[jt]sx?$/.test(path)).map(posix.dirname));
   const users = new Set([...matches, ...origins.keys(), ...[...indexFolders].flatMap(files.inFolder)]);
 
-  const scene = { project, moves, origins, words };
+  const scene = { codebase, moves, origins, words };
   const examined = [...users].map((path) => {
     const kind = KINDS.find(({ extensions }) => extensions.includes(extensionOf(path)));
     return kind && !HISTORY.test(path) ? findBrokenLinks(path, kind, scene) : [];
@@ -70,14 +72,14 @@ export async function findStaleLinks(
   return [...references.values()];
 }
 
-async function findBrokenLinks(path: string, kind: LinkKind, { project, moves, origins, words }: Scene) {
+async function findBrokenLinks(path: string, kind: LinkKind, { codebase, moves, origins, words }: Scene) {
   const [text = '', files, formerFiles] = await Promise.all([
-    project.read(path),
-    project.files(),
-    project.formerFiles(),
+    codebase.read(path),
+    codebase.files(),
+    codebase.remember('former files', async () => indexFiles([...(await codebase.files()).all, ...moves.keys()])),
   ]);
   const oldPath = origins.get(path);
-  const now = { path, project, files };
+  const now = { path, codebase, files };
   const broken = [];
   const explained = new Set<number>();
   for (const link of kind.find(text)) {
@@ -90,11 +92,11 @@ async function findBrokenLinks(path: string, kind: LinkKind, { project, moves, o
     if (!isLead || explained.has(offset) || (await kind.resolve(specifier, now))) continue;
     let target = await kind.resolve(specifier, { ...now, files: formerFiles });
     if (!target && oldPath && isRelative) {
-      target = (await kind.resolve(specifier, { path: oldPath, project, files: formerFiles })) && oldPath;
+      target = (await kind.resolve(specifier, { path: oldPath, codebase, files: formerFiles })) && oldPath;
     }
     if (!target || (await kind.mayStillWork?.(specifier, now, moves.get(target)))) continue;
     const line =
-      !(target !== oldPath && (await isIgnored(target, project))) && (await lineOfLiveLink(link, path, project));
+      !(target !== oldPath && (await isIgnored(target, codebase))) && (await lineOfLiveLink(link, path, codebase));
     if (line) broken.push({ target, specifier, use: { path, line } });
     explained.add(offset);
   }

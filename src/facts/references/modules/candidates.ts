@@ -1,6 +1,6 @@
-import { extensionOf } from '../../../code/codebase.js';
 import { hasWord } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
+import { extensionOf } from '../../../model/paths.js';
 import { linkWords } from '../links/link-words.js';
 import type { Target } from '../reference.js';
 import type { Graph } from './graph.js';
@@ -16,11 +16,11 @@ export interface Export<Of extends Target = Target> {
  * It goes by text alone, so that a common name does not have every file parsed.
  */
 export async function findCandidates(exports: Export[], graph: Graph): Promise<string[]> {
-  const { project, system } = graph;
+  const { codebase, system } = graph;
   // An importer calls a default export what it likes, but has to name the file.
   const words = exports.flatMap(({ path, name }) => (name === 'default' ? linkWords(path) : [name]));
   const reaches = [...new Set(exports.map(({ target }) => target.within))];
-  const matches = (await project.search(words, system.links.extensions)).filter((path) =>
+  const matches = (await codebase.search(words, system.links.extensions)).filter((path) =>
     reaches.some((within) => within?.has(path) ?? true),
   );
   const holders = new Set(matches);
@@ -37,7 +37,7 @@ export async function findCandidates(exports: Export[], graph: Graph): Promise<s
   }
 
   async function importsOf(path: string): Promise<string[]> {
-    const text = (system.links.extensions.includes(extensionOf(path)) && (await project.read(path))) || '';
+    const text = (system.links.extensions.includes(extensionOf(path)) && (await codebase.read(path))) || '';
     const isPackage = path.endsWith('__init__.py');
     const isHolder = words.length >= 1000 || words.some((word) => hasWord(text, word));
     if (!isHolder) holders.delete(path);

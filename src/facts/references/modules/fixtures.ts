@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
 import { enclosing, field } from '../../../code/syntax/nodes.js';
 import { wordOffsets } from '../../../code/words.js';
 import { wordSet } from '../dialects/dialect.js';
@@ -15,19 +15,19 @@ const PROVIDED = wordSet(`admin_client admin_user aiohttp_client anyio_backend a
 const REQUEST = /\b(usefixtures|getfixturevalue|lazy_fixture|lf)$/;
 
 /** Pytest hands out fixtures by parameter name, so their users import nothing. */
-export async function findStaleFixtureUses(suspects: Suspect[], project: Project): Promise<StaleUse[]> {
+export async function findStaleFixtureUses(suspects: Suspect[], codebase: Codebase): Promise<StaleUse[]> {
   const gone = suspects.filter(({ isFixture, name }) => isFixture && !PROVIDED.has(name));
-  const paths = await project.search(
+  const paths = await codebase.search(
     gone.map(({ name }) => name),
     ['py'],
   );
-  const texts = await Promise.all(paths.map(async (path) => ({ path, text: (await project.read(path)) ?? '' })));
+  const texts = await Promise.all(paths.map(async (path) => ({ path, text: (await codebase.read(path)) ?? '' })));
   const uses: StaleUse[] = [];
   for (const suspect of gone) {
     const holders = texts.filter(({ text }) => text.includes(suspect.name));
     if (holders.some(({ text }) => mayProvide(text, suspect.name))) continue;
     for (const { path } of holders) {
-      const file = await project.parse(path);
+      const file = await codebase.parse(path);
       if (!file) continue;
       const nodes = [...wordOffsets(file.text, suspect.name)].flatMap(
         (offset) => file.root.descendantForIndex(offset, offset + 1) ?? [],

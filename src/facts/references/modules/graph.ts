@@ -1,5 +1,7 @@
-import { extensionOf, type FileSet, type Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
+import type { FileSet } from '../../../code/file-set.js';
 import type { Surface } from '../../../code/syntax/surface.js';
+import { extensionOf } from '../../../model/paths.js';
 import type { Dialect } from '../dialects/dialect.js';
 import { javascript } from '../dialects/javascript.js';
 import { python } from '../dialects/python.js';
@@ -34,7 +36,7 @@ export interface Trace {
 
 export interface Graph {
   system: ModuleSystem;
-  project: Project;
+  codebase: Codebase;
   resolve(specifier: string, from: string): Promise<string | undefined>;
   /** The modules that a file seems to import, by its text alone. */
   importsOf(path: string): Promise<string[]>;
@@ -42,23 +44,23 @@ export interface Graph {
   trace(path: string, name: string): Promise<Trace>;
 }
 
-export function openGraph(system: ModuleSystem, project: Project): Graph {
+export function openGraph(system: ModuleSystem, codebase: Codebase): Graph {
   const resolve: Graph['resolve'] = (specifier, path) =>
-    project.remember(`resolve ${path}\0${specifier}`, async () =>
-      system.links.resolve(specifier, { path, project, files: await project.files() }),
+    codebase.remember(`resolve ${path}\0${specifier}`, async () =>
+      system.links.resolve(specifier, { path, codebase, files: await codebase.files() }),
     );
 
   const importsOf: Graph['importsOf'] = (path) =>
-    project.remember(`links ${path}`, async () => {
-      const text = (system.links.extensions.includes(extensionOf(path)) && (await project.read(path))) || '';
+    codebase.remember(`links ${path}`, async () => {
+      const text = (system.links.extensions.includes(extensionOf(path)) && (await codebase.read(path))) || '';
       const specifiers = new Set(system.links.find(text).map(({ specifier }) => specifier));
       const modules = await Promise.all([...specifiers].map((specifier) => resolve(specifier, path)));
       return modules.filter((module) => module !== undefined);
     });
 
   const surfaceOf: Graph['surfaceOf'] = (path) =>
-    project.remember(`surface ${path}`, async () => {
-      const file = system.links.extensions.includes(extensionOf(path)) ? await project.parse(path) : undefined;
+    codebase.remember(`surface ${path}`, async () => {
+      const file = system.links.extensions.includes(extensionOf(path)) ? await codebase.parse(path) : undefined;
       const surface = file?.syntax.modules?.surface(file.root);
       // A component's default export is the file itself.
       if (/\.(vue|svelte)$/.test(path)) surface?.names.set('default', { local: 'default' });
@@ -66,7 +68,7 @@ export function openGraph(system: ModuleSystem, project: Project): Graph {
     });
 
   async function follow(path: string, name: string, hops: Trace['hops']): Promise<Trace['end']> {
-    const submodule = system.submodule?.(path, name, await project.files());
+    const submodule = system.submodule?.(path, name, await codebase.files());
     const otherwise = submodule ? { module: submodule } : 'missing';
     if (hops.some((hop) => hop.path === path && hop.name === name)) return otherwise;
     hops.push({ path, name });
@@ -81,7 +83,7 @@ export function openGraph(system: ModuleSystem, project: Project): Graph {
     }
     if (submodule) return otherwise;
     if (name === 'default' && surface.isOwnDefault) return { module: path };
-    let unsure = surface.open || ((await project.parse(path))?.doubtful.includes(name) ?? false);
+    let unsure = surface.open || ((await codebase.parse(path))?.doubtful.includes(name) ?? false);
     for (const star of name === 'default' ? [] : surface.stars) {
       const source = await resolve(star, path);
       const end = source ? await follow(source, name, hops) : 'unknown';
@@ -92,10 +94,10 @@ export function openGraph(system: ModuleSystem, project: Project): Graph {
   }
 
   const trace: Graph['trace'] = (path, name) =>
-    project.remember(`trace ${path}\0${name}`, async () => {
+    codebase.remember(`trace ${path}\0${name}`, async () => {
       const hops: Trace['hops'] = [];
       return { end: await follow(path, name, hops), hops };
     });
 
-  return { system, project, resolve, importsOf, surfaceOf, trace };
+  return { system, codebase, resolve, importsOf, surfaceOf, trace };
 }

@@ -108,6 +108,6 @@ function importOf(identifier: Node, names: Names, graph: Graph): Import | undefi
   return sources.every((source) => source && source.specifier === sources[0]?.specifier) ? sources[0] : undefined;
 }
 
-function importsOf({ file }: Names, { project }: Graph): Import[] {
-  return project.remember(`imports ${file.path}`, () => file.syntax.modules?.imports(file.root) ?? []);
+function importsOf({ file }: Names, { codebase }: Graph): Import[] {
+  return codebase.remember(`imports ${file.path}`, () => file.syntax.modules?.imports(file.root) ?? []);
 }

@@ -11,10 +11,10 @@ export async function mayHaveMember(
   graph: Graph,
   depth = 0,
 ): Promise<boolean> {
-  const { project } = graph;
-  const file = depth < DEEPEST ? await project.parse(path) : undefined;
+  const { codebase } = graph;
+  const file = depth < DEEPEST ? await codebase.parse(path) : undefined;
   if (!file) return true;
-  const { definitions } = project.remember(`outline ${path}`, () => outlineOf(file));
+  const { definitions } = codebase.remember(`outline ${path}`, () => outlineOf(file));
   const [definition, twin] = definitions.filter((each) => each.name === name);
   if (!definition) {
     const source = file.syntax.modules?.imports(file.root).find(({ local }) => local === name);

@@ -7,11 +7,11 @@ import type { Graph } from './graph.js';
  * A much used type would otherwise have most of the repository parsed. Drops a change that no file can depend on.
  */
 export async function confine(suspects: Suspect[], graph: Graph): Promise<Suspect[]> {
-  const { project, system } = graph;
+  const { codebase, system } = graph;
   const clues = suspects.map(cluesTo);
   const words = clues.flat().flatMap((clue) => clue.toSorted((a, b) => b.length - a.length).slice(0, 1));
-  const paths = await project.search(words, system.links.extensions);
-  const texts = await Promise.all(paths.map(async (path) => (await project.read(path)) ?? ''));
+  const paths = await codebase.search(words, system.links.extensions);
+  const texts = await Promise.all(paths.map(async (path) => (await codebase.read(path)) ?? ''));
   const confined = suspects.map(async (suspect, index) => {
     const own = clues[index] ?? [];
     if (own.some((clue) => clue.length === 0)) return [suspect];

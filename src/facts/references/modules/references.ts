@@ -10,14 +10,14 @@ const MOST_ALIASES = 3;
 
 /** Everything that means one of the targets, in their own files and through any chain of imports. */
 export async function findModuleReferences<Of extends Target>(targets: Of[], graph: Graph): Promise<Reference<Of>[]> {
-  const { project, system } = graph;
+  const { codebase, system } = graph;
   const namesIn = async (path: string) => {
-    const file = await project.parse(path);
-    return file && project.remember(`names ${path}`, () => readNames(file, system.dialect));
+    const file = await codebase.parse(path);
+    return file && codebase.remember(`names ${path}`, () => readNames(file, system.dialect));
   };
   const found: Reference<Of>[][] = [];
   for (const [path, own] of groupBy(targets, (target) => target.path)) {
-    const text = (await project.read(path)) ?? '';
+    const text = (await codebase.read(path)) ?? '';
     const mentioned = own.filter(({ name }) => hasWord(text, name));
     const names = mentioned.length > 0 && (await namesIn(path));
     if (names) found.push(await findOwn(mentioned, names, graph));

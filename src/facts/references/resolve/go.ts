@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import type { FileSet, Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
+import type { FileSet } from '../../../code/file-set.js';
 import { type LinkKind, matchLinks } from './link.js';
 
 /** An import leads to a package, which is a folder. */
@@ -7,8 +8,8 @@ export const goLinks: LinkKind = {
   extensions: ['go'],
   targets: /\.go$/,
   find: (text) => matchLinks(text, /"([\w./~-]{1,300})"(?=[ \t]{0,80}(?:$|\/\/|[;)]))/gm),
-  async resolve(specifier, { path, project, files }) {
-    const modules = await readModules(project);
+  async resolve(specifier, { path, codebase, files }) {
+    const modules = await readModules(codebase);
     const own = modules
       .filter(({ folder }) => folder === '.' || path.startsWith(`${folder}/`))
       .sort((a, b) => b.folder.length - a.folder.length)[0];
@@ -26,10 +27,10 @@ export function goFilesIn(folder: string, files: FileSet): string[] {
 }
 
 /** Longest name first. */
-function readModules(project: Project): Promise<{ folder: string; name: string; replaced: string[] }[]> {
-  return project.remember('go modules', async () => {
-    const modules = (await project.files()).named('go.mod').map(async (path) => {
-      const text = (await project.read(path)) ?? '';
+function readModules(codebase: Codebase): Promise<{ folder: string; name: string; replaced: string[] }[]> {
+  return codebase.remember('go modules', async () => {
+    const modules = (await codebase.files()).named('go.mod').map(async (path) => {
+      const text = (await codebase.read(path)) ?? '';
       const replaced = text.split('\n').flatMap((line) => (/=> \./.test(line) ? line.split(/\s+/) : []));
       return { folder: posix.dirname(path), name: /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? '', replaced };
     });

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { FileSet } from '../../../code/codebase.js';
-import { EXTENSIONS } from '../../../code/languages/index.js';
+import type { FileSet } from '../../../code/file-set.js';
+import { LANGUAGES } from '../../../code/languages/index.js';
 import { type LinkKind, matchLinks, type Origin } from './link.js';
 import { packageCandidates } from './packages.js';
 import { aliasCandidates } from './tsconfig.js';
@@ -9,7 +9,7 @@ const IMPORT =
   /\b(?:from|import|(?:import|require(?:\.resolve)?|(?:vi|jest)\.(?:mock|doMock|importActual|requireActual))\s{0,80}\((?:\s{0,80}\/\*[^*]{0,200}\*\/)?)\s{0,80}['"`]([^'"`\n]{1,500})['"`]/g;
 const ASSET = /\bnew URL\(\s{0,80}['"](\.[^'"\n]{1,500})['"],\s{0,80}import\.meta\.url/g;
 const ENDINGS = [
-  ...EXTENSIONS.javascript,
+  ...LANGUAGES.javascript.extensions,
   'd.ts',
   'd.mts',
   'd.cts',
@@ -21,7 +21,7 @@ const ENDINGS = [
 ];
 
 export const javascriptLinks: LinkKind = {
-  extensions: EXTENSIONS.javascript,
+  extensions: LANGUAGES.javascript.extensions,
   find: (text) => [...matchLinks(text, IMPORT), ...matchLinks(text, ASSET)],
   resolve,
 };

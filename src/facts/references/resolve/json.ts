@@ -1,11 +1,11 @@
 import { parse } from 'jsonc-parser';
-import type { Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
 
 export type Json = Record<string, unknown>;
 
 /** A JSON file that may hold comments; empty where there is none. */
-export function readJson(path: string, project: Project): Promise<Json> {
-  return project.remember(`json ${path}`, async () => asObject(parse((await project.read(path)) ?? '')));
+export function readJson(path: string, codebase: Codebase): Promise<Json> {
+  return codebase.remember(`json ${path}`, async () => asObject(parse((await codebase.read(path)) ?? '')));
 }
 
 export function asObject(value: unknown): Json {

@@ -1,4 +1,5 @@
-import type { FileSet, Project } from '../../../code/codebase.js';
+import type { Codebase } from '../../../code/codebase.js';
+import type { FileSet } from '../../../code/file-set.js';
 
 /** A place where text seems to name another file. */
 export interface Link {
@@ -10,7 +11,7 @@ export interface Link {
 export interface Origin {
   /** The file that holds the link. */
   path: string;
-  project: Project;
+  codebase: Codebase;
   files: FileSet;
 }
 

@@ -1,23 +1,23 @@
 import { posix } from 'node:path';
-import { EXTENSIONS } from '../../../code/languages/index.js';
+import { LANGUAGES } from '../../../code/languages/index.js';
 import { type LinkKind, matchLinks, type Origin } from './link.js';
 
 /** Of these languages only the statements that name one file beyond doubt. */
 export const otherLinks: LinkKind[] = [
   {
-    extensions: EXTENSIONS.ruby,
+    extensions: LANGUAGES.ruby.extensions,
     targets: /\.rb$/,
     find: (text) => matchLinks(text, /\brequire_relative[ (]{1,9}['"]([^'"#\n]{1,500})['"]/g),
     resolve: (specifier, origin) => beside(origin, [specifier, `${specifier}.rb`]),
   },
   {
-    extensions: EXTENSIONS.php,
+    extensions: LANGUAGES.php.extensions,
     targets: /\.php$/,
     find: (text) => matchLinks(text, /\b(?:require|include)(?:_once)?[ (]{1,9}__DIR__ ?\. ?['"]([^'"$\n]{1,500})['"]/g),
     resolve: (specifier, origin) => beside(origin, [specifier]),
   },
   {
-    extensions: EXTENSIONS.cpp,
+    extensions: LANGUAGES.cpp.extensions,
     targets: /\.(h|hh|hpp|hxx|inc|inl)$/,
     find: (text) => matchLinks(text, /#[ \t]{0,9}include[ \t]{0,9}"([^"\n]{1,500})"/g),
     resolve: (specifier, origin) => beside(origin, [specifier]) ?? anywhere(specifier, origin),
@@ -25,7 +25,7 @@ export const otherLinks: LinkKind[] = [
     mayStillWork: (_, __, movedTo) => /\.(in|cmake)$/.test(movedTo ?? ''),
   },
   {
-    extensions: EXTENSIONS.java,
+    extensions: LANGUAGES.java.extensions,
     targets: /\.java$/,
     find: (text) => matchLinks(text, /^import (?:static )?((?:[a-z_]\w{0,99}\.){1,20}[A-Z]\w{0,200})/gm),
     resolve(specifier, origin) {
@@ -34,7 +34,7 @@ export const otherLinks: LinkKind[] = [
     },
   },
   {
-    extensions: EXTENSIONS.rust,
+    extensions: LANGUAGES.rust.extensions,
     targets: /\.rs$/,
     find: (text) => (text.includes('#[path') ? [] : matchLinks(text, /^(?:pub(?:\(\w+\))? )?mod (\w+);/gm)),
     resolve(name, origin) {

@@ -6,7 +6,7 @@ import type { Origin } from './link.js';
 
 /** Where a `#private` import, or the name of a package in this repository, may lead. */
 export async function packageCandidates(specifier: string, origin: Origin): Promise<string[]> {
-  const own = await packageOf(origin.path, origin.project, 'npm');
+  const own = await packageOf(origin.path, origin.codebase, 'npm');
   if (specifier.startsWith('#'))
     return own ? withSources(own.folder, lookUp(asObject(own.subpaths?.imports), specifier)) : [];
   const [name, subpath] = splitPackageName(specifier);
@@ -15,9 +15,9 @@ export async function packageCandidates(specifier: string, origin: Origin): Prom
 }
 
 /** The only package here with that name. */
-export async function findPackage(name: string, { project }: Origin): Promise<Package | undefined> {
-  const byName = await project.remember('packages by name', async () =>
-    groupBy(await readPackages('package.json', project), (each) => each.name),
+export async function findPackage(name: string, { codebase }: Origin): Promise<Package | undefined> {
+  const byName = await codebase.remember('packages by name', async () =>
+    groupBy(await readPackages('package.json', codebase), (each) => each.name),
   );
   const [only, other] = byName.get(name) ?? [];
   return other ? undefined : only;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { type FileSet, foldersAbove } from '../../../code/codebase.js';
-import { EXTENSIONS } from '../../../code/languages/index.js';
+import { type FileSet, foldersAbove } from '../../../code/file-set.js';
+import { LANGUAGES } from '../../../code/languages/index.js';
 import { PATCH } from '../../../code/languages/python/imports.js';
 import { type Link, type LinkKind, matchLinks, type Origin } from './link.js';
 
@@ -17,7 +17,7 @@ const STANDARD = new Set(
 );
 
 export const pythonLinks: LinkKind = {
-  extensions: EXTENSIONS.python,
+  extensions: LANGUAGES.python.extensions,
   targets: /\.pyi?$/,
   find: (text) => [...[...text.matchAll(IMPORT)].flatMap(readStatement), ...matchLinks(text, PATCH)],
   resolve,
@@ -27,7 +27,7 @@ export const pythonLinks: LinkKind = {
     const [, parent = '', name = ''] = /^(\.+(?=\w+$)|.*?)\.?(\w+)$/.exec(specifier) ?? [];
     const home = parent && resolve(parent, origin);
     if (!home || home === origin.path) return false;
-    const text = (await origin.project.read(home)) ?? '';
+    const text = (await origin.codebase.read(home)) ?? '';
     const binding = new RegExp(`^(?:def|class) ${name}\\b|^${name} *[=:]|\\bas ${name}\\b|import \\*|__getattr__`, 'm');
     const imported = pythonLinks
       .find(text)

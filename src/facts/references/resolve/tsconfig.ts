@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { foldersAbove } from '../../../code/codebase.js';
+import { foldersAbove } from '../../../code/file-set.js';
 import { splitPackageName } from '../../../code/packages/npm-names.js';
 import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
 import type { Origin } from './link.js';
@@ -14,12 +14,12 @@ interface Aliases {
 
 /** Where `paths` and `baseUrl`, or else the usual `@/`, `~/` and `$lib/`, may send a specifier. */
 export async function aliasCandidates(specifier: string, origin: Origin): Promise<string[]> {
-  const { path, project, files } = origin;
+  const { path, codebase, files } = origin;
   const folders = foldersAbove(path);
   const config = folders
     .flatMap((folder) => ['tsconfig.json', 'jsconfig.json'].map((name) => posix.join(folder, name)))
     .find(files.has);
-  const aliases = config ? await project.remember(`aliases ${config}`, () => readAllAliases(config, origin)) : [];
+  const aliases = config ? await codebase.remember(`aliases ${config}`, () => readAllAliases(config, origin)) : [];
   const mapped = aliases.flatMap(({ baseUrl, paths }) =>
     paths ? lookUp(paths.table, specifier).map((target) => locate(target, baseUrl ?? paths.folder, config)) : [],
   );
@@ -32,7 +32,7 @@ export async function aliasCandidates(specifier: string, origin: Origin): Promis
 
 /** A project's settings often stand in a `tsconfig.app.json` that it only references. */
 async function readAllAliases(config: string, origin: Origin): Promise<Aliases[]> {
-  const { references } = await readJson(config, origin.project);
+  const { references } = await readJson(config, origin.codebase);
   const siblings = stringsIn(references).filter((each) => each.endsWith('.json'));
   const configs = [config, ...siblings.map((each) => posix.join(posix.dirname(config), each))];
   return Promise.all(configs.map((each) => readAliases(each, origin, [])));
@@ -40,7 +40,7 @@ async function readAllAliases(config: string, origin: Origin): Promise<Aliases[]
 
 async function readAliases(config: string, origin: Origin, children: string[]): Promise<Aliases> {
   if (children.length > DEEPEST_EXTENDS || children.includes(config)) return {};
-  const json = await readJson(config, origin.project);
+  const json = await readJson(config, origin.codebase);
   const folder = posix.dirname(config);
   const aliases: Aliases = {};
   for (const base of stringsIn(json.extends).slice(0, DEEPEST_EXTENDS)) {

@@ -1,0 +1,8 @@
+import type { Language } from '../language.js';
+import { C_LIKE } from '../lexicons.js';
+
+export const java = {
+  extensions: ['java'],
+  lexicon: C_LIKE,
+  syntax: async () => (await import('./syntax.js')).java,
+} satisfies Language;

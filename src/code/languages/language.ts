@@ -1,0 +1,21 @@
+import type { Syntax } from '../syntax/syntax.js';
+
+/** What is known of a language before its parser loads. This is read on every run, so it holds only data. */
+export interface Language {
+  /** Lower case, without the dot. */
+  extensions: string[];
+  /** Whole file names, in lower case. */
+  names?: string[];
+  lexicon?: Lexicon;
+  syntax?(): Promise<Syntax>;
+  /** Its files hold settings or prose, and are no source code. */
+  isData?: boolean;
+}
+
+/** The patterns have no flags. Each should also match where it is left open, so that such text is passed over once. */
+export interface Lexicon {
+  comments: RegExp[];
+  strings: RegExp[];
+  /** The code within one string. */
+  interpolation?(literal: string): Iterable<RegExpExecArray>;
+}
