@@ -7,6 +7,8 @@ import type { Finding } from '../model/finding.js';
 import type { Highlight } from '../model/highlights.js';
 import type { Report } from '../model/report.js';
 import { compareText } from '../model/text.js';
+import { describeApiChange } from '../rules/wording/api.js';
+import { describeEffects } from '../rules/wording/migrations.js';
 
 interface Outcome {
   source: Source;
@@ -30,8 +32,13 @@ export function buildReport({ source, files, evidence, warnings, skipped }: Outc
     highlights: evidence.highlights.flatMap((each) => (each.minor ? [] : redacted(toHighlight(each)))),
     symbols: evidence.symbols.changes.map(redacted),
     dependencies: evidence.dependencies.changes.map(({ kind, ...change }) => redacted(change)),
-    api: evidence.api.changes.map(redacted),
-    migrations: evidence.migrations.steps.map(redacted),
+    api: evidence.api.changes.map((change) => {
+      const { path, operation, breaking } = change;
+      return redacted({ path, operation, breaking, message: describeApiChange(change) });
+    }),
+    migrations: evidence.migrations.steps.map(({ path, line, effects, breaking }) =>
+      redacted({ path, line, message: describeEffects(effects), breaking }),
+    ),
     owners: [...evidence.owners],
     suggestion: evidence.commitMessage.suggestion && redacted(evidence.commitMessage.suggestion),
     skipped: inOrder(skipped).map(redacted),

@@ -1,8 +1,5 @@
-import { groupBy } from './groups.js';
-import { shortList } from './text.js';
-
-/** One statement of a migration. */
-export interface MigrationStep {
+/** One statement of a migration, as programs see it. */
+export interface MigrationFact {
   path: string;
   line: number;
   /** What it does, as in "drops column users.age". */
@@ -30,26 +27,45 @@ export type Hazard =
   | 'blocking-constraint';
 
 /** These only hold a lock. The others lose data or break code that is running. */
-export const LOCK_HAZARDS: readonly Hazard[] = ['backfill', 'blocking-index', 'blocking-unique', 'blocking-constraint'];
+const LOCK_HAZARDS: readonly Hazard[] = ['backfill', 'blocking-index', 'blocking-unique', 'blocking-constraint'];
 
 export type MigrationTool = 'sql' | 'rails' | 'django' | 'alembic' | 'knex' | 'laravel';
 
-/** One thing that a statement does. It reads "`verb` `noun` `subject` `tail`", as in "drops column users.age". */
+export type MigrationAction =
+  | `${'create' | 'drop' | 'rename' | 'alter'}-table`
+  | `${'add' | 'drop' | 'rename' | 'alter'}-column`
+  | `${'add' | 'drop'}-${'index' | 'constraint'}`
+  | `${'set' | 'drop'}-not-null`
+  | `${'update' | 'delete'}${'' | '-all'}`
+  | `${'create' | 'alter' | 'drop'}-object`
+  | `run-${'sql' | 'block'}`
+  | 'create-view'
+  | 'drop-schema'
+  | 'drop-partition'
+  | 'change-type'
+  | 'truncate'
+  | 'rebuild'
+  | 'validate'
+  | 'insert';
+
+/** One thing that a statement does. */
 export interface MigrationEffect {
-  verb: string;
-  /** Singular; a list of subjects makes it plural. */
-  noun?: string;
-  subject: string;
-  tail?: string;
+  action: MigrationAction;
+  /** Or the name of the schema or object. */
+  table: string;
+  column?: string;
+  /** The new name or type. */
+  to?: string;
+  /** The kind of constraint or object, as SQL calls it: `foreign key`, `function`. */
+  object?: string;
   hazard?: Hazard;
 }
 
-/** A migration that was read, with the statements that the change brought to it. */
-export interface Migration {
-  path: string;
+/** A statement that the change brought to a migration. */
+export interface MigrationStep extends Omit<MigrationFact, 'message'> {
+  effects: MigrationEffect[];
   tool: MigrationTool;
   postgres: boolean;
-  statements: { line: number; effects: MigrationEffect[] }[];
 }
 
 /** A column, or else a table, whose name is gone once all of the change's migrations have run. */
@@ -74,18 +90,19 @@ export interface MigrationEdit {
 
 export interface MigrationEvidence {
   steps: MigrationStep[];
-  migrations: Migration[];
   removed: RemovedName[];
   edits: MigrationEdit[];
 }
 
-/** "drops columns a.x, a.y; adds index on b", with at most `most` subjects for each verb. */
-export function describeEffects(effects: MigrationEffect[], most = Number.POSITIVE_INFINITY): string {
-  const groups = groupBy(effects, ({ verb, noun }) => `${verb} ${noun}`).values();
-  return Array.from(groups, (group) => {
-    const { verb, noun, tail } = group[0];
-    const subjects = [...new Set(group.map(({ subject }) => subject))];
-    const plural = noun && subjects.length > 1 ? `${noun}s` : noun;
-    return [verb, plural, shortList(subjects, most), tail].filter(Boolean).join(' ');
-  }).join('; ');
+export function isLockOnly(hazard: Hazard): boolean {
+  return LOCK_HAZARDS.includes(hazard);
+}
+
+export function isBreaking({ hazard }: MigrationEffect): boolean {
+  return hazard !== undefined && !isLockOnly(hazard);
+}
+
+/** As in `users` or `users.age`. */
+export function subjectOf({ table, column }: MigrationEffect): string {
+  return column === undefined ? table : `${table}.${column}`;
 }

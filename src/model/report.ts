@@ -4,7 +4,7 @@ import type { DependencyChange } from './dependencies.js';
 import type { FileFact, Flags, Totals } from './files.js';
 import type { Finding } from './finding.js';
 import type { Highlight } from './highlights.js';
-import type { MigrationStep } from './migrations.js';
+import type { MigrationFact } from './migrations.js';
 import type { Ownership } from './owners.js';
 import type { Suggestion } from './suggestion.js';
 import type { SymbolChange } from './symbols.js';
@@ -18,7 +18,7 @@ export interface Facts {
   symbols: SymbolChange[];
   dependencies: DependencyChange[];
   api: ApiChange[];
-  migrations: MigrationStep[];
+  migrations: MigrationFact[];
   owners: Ownership[];
   suggestion: Suggestion | null;
   skipped: Skipped[];

@@ -1,8 +1,9 @@
 import type { ApiArea, ApiBreak } from '../model/api.js';
 import type { Location } from '../model/finding.js';
 import { groupBy } from '../model/groups.js';
-import { counted, shortList } from '../model/text.js';
+import { counted } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
+import { describeApiBreak } from './wording/api.js';
 
 type MirroredBreak = ApiBreak & { mirrors: Location[] };
 
@@ -31,7 +32,7 @@ export const apiBreaking: Rule = {
 
 /** Several specs may refer to the file that was edited. */
 function mergeSharedFiles(breaks: ApiBreak[]): ApiBreak[] {
-  const byEdit = groupBy(breaks, ({ path, line, message }) => `${path}:${line} ${message}`);
+  const byEdit = groupBy(breaks, ({ path, line, detail }) => `${path}:${line} ${detail}`);
   return [...byEdit.values()].map((same) => ({
     ...same[0],
     operations: [...new Set(same.flatMap(({ operations }) => operations))],
@@ -39,9 +40,9 @@ function mergeSharedFiles(breaks: ApiBreak[]): ApiBreak[] {
   }));
 }
 
-/** A repository may keep one API in several specs, with no sign of which is the source. The least nested speaks. */
+/** Of the same break in `api.yaml` and `client/api.yaml`, the one nearer the top is reported and the other is related. */
 function mergeMirrors(breaks: ApiBreak[]): MirroredBreak[] {
-  const byEffect = groupBy(breaks, ({ message, operations }) => `${message} ${operations.toSorted()}`);
+  const byEffect = groupBy(breaks, ({ detail, operations }) => `${detail} ${operations.toSorted()}`);
   const depthOf = ({ spec }: ApiBreak) => spec.split('/').length;
   return [...byEffect.values()].flatMap((same) => {
     const { spec } = same.reduce((best, entry) => (depthOf(entry) < depthOf(best) ? entry : best));
@@ -50,24 +51,15 @@ function mergeMirrors(breaks: ApiBreak[]): MirroredBreak[] {
   });
 }
 
-function toProblem({
-  path,
-  line,
-  message,
-  operations,
-  affects: [area, ...otherAreas],
-  mirrors,
-}: MirroredBreak): Problem {
-  const [first] = operations;
-  const count = counted(operations.length, 'operation');
-  const many = message === 'operation was removed' ? `${count} were removed` : `${message}, which affects ${count}`;
+function toProblem(entry: MirroredBreak): Problem {
+  const { path, line, detail, operations, affects, mirrors } = entry;
   return {
     level: 'warning',
     path,
     ...(line !== undefined && { line }),
-    message: operations.length === 1 ? `${first}: ${message}` : `${many}: ${shortList(operations, 2)}`,
-    help: area && otherAreas.length === 0 ? HELP[area] : HELP_FOR_BOTH,
-    identity: `${first} ${message}`,
+    message: describeApiBreak(entry),
+    help: affects[0] && affects.length === 1 ? HELP[affects[0]] : HELP_FOR_BOTH,
+    identity: `${operations[0]} ${detail}`,
     ...(mirrors.length > 0 && { related: mirrors }),
   };
 }
@@ -79,7 +71,7 @@ function summarise(spec: string, rest: ApiBreak[]): Problem {
     path: spec,
     message: `${rest.length} more breaking changes affect ${counted(operations.size, 'operation')}`,
     help: 'With --json, facts.api lists them all. A change this large usually needs a new API version.',
-    identity: rest.map(({ message }) => message).join('\n'),
+    identity: rest.map(({ detail }) => detail).join('\n'),
     related: locationsOf(rest),
   };
 }

@@ -1,6 +1,7 @@
-import { describeEffects } from '../model/migrations.js';
+import { type MigrationEffect, subjectOf } from '../model/migrations.js';
 import { counted, truncate } from '../model/text.js';
 import type { Rule } from './rule.js';
+import { clausesOf } from './wording/migrations.js';
 
 const MOST_ACTIONS = 3;
 
@@ -10,16 +11,15 @@ export const migrationChanged: Rule = {
     const changed = files.filter(({ kind }) => kind === 'migration');
     const [first] = changed;
     if (!first) return [];
-    const effects = migrations.migrations.flatMap(({ statements }) =>
-      statements.flatMap((statement) => statement.effects),
-    );
-    const created = new Set(effects.filter(({ verb }) => verb === 'creates').map(({ subject }) => subject));
+    const effects = migrations.steps.flatMap((step) => step.effects);
+    const isCreation = ({ action }: MigrationEffect) => action === 'create-table' || action === 'create-view';
+    const created = new Set(effects.filter(isCreation).map(subjectOf));
     // The indexes and keys of a new table go without saying.
-    const notable = effects.filter(({ verb, subject }) => verb === 'creates' || !created.has(subject));
-    const actions = describeEffects(
+    const notable = effects.filter((effect) => isCreation(effect) || !created.has(subjectOf(effect)));
+    const actions = clausesOf(
       notable.toSorted((a, b) => Number(!a.hazard) - Number(!b.hazard)),
       2,
-    ).split('; ');
+    );
     const more = actions.length > MOST_ACTIONS ? `; ${actions.length - MOST_ACTIONS} more` : '';
     const statuses = new Set(changed.map(({ status }) => status));
     const message =

@@ -1,44 +1,58 @@
 import { groupBy } from '../model/groups.js';
-import { describeEffects, type Hazard, LOCK_HAZARDS, type Migration } from '../model/migrations.js';
-import { adviceFor, HAZARDS_BY_GRAVITY } from './advice/migrations.js';
+import type { Hazard, MigrationStep } from '../model/migrations.js';
 import type { Problem, Rule } from './rule.js';
-
-type Statement = Migration['statements'][number];
+import { adviceFor, HAZARDS_BY_GRAVITY } from './wording/migration-advice.js';
+import { clausesOf, describeEffects } from './wording/migrations.js';
 
 const MOST_FINDINGS = 5;
 
-export const migrationRisk: Rule = {
-  summary: 'A migration loses data, breaks running code or locks an existing table',
-  check: ({ migrations }) => migrations.migrations.flatMap(findRisks),
+/** Ids hash these and not the message, so they never change. They read as sentences since the first ids hashed those. */
+const IDENTITIES: Record<Hazard, string> = {
+  'drop-schema': 'drops schema(s) *',
+  'drop-table': 'drops table(s) *',
+  'drop-column': 'drops column(s) *',
+  truncate: 'truncates table(s) *',
+  'delete-all': 'deletes every row of *',
+  'update-all': 'updates every row of *',
+  'rename-table': 'renames table(s) *',
+  'rename-column': 'renames column(s) *',
+  'change-type': 'changes the type of *',
+  'required-column': 'adds NOT NULL column(s) * without a default',
+  'set-not-null': 'sets NOT NULL on *',
+  backfill: 'updates every row of *',
+  'blocking-index': 'builds a blocking index on *',
+  'blocking-unique': 'adds a blocking # on *',
+  'blocking-constraint': 'adds a blocking # on *',
 };
 
-function findRisks(migration: Migration): Problem[] {
-  const risky = migration.statements
-    .map(({ line, effects }) => ({ line, effects: effects.filter(({ hazard }) => hazard) }))
+export const migrationRisk: Rule = {
+  summary: 'A migration loses data, breaks running code or locks an existing table',
+  check: ({ migrations }) => [...groupBy(migrations.steps, ({ path }) => path).values()].flatMap(findRisks),
+};
+
+function findRisks(steps: MigrationStep[]): Problem[] {
+  const risky = steps
+    .map((step) => ({ ...step, effects: step.effects.filter(({ hazard }) => hazard) }))
     .filter(({ effects }) => effects.length > 0);
-  if (risky.length <= MOST_FINDINGS)
-    return withDistinctIdentities(risky.map((statement) => toProblem(migration, [statement])));
-  const onlyLocks = ({ effects }: Statement) => effects.every(({ hazard }) => hazard && LOCK_HAZARDS.includes(hazard));
-  return [...groupBy(risky, onlyLocks).values()].map((statements) => toProblem(migration, statements));
+  if (risky.length <= MOST_FINDINGS) return withDistinctIdentities(risky.map((step) => toProblem([step])));
+  return [...groupBy(risky, ({ breaking }) => breaking).values()].map(toProblem);
 }
 
-function toProblem(migration: Migration, statements: [Statement, ...Statement[]]): Problem {
-  const { path } = migration;
-  const [{ line }, ...others] = statements;
+function toProblem(steps: [MigrationStep, ...MigrationStep[]]): Problem {
+  const [first, ...others] = steps;
+  const { path, line } = first;
   const gravity = (hazard?: Hazard) => (hazard ? HAZARDS_BY_GRAVITY.indexOf(hazard) : 0);
-  const effects = statements
-    .flatMap((statement) => statement.effects)
-    .sort((a, b) => gravity(a.hazard) - gravity(b.hazard));
-  const hazards = [...new Set(effects.flatMap(({ hazard }) => hazard ?? []))];
+  const effects = steps.flatMap((step) => step.effects).sort((a, b) => gravity(a.hazard) - gravity(b.hazard));
+  const gravest = [...groupBy(effects, ({ hazard }) => hazard).values()].slice(0, 2);
   const description = describeEffects(effects);
   return {
     level: 'warning',
     message: `${description.charAt(0).toUpperCase()}${description.slice(1)}`,
-    help: [...new Set(hazards.slice(0, 2).map((hazard) => adviceFor(hazard, migration)))].join(' '),
+    help: [...new Set(gravest.map(([effect]) => adviceFor(effect, first)))].join(' '),
     path,
     line,
     ...(others.length > 0 && { related: others.map((other) => ({ path, line: other.line })) }),
-    identity: description,
+    identity: clausesOf(effects, undefined, IDENTITIES).join('; '),
   };
 }
 

@@ -1,5 +1,5 @@
-import type { Migration, RemovedName } from '../../model/migrations.js';
-import { toEffect } from './describe.js';
+import { isBreaking, type MigrationEvidence, type MigrationStep } from '../../model/migrations.js';
+import { toEffect } from './effect.js';
 import { hazardOf, noteFresh, startFresh } from './hazards.js';
 import { keyOf, type Operation, operationsOf, type ReadMigration, type Statement } from './operation.js';
 import type { Past } from './past.js';
@@ -7,23 +7,19 @@ import { findRebuilds, type Rebuild, resolveRebuild } from './rebuild.js';
 import { findRemovedNames, type Performed } from './removed.js';
 import { applyOperation, resolveDefinition } from './schema.js';
 
-interface Assessment {
-  migrations: Migration[];
-  removed: RemovedName[];
-}
-
 /** Follows a series' changed migrations in order, from the schema that the others leave. */
 export function assessSeries(
   files: ReadMigration[],
   { schema, absent }: Past,
   skip: (reason: string, path: string) => void,
-): Assessment {
+): Omit<MigrationEvidence, 'edits'> {
   const sharedFresh = startFresh(
     files.flatMap((file) => (file.earlier ? [] : operationsOf(file))),
     absent,
   );
   const performed: Performed[] = [];
-  const migrations = files.map(({ path, tool, dialect, statements, earlier }): Migration => {
+  const steps: MigrationStep[] = [];
+  for (const { path, tool, dialect, statements, earlier } of files) {
     const postgres = dialect === 'postgres';
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
     const fresh = earlier ? startFresh([], absent) : sharedFresh;
@@ -32,7 +28,6 @@ export function assessSeries(
     const rebuilds = findRebuilds(statements);
     const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
     const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
-    const migration: Migration = { path, tool, postgres, statements: [] };
 
     for (const statement of statements) {
       const { line, operations } = statement;
@@ -52,11 +47,11 @@ export function assessSeries(
           applyOperation(schema, stated);
         }
       }
-      if (brought && effects.length > 0) migration.statements.push({ line, effects });
+      if (brought && effects.length > 0)
+        steps.push({ path, line, effects, breaking: effects.some(isBreaking), tool, postgres });
     }
-    return migration;
-  });
-  return { migrations, removed: findRemovedNames(performed, schema) };
+  }
+  return { steps, removed: findRemovedNames(performed, schema) };
 }
 
 /** An edit to a `CREATE TABLE` creates nothing that was not there. */

@@ -1,12 +1,6 @@
 import { groupBy } from '../../model/groups.js';
 import { lazy } from '../../model/lazy.js';
-import {
-  describeEffects,
-  LOCK_HAZARDS,
-  type Migration,
-  type MigrationEvidence,
-  type MigrationStep,
-} from '../../model/migrations.js';
+import type { MigrationEvidence } from '../../model/migrations.js';
 import type { RepositoryContext } from '../collector.js';
 import { compareMigrations, isDownFile, seriesOf } from './layout.js';
 import { examineSeries } from './series.js';
@@ -26,20 +20,9 @@ export async function collect({ concerned, repository, skip }: RepositoryContext
   const results = [];
   for (const [folder, members] of series.slice(0, MOST_SERIES))
     results.push(await examineSeries(folder, members, context));
-  const migrations = results.flatMap((result) => result.migrations);
   return {
-    steps: migrations.flatMap(stepsOf),
-    migrations,
+    steps: results.flatMap(({ steps }) => steps),
     removed: results.flatMap(({ removed }) => removed),
     edits: results.flatMap(({ edits }) => edits),
   };
-}
-
-function stepsOf({ path, statements }: Migration): MigrationStep[] {
-  return statements.map(({ line, effects }) => ({
-    path,
-    line,
-    message: describeEffects(effects),
-    breaking: effects.some(({ hazard }) => hazard && !LOCK_HAZARDS.includes(hazard)),
-  }));
 }

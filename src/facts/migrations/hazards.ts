@@ -1,4 +1,4 @@
-import { type Hazard, LOCK_HAZARDS } from '../../model/migrations.js';
+import { type Hazard, isLockOnly } from '../../model/migrations.js';
 import { keyOf, type Operation } from './operation.js';
 
 /** What the change has itself created so far. It holds no rows, and no running code knows of it. */
@@ -37,7 +37,7 @@ export function noteFresh({ tables, columns, validated }: Fresh, operation: Oper
 export function hazardOf(operation: Operation, fresh: Fresh, postgres: boolean): Hazard | undefined {
   if (fresh.tables.has(keyOf(operation.table))) return undefined;
   const hazard = hazardToExistingTable(operation, fresh);
-  return hazard && (postgres || !LOCK_HAZARDS.includes(hazard)) ? hazard : undefined;
+  return hazard && (postgres || !isLockOnly(hazard)) ? hazard : undefined;
 }
 
 function hazardToExistingTable(operation: Operation, { columns, validated }: Fresh): Hazard | undefined {

@@ -3,7 +3,7 @@ import type { Collector } from '../collector.js';
 
 export const migrationsCollector: Collector<MigrationEvidence> = {
   check: 'migrations',
-  empty: { steps: [], migrations: [], removed: [], edits: [] },
+  empty: { steps: [], removed: [], edits: [] },
   concerns: (file) => file.kind === 'migration',
   load: () => import('./collect.js'),
 };

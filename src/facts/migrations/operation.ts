@@ -15,7 +15,8 @@ export interface Column {
 /** What a migration asks of the database, whatever its language. A name that is computed reads `<expression>`. */
 export type Operation = { table: string } & (
   | { action: 'create-table'; columns: Column[]; view?: boolean }
-  | { action: 'drop-table' | 'drop-schema' | 'truncate' | 'validate' | 'rebuild' }
+  | { action: 'drop-table' | 'drop-schema' | 'truncate' | 'validate' | 'rebuild' | 'alter-table' | 'insert' }
+  | { action: 'drop-index' | 'drop-constraint' | 'drop-partition' | 'run-sql' | 'run-block' }
   | { action: 'rename-table'; to: string }
   | ({ action: 'add-column' } & Column)
   /** The whole definition is stated again, and only the earlier one tells what changes. */
@@ -29,8 +30,8 @@ export type Operation = { table: string } & (
   | { action: 'delete'; everyRow: boolean }
   /** `INSERT … SELECT`. `sources` holds the names in each selected expression; it is absent for `*`. */
   | { action: 'copy'; from: string; columns: string[]; sources?: string[][] }
-  /** Harmless; `table` holds the name of whatever it concerns. */
-  | { action: 'other'; verb: string }
+  /** A function, type or the like, whose name `table` holds. */
+  | { action: 'create-object' | 'alter-object' | 'drop-object'; object: string }
 );
 
 export type ConstraintKind = 'foreign key' | 'check' | 'unique constraint' | 'primary key' | 'exclusion constraint';
@@ -60,10 +61,6 @@ export interface ReadMigration {
 
 export function operationsOf({ statements }: Reading): Operation[] {
   return statements.flatMap(({ operations }) => operations);
-}
-
-export function other(verb: string, subject: string): Operation {
-  return { action: 'other', verb, table: subject };
 }
 
 /** A table's name without the schema that goes without saying. */

@@ -25,7 +25,7 @@ export async function examineSeries(
   series: string,
   files: ClassifiedFile[],
   context: SeriesContext,
-): Promise<Omit<MigrationEvidence, 'steps'>> {
+): Promise<MigrationEvidence> {
   const { repository, skip, paths } = context;
   const changed = new Set(files.map(({ path }) => path));
   const siblings = lazy(async () =>

@@ -1,4 +1,4 @@
-import type { ApiBreak, ApiChange, ApiEvidence } from '../../model/api.js';
+import type { ApiBreak, ApiEvidence, OperationChange } from '../../model/api.js';
 import { groupBy } from '../../model/groups.js';
 import { compareText } from '../../model/text.js';
 import type { Outcome } from './compare/specs.js';
@@ -12,7 +12,7 @@ const MOST_CHANGES = 50_000;
 export function toEvidence(path: string, after: Spec | undefined, outcomes: Outcome[], skip: (reason: string) => void) {
   const breaking = outcomes.filter(({ difference }) => difference.breaking);
   const ordered = [...breaking, ...outcomes.filter(({ difference }) => !difference.breaking)];
-  const changes = new Map<string, ApiChange>();
+  const changes = new Map<string, OperationChange>();
   const distinct = new Set<Outcome>();
   for (const outcome of ordered) {
     const { difference, operations } = outcome;
@@ -20,11 +20,12 @@ export function toEvidence(path: string, after: Spec | undefined, outcomes: Outc
       distinct.add(outcome);
       continue;
     }
-    const message = difference.sharedIn ? `${difference.sharedIn}: ${difference.message}` : difference.message;
+    const { action = 'changed', detail, sharedIn } = difference;
     // An operation may repeat one schema for several media types.
     for (const { name, isExempt } of operations) {
-      if (changes.has(`${name} ${message}`)) continue;
-      changes.set(`${name} ${message}`, { path, operation: name, breaking: difference.breaking && !isExempt, message });
+      const key = `${name} ${sharedIn} ${detail}`;
+      if (changes.has(key)) continue;
+      changes.set(key, { path, operation: name, breaking: difference.breaking && !isExempt, action, detail, sharedIn });
       distinct.add(outcome);
     }
   }
@@ -45,8 +46,8 @@ function breaksOf(spec: string, after: Spec | undefined, outcomes: Outcome[]): A
   const numberOf = createNumbering();
   const byEdit = groupBy(
     outcomes,
-    ({ difference: { site, origin, cause, message } }) =>
-      `${numberOf(origin ?? site.node)} ${site.key} ${cause ?? message}`,
+    ({ difference: { site, origin, cause, detail } }) =>
+      `${numberOf(origin ?? site.node)} ${site.key} ${cause ?? detail}`,
   );
   const edits = [...byEdit.values()].map((group) => {
     const { difference, operations } = group[0];
@@ -60,7 +61,8 @@ function breaksOf(spec: string, after: Spec | undefined, outcomes: Outcome[]): A
     return {
       spec,
       ...(locations.get(site) ?? locations.get(fallback) ?? { path: spec }),
-      message: group[0].difference.message,
+      action: group[0].difference.action ?? 'changed',
+      detail: group[0].difference.detail,
       operations: [...new Set(operations.map(({ name }) => name))],
       affects: [...new Set(group.map(({ difference }) => difference.area))].sort(),
     };
@@ -68,10 +70,11 @@ function breaksOf(spec: string, after: Spec | undefined, outcomes: Outcome[]): A
   return breaks.sort((a, b) => compareText(a.path, b.path) || (a.line ?? 0) - (b.line ?? 0));
 }
 
-function compareChanges(a: ApiChange, b: ApiChange): number {
+function compareChanges(a: OperationChange, b: OperationChange): number {
   return (
     Number(b.breaking) - Number(a.breaking) ||
     compareText(a.operation, b.operation) ||
-    compareText(a.message, b.message)
+    compareText(a.sharedIn ?? a.detail, b.sharedIn ?? b.detail) ||
+    compareText(a.detail, b.detail)
   );
 }

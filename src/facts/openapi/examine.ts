@@ -50,7 +50,7 @@ function outcomesOf({ path, before, after }: Revision, homes: Homes): Outcome[] 
 
   const emptied: Spec = { ...before, root: {} };
   return compareSpecs(before, emptied, movedTo).map(({ difference, operations }) => {
-    const deletion = { site: { node: emptied.root }, message: 'the spec was deleted' };
+    const deletion = { site: { node: emptied.root }, detail: 'the spec was deleted' };
     return { difference: difference.breaking ? { ...difference, ...deletion } : difference, operations };
   });
 }

@@ -2,6 +2,7 @@ import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import { addedLines } from '../../model/hunks.js';
+import { subjectOf } from '../../model/migrations.js';
 import { folderOf, nameOf } from '../../model/paths.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
@@ -30,15 +31,18 @@ export function describeChange(facts: ChangeFacts, dependencies: DependencyChang
 
 function describeMigration({ migrations }: ChangeFacts): string[] {
   const step = migrations.steps.find(({ breaking }) => breaking) ?? migrations.steps[0];
-  const clause = step?.message.split('; ')[0];
-  return clause ? [clause.replace(/^(\w+?)(ies|s)\b/, (_, stem, ending) => (ending === 's' ? stem : `${stem}y`))] : [];
+  const effect = step?.effects[0];
+  if (!effect?.table) return [];
+  const verb = effect.action.replace(/-(object|all)$/, effect.object ? ` ${effect.object}` : '').replaceAll('-', ' ');
+  const isPartOfTable = /-(index|constraint)$/.test(effect.action);
+  return [`${verb}${isPartOfTable ? ' on' : ''} ${subjectOf(effect)}${effect.to ? ` to ${effect.to}` : ''}`];
 }
 
 function describeOperations({ api }: ChangeFacts): string[] {
   const breaking = api.changes.filter((change) => change.breaking);
   const changes = breaking.length > 0 ? breaking : api.changes;
-  const isAll = (pattern: RegExp) => changes.every(({ message }) => pattern.test(message));
-  const verb = isAll(/^operation (was )?added/i) ? 'add' : isAll(/^operation (was )?removed/i) ? 'remove' : 'change';
+  const isAll = (wanted: string) => changes.every(({ action }) => action === wanted);
+  const verb = isAll('added') ? 'add' : isAll('removed') ? 'remove' : 'change';
   return listNames(
     verb,
     changes.map(({ operation }) => operation),

@@ -1,6 +1,6 @@
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
-import { describeEffects } from '../../model/migrations.js';
 import { counted } from '../../model/text.js';
+import { describeEffects } from '../../rules/wording/migrations.js';
 import { codeList, type Style } from '../style.js';
 import { signatureChange } from './signatures.js';
 

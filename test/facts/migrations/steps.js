@@ -1,13 +1,11 @@
 import { assessSeries } from '../../../src/facts/migrations/assess.js';
 import { readMigration, toolOf } from '../../../src/facts/migrations/read.js';
-import { describeEffects } from '../../../src/model/migrations.js';
+import { describeEffects } from '../../../src/rules/wording/migrations.js';
 
 /** What each statement of a lone migration does, with `!` before those that are a risk. */
 export async function stepsOf(path, text, dialect = 'postgres', checked = true) {
   const { statements } = await readMigration(path, text, dialect, checked);
   const file = { path, tool: toolOf(path), dialect, statements };
-  const { migrations } = assessSeries([file], { schema: new Map(), absent: [] }, () => {});
-  return migrations[0].statements.map(
-    ({ effects }) => `${effects.some(({ hazard }) => hazard) ? '! ' : ''}${describeEffects(effects)}`,
-  );
+  const { steps } = assessSeries([file], { schema: new Map(), absent: [] }, () => {});
+  return steps.map(({ effects }) => `${effects.some(({ hazard }) => hazard) ? '! ' : ''}${describeEffects(effects)}`);
 }

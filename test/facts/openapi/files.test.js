@@ -9,7 +9,7 @@ import { compareTrees, integer, json, object, ref, specOf, string } from './spec
 const returning = (schema, path = '/a') =>
   specOf({ [path]: { get: { responses: { 200: { content: json(schema) } } } } });
 const [old, retyped] = [returning(string), returning(integer)];
-const placesOf = ({ breaks }) => breaks.map(({ path, message }) => `${path}: ${message}`);
+const placesOf = ({ breaks }) => breaks.map(({ path, detail }) => `${path}: ${detail}`);
 
 test('a change to a file two references away is a change to its spec', async () => {
   const unchanged = {
@@ -24,7 +24,7 @@ test('a change to a file two references away is a change to its spec', async () 
     await compareTrees({ ...unchanged, ...models('string') }, { ...unchanged, ...models('integer') }),
   ).toMatchObject({
     changes: [{ path: 'api/main.yml', operation: 'GET /a', breaking: true }],
-    breaks: [{ path: 'shared/my models.yaml', line: 5, message: '`Id` changed type from string to integer' }],
+    breaks: [{ path: 'shared/my models.yaml', line: 5, detail: '`Id` changed type from string to integer' }],
     skipped: [],
   });
 });

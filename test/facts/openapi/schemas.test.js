@@ -126,7 +126,7 @@ test('names the component that was edited, once, whoever inherits from it', asyn
     specWith(object({ a: ref('A'), b: ref('B') }), family(object({ id }))),
   );
   expect((await compareTrees({ 'a.json': before }, { 'a.json': after })).breaks).toMatchObject([
-    { message: '`Base.id` changed type from string to integer', operations: ['POST /in', 'GET /out'], affects: both },
+    { detail: '`Base.id` changed type from string to integer', operations: ['POST /in', 'GET /out'], affects: both },
   ]);
 });
 

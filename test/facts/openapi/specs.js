@@ -1,4 +1,5 @@
 import { apiCollector } from '../../../src/facts/openapi/index.js';
+import { describeApiChange } from '../../../src/rules/wording/api.js';
 
 export const json = (schema) => ({ 'application/json': { schema } });
 export const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
@@ -32,7 +33,8 @@ export async function compareTrees(before, after) {
     repository: { before: treeOf(before), after: treeOf(after) },
     skip: (reason, path) => skipped.push(`${path}: ${reason}`),
   });
-  return { ...evidence, skipped, searches };
+  const changes = evidence.changes.map((change) => ({ ...change, message: describeApiChange(change) }));
+  return { ...evidence, changes, skipped, searches };
 }
 
 /** Each change as a line, with `!` in front of a breaking one. */

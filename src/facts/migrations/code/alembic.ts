@@ -1,4 +1,4 @@
-import { type Column, type ConstraintKind, type Operation, other, qualifiedName } from '../operation.js';
+import { type Column, type ConstraintKind, type Operation, qualifiedName } from '../operation.js';
 import {
   argument,
   type Call,
@@ -59,11 +59,11 @@ export function readAlembic({ call, chain, table: batch }: Site): Outcome | unde
     case 'create_index':
       return [{ action: 'add-index', table: tableAt(1), blocking: !isTrue(options.get('postgresql_concurrently')) }];
     case 'drop_index':
-      return [other('drops index', nameOf(argument(call, 0, 'index_name')))];
+      return [{ action: 'drop-object', object: 'index', table: nameOf(argument(call, 0, 'index_name')) }];
     case 'drop_constraint':
-      return [other('drops constraint on', tableAt(1))];
+      return [{ action: 'drop-constraint', table: tableAt(1) }];
     case 'bulk_insert':
-      return [other('inserts', 'rows')];
+      return [{ action: 'insert', table: nameOf(argument(call, 0, 'table')) }];
     default:
       return undefined;
   }

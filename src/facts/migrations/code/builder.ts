@@ -1,4 +1,4 @@
-import { type Column, type Operation, other } from '../operation.js';
+import type { Column, Operation } from '../operation.js';
 import { type Call, type Chain, isFalse, isSet, nameOf, namesOf, sizedType } from './calls.js';
 
 // Knex took its table builder from Laravel, so the two differ in little but the names of a column's modifiers.
@@ -17,14 +17,15 @@ export function readBuilderCall({ name, args }: Call, table: string): Operation[
   if (name === 'drop') return [{ action: 'drop-table', table }];
   if (name === 'dropNullable') return [{ action: 'set-not-null', table, column }];
   if (name === 'setNullable') return [{ action: 'drop-not-null', table, column }];
-  if (/^drop(Index|FullText|SpatialIndex)$/.test(name)) return [other('drops index on', table)];
-  if (/^drop[A-Z]/.test(name)) return [other('drops constraint on', table)];
+  if (/^drop(Index|FullText|SpatialIndex)$/.test(name)) return [{ action: 'drop-index', table }];
+  if (/^drop[A-Z]/.test(name)) return [{ action: 'drop-constraint', table }];
   if (/^(index|fullText|spatialIndex)$/.test(name)) return [{ action: 'add-index', table, blocking: true }];
   const kind = (
     { unique: 'unique constraint', primary: 'primary key', foreign: 'foreign key', check: 'check' } as const
   )[name];
   if (typeof kind === 'string') return [{ action: 'add-constraint', table, kind, blocking: true }];
-  if (/^(comment|engine|charset|collat\w+|renameIndex|update|save)$/.test(name)) return [other('alters table', table)];
+  if (/^(comment|engine|charset|collat\w+|renameIndex|update|save)$/.test(name))
+    return [{ action: 'alter-table', table }];
   return undefined;
 }
 
@@ -68,7 +69,7 @@ export function readQuery(call: Call, { calls }: Chain, table: string): Operatio
   if (call.name === 'truncate') return [{ action: 'truncate', table }];
   if (call.name === 'del' || call.name === 'delete')
     return [{ action: 'delete', table, everyRow: everyRow && call.args.length === 0 }];
-  if (call.name === 'insert') return [other('inserts into', table)];
+  if (call.name === 'insert') return [{ action: 'insert', table }];
   if (call.name !== 'update') return undefined;
   const columns = call.options.size > 0 ? [...call.options.keys()] : [nameOf(call.args[0])];
   return [{ action: 'update', table, everyRow, columns }];

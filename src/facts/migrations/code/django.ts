@@ -1,4 +1,4 @@
-import { type Column, type Operation, other } from '../operation.js';
+import type { Column, Operation } from '../operation.js';
 import { argument, type Call, callOf, type Framework, isSet, isTrue, nameOf, sizedType, type Value } from './calls.js';
 
 /** Tables get Django's default names, from the app's folder and the model; columns are named as their fields. */
@@ -30,7 +30,7 @@ export function djangoReader(path: string): Framework {
         ];
       case 'AlterModelTable': {
         const to = isSet(argument(call, 1, 'table')) ? nameOf(argument(call, 1, 'table')) : model;
-        return [to === model ? other('alters table', model) : { action: 'rename-table', table: model, to }];
+        return [to === model ? { action: 'alter-table', table: model } : { action: 'rename-table', table: model, to }];
       }
       case 'AddField': {
         const indexed = isTrue(field?.options.get('db_index')) || isTrue(field?.options.get('unique'));
@@ -64,12 +64,12 @@ export function djangoReader(path: string): Framework {
         return [{ action: 'validate', table }];
       case 'RemoveIndex':
       case 'RemoveIndexConcurrently':
-        return [other('drops index on', table)];
+        return [{ action: 'drop-index', table }];
       case 'RemoveConstraint':
-        return [other('drops constraint on', table)];
+        return [{ action: 'drop-constraint', table }];
       case 'AlterUniqueTogether':
       case 'AlterIndexTogether':
-        return [other('alters table', model)];
+        return [{ action: 'alter-table', table: model }];
       case 'RunSQL':
         return { sql: argument(call, 0, 'sql') };
       case 'RunPython':

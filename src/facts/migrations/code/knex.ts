@@ -1,4 +1,4 @@
-import { type Operation, other } from '../operation.js';
+import type { Operation } from '../operation.js';
 import { readBuilderCall, readBuilderColumn, readQuery } from './builder.js';
 import { type Call, isFalse, isSet, isTrue, nameOf, namesOf, type Outcome, type Site } from './calls.js';
 
@@ -49,7 +49,7 @@ function readTableFirstCall({ name, args, options }: Call): Operation[] | undefi
     case 'addIndex':
       return [{ action: 'add-index', table, blocking: !isTrue(options.get('concurrently')) }];
     case 'removeIndex':
-      return [other('drops index on', table)];
+      return [{ action: 'drop-index', table }];
     default:
       return undefined;
   }

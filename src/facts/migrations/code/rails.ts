@@ -1,4 +1,4 @@
-import { type Operation, other } from '../operation.js';
+import type { Operation } from '../operation.js';
 import {
   type Call,
   type Chain,
@@ -127,13 +127,15 @@ function readSchemaCall(name: string, table: string, call: Call): Operation[] | 
     case 'add_unique_constraint':
       return [{ action: 'add-constraint', table, kind: 'unique constraint', blocking: !options.has('using_index') }];
     case 'remove_index':
-      return [other('drops index on', table)];
+      return [{ action: 'drop-index', table }];
     case 'enable_extension':
-      return [other('creates extension', table)];
+      return [{ action: 'create-object', object: 'extension', table }];
     default:
       if (/^validate_(foreign_key|(check_)?constraint)$/.test(name)) return [{ action: 'validate', table }];
-      if (/^remove_(foreign_key|\w+_constraint)$/.test(name)) return [other('drops constraint on', table)];
-      return /^(rename_index|change_(table|column)_comment)$/.test(name) ? [other('alters table', table)] : undefined;
+      if (/^remove_(foreign_key|\w+_constraint)$/.test(name)) return [{ action: 'drop-constraint', table }];
+      return /^(rename_index|change_(table|column)_comment)$/.test(name)
+        ? [{ action: 'alter-table', table }]
+        : undefined;
   }
 }
 
@@ -170,5 +172,5 @@ function invert(operation: Operation): Operation {
   if (operation.action === 'drop-column') return { action: 'add-column', table, column: operation.column };
   if (operation.action === 'rename-column') return { ...operation, column: operation.to, to: operation.column };
   if (operation.action === 'rename-table') return { ...operation, table: operation.to, to: table };
-  return other('alters table', table);
+  return { action: 'alter-table', table };
 }

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { parseFile } from '../../../code/syntax/parse.js';
 import type { MigrationTool } from '../../../model/migrations.js';
-import { type Dialect, other, type Reading, type Statement } from '../operation.js';
+import type { Dialect, Reading, Statement } from '../operation.js';
 import { readLooseSql } from '../sql/read-sql.js';
 import { readAlembic } from './alembic.js';
 import type { Call, Chain, Framework, Outcome, Value } from './calls.js';
@@ -77,7 +77,7 @@ function readNested(
       {
         line: call.line,
         identity: statements.map(({ identity }) => identity).join(';'),
-        operations: [other('runs', 'SQL')],
+        operations: [{ action: 'run-sql', table: '' }],
       },
     ];
   }

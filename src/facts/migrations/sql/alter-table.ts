@@ -1,4 +1,4 @@
-import { type Column, type ConstraintKind, type Operation, other } from '../operation.js';
+import type { Column, ConstraintKind, Operation } from '../operation.js';
 import type { Cursor } from './cursor.js';
 
 /** The operations of what follows `ALTER TABLE`. */
@@ -20,7 +20,7 @@ export function readAlterTable(sql: Cursor): Operation[] {
     if (verb === 'MODIFY') return itemsOf(clause).map((item) => redefine(item, table));
     if (verb === 'CHANGE') return readChange(clause, table);
     if (verb === 'ALTER') return readAlterColumn(clause, table);
-    return [verb === 'VALIDATE' ? { action: 'validate', table } : other('alters table', table)];
+    return [{ action: verb === 'VALIDATE' ? 'validate' : 'alter-table', table }];
   });
 }
 
@@ -73,18 +73,18 @@ function readAddition(item: Cursor, table: string): Operation[] {
   if (item.take('CONSTRAINT') && !CONSTRAINTS.has(item.key)) item.name();
   const kind = CONSTRAINTS.get(item.key);
   if (kind) return [{ action: 'add-constraint', table, kind, blocking: !item.has('NOT VALID', 'USING INDEX') }];
-  return [item.has('KEY', 'INDEX') ? { action: 'add-index', table, blocking: true } : other('alters table', table)];
+  return [item.has('KEY', 'INDEX') ? { action: 'add-index', table, blocking: true } : { action: 'alter-table', table }];
 }
 
 function readDrop(item: Cursor, table: string): Operation {
-  if (item.take('INDEX', 'KEY')) return other('drops index on', table);
+  if (item.take('INDEX', 'KEY')) return { action: 'drop-index', table };
   if (item.key !== 'COLUMN' && !isColumn(item))
-    return other(item.key === 'PARTITION' ? 'drops partition of' : 'drops constraint on', table);
+    return { action: item.key === 'PARTITION' ? 'drop-partition' : 'drop-constraint', table };
   return { action: 'drop-column', table, column: item.skip('COLUMN', 'IF EXISTS').name() };
 }
 
 function readRename(clause: Cursor, table: string): Operation {
-  if (clause.take('INDEX', 'KEY', 'CONSTRAINT')) return other('alters table', table);
+  if (clause.take('INDEX', 'KEY', 'CONSTRAINT')) return { action: 'alter-table', table };
   if (clause.take('TO', 'AS') || !clause.has('TO')) return { action: 'rename-table', table, to: clause.name() };
   const column = clause.skip('COLUMN', 'IF EXISTS').name();
   return { action: 'rename-column', table, column, to: clause.skip('TO').name() };
@@ -106,7 +106,7 @@ function readChange(clause: Cursor, table: string): Operation[] {
 }
 
 function readAlterColumn(clause: Cursor, table: string): Operation[] {
-  if (clause.take('INDEX', 'CONSTRAINT', 'CHECK')) return [other('alters table', table)];
+  if (clause.take('INDEX', 'CONSTRAINT', 'CHECK')) return [{ action: 'alter-table', table }];
   clause.take('COLUMN');
   if (clause.has('TO') && !clause.has('SET', 'TYPE')) return readChange(clause, table);
   if (!/^(SET|DROP|TYPE|ADD|RESET|RESTART)$/.test(clause.rest()[1]?.key ?? '')) return [redefine(clause, table)];

@@ -1,4 +1,4 @@
-import { type Operation, other } from '../operation.js';
+import type { Operation } from '../operation.js';
 import { readAlterTable, readColumns } from './alter-table.js';
 import { Cursor } from './cursor.js';
 import type { Token } from './tokens.js';
@@ -22,8 +22,8 @@ export function readTokens(tokens: Token[]): Operation[] {
     return [{ action: 'delete', table: sql.skip('FROM', 'ONLY').name(), everyRow }];
   }
   if (sql.take('INSERT', 'REPLACE')) return [readInsert(sql)];
-  if (sql.take('DROP')) return describe('drops', sql);
-  return sql.take('ALTER') ? describe('alters', sql) : [];
+  if (sql.take('DROP')) return readObject('drop-object', sql);
+  return sql.take('ALTER') ? readObject('alter-object', sql) : [];
 }
 
 const OBJECTS =
@@ -31,11 +31,13 @@ const OBJECTS =
     '|',
   );
 
-function describe(verb: string, sql: Cursor): Operation[] {
+function readObject(action: `${'create' | 'alter' | 'drop'}-object`, sql: Cursor): Operation[] {
   sql.until(...OBJECTS);
   const object = sql.take(...OBJECTS);
   if (!object) return [];
-  return [other(`${verb} ${object.toLowerCase()}`, sql.skip('CONCURRENTLY', 'IF EXISTS', 'IF NOT EXISTS').name())];
+  return [
+    { action, object: object.toLowerCase(), table: sql.skip('CONCURRENTLY', 'IF EXISTS', 'IF NOT EXISTS').name() },
+  ];
 }
 
 function namesOf(sql: Cursor): string[] {
@@ -53,7 +55,7 @@ function readCreate(sql: Cursor): Operation[] {
     return [created, ...readCopy(sql.skip('AS'), table, [])];
   }
   if (!sql.skip('UNIQUE', 'FULLTEXT', 'SPATIAL', 'CLUSTERED', 'NONCLUSTERED').take('INDEX'))
-    return describe('creates', sql);
+    return readObject('create-object', sql);
   const concurrently = sql.take('CONCURRENTLY');
   sql.until('ON');
   // An index on only the parent of partitions builds nothing.
@@ -75,7 +77,7 @@ function readInsert(sql: Cursor): Operation {
   if (sql.has('INTO')) sql.until('INTO');
   const table = sql.skip('INTO').name();
   const list = sql.group();
-  return readCopy(sql, table, list ? namesOf(list) : [])[0] ?? other('inserts into', table);
+  return readCopy(sql, table, list ? namesOf(list) : [])[0] ?? { action: 'insert', table };
 }
 
 function readCopy(sql: Cursor, table: string, columns: string[]): Operation[] {

@@ -1,5 +1,5 @@
 import type { AlterTableCmd, ColumnDef, Constraint, Node, RangeVar, RenameStmt, TypeName } from 'libpg-query';
-import { type Column, type ConstraintKind, type Operation, other, qualifiedName } from '../operation.js';
+import { type Column, type ConstraintKind, type Operation, qualifiedName } from '../operation.js';
 
 /** The operations of a statement that may alter, empty or drop a table; undefined for any other. */
 export function readPostgresNode(node: Node): Operation[] | undefined {
@@ -100,7 +100,7 @@ function readCommand({ subtype, name: column = '', def }: AlterTableCmd, table: 
     case 'AT_ValidateConstraint':
       return [{ action: 'validate', table }];
     default:
-      return [other(subtype === 'AT_DropConstraint' ? 'drops constraint on' : 'alters table', table)];
+      return [{ action: subtype === 'AT_DropConstraint' ? 'drop-constraint' : 'alter-table', table }];
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Dialect, other, type Reading, type Statement } from '../operation.js';
+import type { Dialect, Operation, Reading, Statement } from '../operation.js';
 import { readTokens } from './grammar.js';
 import { readPostgresNode } from './postgres.js';
 import { type StatementTokens, splitStatements, withoutControlFlow } from './split.js';
@@ -74,11 +74,12 @@ function isTemplate(tokens: Token[]): boolean {
 
 function toStatement(tokens: StatementTokens): Statement {
   const identity = tokens.map(({ kind, key, text }) => (kind === 'name' ? text.toUpperCase() : key || text)).join(' ');
-  const operations = tokens[0].key === 'DO' ? [other('runs', 'a code block')] : readTokens(tokens);
-  return { line: tokens[0].line, identity, operations: operations.filter(isComplete) };
+  const operations: Operation[] =
+    tokens[0].key === 'DO' ? [{ action: 'run-block', table: '' }] : readTokens(tokens).filter(isComplete);
+  return { line: tokens[0].line, identity, operations };
 }
 
-function isComplete(operation: Statement['operations'][number]): boolean {
+function isComplete(operation: Operation): boolean {
   return !Object.entries(operation).some(([field, value]) => value === '' && field !== 'type');
 }
 
@@ -87,6 +88,8 @@ function faultOf(tokens: StatementTokens): string | undefined {
   if (unclosed) return `line ${unclosed.line}: a quote or comment is never closed`;
   const depth = tokens.reduce((open, { key }) => open + Number(key === '(') - Number(key === ')'), 0);
   if (depth !== 0) return `line ${tokens[0].line}: its parentheses do not match`;
-  const missing = readTokens(tokens).some((operation) => operation.action !== 'other' && !isComplete(operation));
+  const missing = readTokens(tokens).some(
+    (operation) => !('object' in operation) && operation.action !== 'insert' && !isComplete(operation),
+  );
   return missing ? `line ${tokens[0].line}: a name is missing` : undefined;
 }

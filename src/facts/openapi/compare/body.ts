@@ -12,17 +12,17 @@ export function compareBodies(
 ) {
   const { clientRequests } = comparison;
   const area = clientRequests ? 'request' : 'response';
-  const say = (site: Site, breaking: boolean, message: string) => comparison.report({ site, area, breaking, message });
+  const say = (site: Site, breaking: boolean, detail: string) => comparison.report({ site, area, breaking, detail });
 
   if (!after) {
     if (before) say({ node: operation }, true, 'request body was removed');
   } else if (!before) {
-    const message = `${after.required ? 'required' : 'optional'} request body was added`;
-    say({ node: after.node }, after.required && clientRequests, message);
+    const detail = `${after.required ? 'required' : 'optional'} request body was added`;
+    say({ node: after.node }, after.required && clientRequests, detail);
   } else if (!isUnresolved(before.node) && !isUnresolved(after.node)) {
     if (before.required !== after.required && !before.isForm && !after.isForm) {
-      const message = `request body became ${after.required ? 'required' : 'optional'}`;
-      say({ node: after.node, key: 'required' }, after.required === clientRequests, message);
+      const detail = `request body became ${after.required ? 'required' : 'optional'}`;
+      say({ node: after.node, key: 'required' }, after.required === clientRequests, detail);
     }
     compareContent('request body', [before, after], { message: 'request', clientWrites: clientRequests }, comparison);
   }

@@ -19,7 +19,7 @@ export function compareContent(
 ): void {
   const area = usage.clientWrites ? 'request' : 'response';
   const say = (node: Node, key: string, breaking: boolean, text: string) =>
-    comparison.report({ site: { node, key }, area, breaking, message: `${scope} ${text}`, cause: text });
+    comparison.report({ site: { node, key }, area, breaking, detail: `${scope} ${text}`, cause: text });
 
   const matched = new Set<Media>();
   for (const old of before.content) {

@@ -1,21 +1,20 @@
-import type { ApiArea } from '../../../model/api.js';
+import type { ApiArea, ApiEdit } from '../../../model/api.js';
 import type { Usage } from '../schema/pair.js';
 import type { Part } from '../schema/part.js';
 import type { Spec } from '../spec/load.js';
 import type { Node, Site } from '../spec/node.js';
 
-export interface Difference {
+export interface Difference extends Omit<ApiEdit, 'action'> {
+  /** `changed` if absent. */
+  action?: ApiEdit['action'];
   /** In the new version. */
   site: Site;
   area: ApiArea;
   breaking: boolean;
-  message: string;
-  /** Differences that agree in this and in their site come from one edit. By default it is the message. */
+  /** Differences that agree in this and in their site come from one edit. By default it is the detail. */
   cause?: string;
   /** What was removed, where that tells one edit from another better than the site does. */
   origin?: Node;
-  /** Set where the message names a component, and so does not say which way the data goes. */
-  sharedIn?: Usage['message'];
 }
 
 /** What the comparison of one operation works with. */

@@ -12,20 +12,21 @@ export function isUnstable(operation: Node): boolean {
 }
 
 /** Deprecating is how a removal is announced. Whether a sunset date has passed would depend on the clock. */
-export function describeRemoval(subject: string, node: Node): Pick<Difference, 'breaking' | 'message'> {
-  if (node.deprecated !== true) return { breaking: true, message: `${subject} was removed` };
+export function describeRemoval(subject: string, node: Node): Pick<Difference, 'breaking' | 'detail'> {
+  if (node.deprecated !== true) return { breaking: true, detail: `${subject} was removed` };
   const sunset = sunsetOf(node);
-  if (!sunset) return { breaking: false, message: `deprecated ${subject} was removed` };
-  return { breaking: true, message: `${subject} was removed; it was promised until ${quote(sunset)}` };
+  if (!sunset) return { breaking: false, detail: `deprecated ${subject} was removed` };
+  return { breaking: true, detail: `${subject} was removed; it was promised until ${quote(sunset)}` };
 }
 
 /** For an operation or a parameter. A date or level that cannot be ordered is taken to promise less. */
 export function compareLifecycle(subject: string, before: Node, after: Node, { report }: Comparison): void {
-  const say = (key: string, breaking: boolean, text: string) =>
-    report({ site: { node: after, key }, area: 'operation', breaking, message: `${subject} ${text}` });
+  const say = (key: string, breaking: boolean, text: string, action?: Difference['action']) =>
+    report({ site: { node: after, key }, area: 'operation', action, breaking, detail: `${subject} ${text}` });
   const [wasDeprecated, isDeprecated] = [before.deprecated === true, after.deprecated === true];
   if (wasDeprecated !== isDeprecated) {
-    say('deprecated', false, isDeprecated ? 'was deprecated' : 'is no longer deprecated');
+    const action = isDeprecated && subject === 'operation' ? 'deprecated' : 'changed';
+    say('deprecated', false, isDeprecated ? 'was deprecated' : 'is no longer deprecated', action);
   }
 
   const [promised, sunset] = [sunsetOf(before), sunsetOf(after)];

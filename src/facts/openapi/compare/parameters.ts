@@ -33,8 +33,8 @@ export function compareParameters(oldSide: Side, newSide: Side, comparison: Comp
     const old = before.get(key);
     if (old) compareParameter(old, now, comparison);
     else if (now.in !== 'path' && !isUnresolved(now.node) && isKnown(oldSide)) {
-      const message = `${now.required ? 'required' : 'optional'} ${subjectOf(now)} was added`;
-      report({ site: { node: now.node }, area, breaking: now.required && clientRequests, message });
+      const detail = `${now.required ? 'required' : 'optional'} ${subjectOf(now)} was added`;
+      report({ site: { node: now.node }, area, breaking: now.required && clientRequests, detail });
     }
   }
 }
@@ -44,7 +44,7 @@ function compareParameter(before: Parameter, after: Parameter, comparison: Compa
   const scope = subjectOf(after);
   const area = clientRequests ? 'request' : 'response';
   const say = (key: string, breaking: boolean, text: string) =>
-    comparison.report({ site: { node: after.node, key }, area, breaking, message: `${scope} ${text}` });
+    comparison.report({ site: { node: after.node, key }, area, breaking, detail: `${scope} ${text}` });
 
   compareLifecycle(scope, before.node, after.node, comparison);
   if (before.required !== after.required) {

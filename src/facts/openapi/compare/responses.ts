@@ -15,8 +15,8 @@ export function compareResponses(before: Responses, after: Responses, operation:
     const now = after.get(status) ?? after.get(`${status[0]}XX`) ?? narrowedRange(status, after);
     if (!now) {
       const site = { node: operation, key: 'responses' };
-      const message = `${status} response was removed`;
-      comparison.report({ site, area: 'response', breaking: status.startsWith('2'), message });
+      const detail = `${status} response was removed`;
+      comparison.report({ site, area: 'response', breaking: status.startsWith('2'), detail });
       continue;
     }
     matched.add(now);
@@ -27,8 +27,8 @@ export function compareResponses(before: Responses, after: Responses, operation:
   }
   for (const [status, now] of after) {
     if (matched.has(now)) continue;
-    const message = `${status} response was added`;
-    comparison.report({ site: { node: now.node }, area: 'response', breaking: false, message });
+    const detail = `${status} response was added`;
+    comparison.report({ site: { node: now.node }, area: 'response', breaking: false, detail });
   }
 }
 
@@ -44,7 +44,7 @@ function compareHeaders(status: string, oldResponse: Response, newResponse: Resp
     const [old, now] = [before.get(key), after.get(key)];
     const scope = `${status} response header ${quote(name)}`;
     const say = (site: Site, breaking: boolean, text: string) =>
-      comparison.report({ site, area, breaking, message: `${scope} ${text}`, cause: `${key} ${text}` });
+      comparison.report({ site, area, breaking, detail: `${scope} ${text}`, cause: `${key} ${text}` });
 
     if (!now) say({ node: newResponse.node, key: 'headers' }, !clientWrites, 'was removed');
     else if (!old) say({ node: now.node }, clientWrites && now.required, 'was added');

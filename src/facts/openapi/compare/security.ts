@@ -14,7 +14,7 @@ export function compareSecurity(old: Operation, now: Operation, schemes: Schemes
   const { specs, report } = comparison;
   const [before, after] = [requirementsOf(specs.before, old), requirementsOf(specs.after, now)];
   const site = { node: now.node.security === undefined ? specs.after.root : now.node, key: 'security' };
-  const say = (breaking: boolean, message: string) => report({ site, area: 'security', breaking, message });
+  const say = (breaking: boolean, detail: string) => report({ site, area: 'security', breaking, detail });
 
   const shutOut = before.filter((held) => !after.some((needed) => missingScopes(held, needed, schemes)?.length === 0));
   for (const held of shutOut) {
@@ -53,7 +53,7 @@ function compareScheme(name: string, scopes: string[], schemes: Schemes, { specs
       site: { node, key },
       area: 'security',
       breaking: true,
-      message: `security scheme ${quote(name)} ${text}`,
+      detail: `security scheme ${quote(name)} ${text}`,
     });
   const compareUrl = (old: Node, now: Node, key: string) => {
     const [from, to] = [asText(old[key]), asText(now[key])];

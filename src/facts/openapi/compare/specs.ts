@@ -84,7 +84,13 @@ export function compareSpecs(before: Spec, after: Spec, movedTo: (address: strin
 }
 
 export function outcomeOfAddition({ name, node }: Operation): Outcome {
-  const difference: Difference = { site: { node }, area: 'operation', breaking: false, message: 'operation was added' };
+  const difference: Difference = {
+    site: { node },
+    area: 'operation',
+    action: 'added',
+    breaking: false,
+    detail: 'operation was added',
+  };
   return { difference, operations: [{ name, node, isExempt: false }] };
 }
 
@@ -92,10 +98,10 @@ function outcomeOfRemoval({ name, node, path }: Operation, after: Spec, destinat
   const paths = resolve(after, after.root.paths);
   const site = { node: paths === after.root.paths ? paths : after.root, key: path };
   const verdict = destination
-    ? { breaking: false, message: `operation moved to ${quote(destination)}` }
+    ? { breaking: false, detail: `operation moved to ${quote(destination)}` }
     : describeRemoval('operation', node);
   return {
-    difference: { site, area: 'operation', ...verdict },
+    difference: { site, area: 'operation', action: destination ? 'moved' : 'removed', ...verdict },
     operations: [{ name, node, isExempt: isUnstable(node) }],
   };
 }
@@ -110,8 +116,8 @@ function compareOperations(old: Operation, now: Operation, comparison: Compariso
 
   const [from, to] = [asText(old.node.operationId), asText(now.node.operationId)];
   if (from && from !== to) {
-    const message = `operationId changed from ${quote(from)} to ${to ? quote(to) : 'none'}`;
-    comparison.report({ site: { node: now.node }, area: 'operation', breaking: false, message });
+    const detail = `operationId changed from ${quote(from)} to ${to ? quote(to) : 'none'}`;
+    comparison.report({ site: { node: now.node }, area: 'operation', breaking: false, detail });
   }
 }
 
@@ -125,7 +131,7 @@ function commonPartsOf(spec: Spec): unknown[] {
 function basePathDifference(before: Spec, after: Spec): Difference | undefined {
   const [olds, news] = [basePathsOf(before), basePathsOf(after)];
   if (olds.length === 0 || news.length === 0 || olds.some((path) => news.includes(path))) return undefined;
-  const message = `base path changed from ${quote(olds[0] || '/')} to ${quote(news[0] || '/')}`;
+  const detail = `base path changed from ${quote(olds[0] || '/')} to ${quote(news[0] || '/')}`;
   const site = { node: after.root, key: after.isSwagger ? 'basePath' : 'servers' };
-  return { site, area: 'operation', breaking: true, message };
+  return { site, area: 'operation', breaking: true, detail };
 }

@@ -70,7 +70,7 @@ export function createSchemaGraph(specs: Pair['specs'], isSame: Sameness): Schem
         site: { node, key },
         area: usage.clientWrites ? 'request' : 'response',
         breaking: breaksClients(effect, usage),
-        message: `${subjectOf(label)} ${text}${remark}`,
+        detail: `${subjectOf(label)} ${text}${remark}`,
         cause: `${label.path} ${text}`,
         sharedIn: label.scope === undefined ? usage.message : undefined,
       });

@@ -1,4 +1,4 @@
-import type { Hazard, Migration, MigrationTool } from '../../model/migrations.js';
+import type { Hazard, MigrationEffect, MigrationStep, MigrationTool } from '../../model/migrations.js';
 
 const RENAME =
   'Running code still uses the old name, and fails. Add the new one, write to both, move readers over, then drop the old one.';
@@ -54,7 +54,8 @@ const ON_POSTGRES: Partial<Record<MigrationTool, typeof PLAIN_SQL>> = {
 
 export const HAZARDS_BY_GRAVITY = Object.keys(ADVICE) as Hazard[];
 
-export function adviceFor(hazard: Hazard, { tool, postgres }: Migration): string {
+export function adviceFor({ hazard }: MigrationEffect, { tool, postgres }: MigrationStep): string {
+  if (!hazard) return '';
   const way = postgres && (ON_POSTGRES[tool]?.[hazard] ?? PLAIN_SQL[hazard]);
   return way ? `${ADVICE[hazard]} ${way}` : ADVICE[hazard];
 }
