@@ -1,4 +1,5 @@
 import { nearest } from '../config/nearest.js';
+import { PROBE } from '../model/diagnosis.js';
 import { ChangeFactsError, messageOf } from '../model/errors.js';
 import { inert } from '../report/terminal-text.js';
 import { oneOf, usageError } from './arguments.js';
@@ -28,8 +29,7 @@ export async function main(args: string[]): Promise<number> {
   try {
     return await dispatch(args);
   } catch (error) {
-    await printFailure(error, args);
-    return 2;
+    return printFailure(error, args);
   }
 }
 
@@ -41,6 +41,7 @@ async function dispatch(args: string[]): Promise<number> {
   }
   if (first === 'hook') {
     const hook = oneOf('hook', rest[0] ?? '', Object.keys(HOOKS) as (keyof typeof HOOKS)[]);
+    if (rest[1] === PROBE) return (await import('./hooks/probe.js')).run();
     return (await HOOKS[hook]()).run(rest.slice(1));
   }
   if (first.startsWith('-')) return (await import('./commands/report.js')).run(args);
@@ -49,8 +50,8 @@ async function dispatch(args: string[]): Promise<number> {
   return (await load()).run(rest);
 }
 
-/** The arguments may be what failed, so they are searched and not parsed. */
-async function printFailure(error: unknown, args: string[]): Promise<void> {
+/** Gives the exit code. The arguments may be what failed, so they are searched and not parsed. */
+export async function printFailure(error: unknown, args: string[]): Promise<number> {
   const { redactSecrets } = await import('../facts/secrets/index.js');
   const message = redactSecrets(messageOf(error));
   const isSystemError = error instanceof Error && 'syscall' in error;
@@ -61,4 +62,6 @@ async function printFailure(error: unknown, args: string[]): Promise<void> {
     ? JSON.stringify({ ok: false, error: { code, message } })
     : `change-facts: ${inert(message)}  ${code}`;
   print('stderr', `${text}\n`);
+  // Any other status would stop a commit, or send an agent back for ever.
+  return args[0] === 'hook' && (args[1] === 'prepare-commit-msg' || args[1] === 'agent-stop') ? 0 : 2;
 }

@@ -1,6 +1,6 @@
 import { enableTurns } from '../package/deadline.js';
 import { preferQuickWasmStart } from '../package/wasm-flags.js';
-import { main } from './main.js';
+import { main, printFailure } from './main.js';
 
 export { main };
 
@@ -13,5 +13,7 @@ export async function start(args: string[]): Promise<void> {
   process.once('SIGTERM', () => process.exit(143));
   // Past a file size limit the write should fail, as on a full disk. execa's clean-up would make that signal fatal.
   process.on('SIGXFSZ', () => {});
+  // Node would exit with 1, which is a verdict.
+  process.on('uncaughtException', (error) => void printFailure(error, args).then(process.exit));
   process.exit(await main(args));
 }

@@ -12,6 +12,8 @@ export interface HookSetup {
   hooksPath: { value: string; inherited: boolean } | undefined;
   /** The folder that the global or system config names, even where the repository overrides it. */
   inheritedFolder: string | undefined;
+  /** The hooks that git's config defines and git runs, which it does from 2.54 on. */
+  configured: { event: string; name: string; command: string }[];
 }
 
 export function readHookSetup(cwd: string): Promise<HookSetup> {
@@ -34,9 +36,30 @@ export function readHookSetup(cwd: string): Promise<HookSetup> {
       commonDir: resolve(root, commonDir.slice(0, -1)),
       folder: resolve(root, folder.slice(0, -1)),
       hooksPath: values.at(-1),
+      configured: await readConfiguredHooks(git),
       inheritedFolder: inherited && resolve(root, inherited.value),
     };
   });
+}
+
+async function readConfiguredHooks(git: Git): Promise<HookSetup['configured']> {
+  const listing = (await git.ask(['config', '--null', '--get-regexp', '^hook\\..*\\.(command|event)$'])) ?? '';
+  const settings = [...listing.matchAll(/hook\.([^\n]*)\.(\w+)\n([^\0]*)/g)];
+  const hooks = [];
+  for (const [, name = '', key, event = ''] of settings) {
+    if (key !== 'event') continue;
+    const command = settings.findLast((setting) => setting[1] === name && setting[2] === 'command')?.[3];
+    // Git knows best which are on: it marks a disabled one, and an older git has no such list.
+    const running = (await git.ask(['hook', 'list', '--', event]))?.split('\n');
+    if (command && running?.includes(name)) hooks.push({ event, name, command });
+  }
+  return hooks;
+}
+
+/** Runs a command line where and how git runs a hook, and gives all that it printed. */
+export function runAsHook(root: string, command: string, env: Record<string, string>): Promise<string> {
+  const alias = `alias.change-facts-hook=!exec 2>&1; (${command}\n); exit 0`;
+  return withGit(root, (git) => git.text(['-c', alias, 'change-facts-hook'], { env }));
 }
 
 /** Sets `core.hooksPath` in the repository's own config; undefined removes it. */

@@ -42,6 +42,7 @@ const ENVIRONMENT = {
 };
 
 const STDERR_KEPT = 4000;
+const UNKNOWN_OPTION = /unknown option|invalid option|unrecognized argument|^usage: git/m;
 
 export function openGit(cwd: string, running = { closed: false, processes: new Set<ResultPromise>() }): Git {
   function start(args: string[], options: RunOptions, stdin: 'pipe' | 'ignore') {
@@ -70,6 +71,7 @@ export function openGit(cwd: string, running = { closed: false, processes: new S
         const succeeded = exitCode === 0 || (exitCode !== undefined && exitCode === options.alsoOk);
         if (succeeded && !options.failsWith?.test(stderr)) return;
         if (code === 'ENOENT') throw new GitMissingError('GIT_FAILED', `git was not found on PATH, or ${cwd} is gone`);
+        if (UNKNOWN_OPTION.test(stderr)) await requireRecentGit();
         throw new ChangeFactsError('GIT_FAILED', `git failed: ${causeIn(stderr) ?? shortMessage}`);
       } finally {
         running.processes.delete(child);
@@ -89,6 +91,12 @@ export function openGit(cwd: string, running = { closed: false, processes: new S
     const chunks: Buffer[] = [];
     for await (const chunk of stream(args, options)) chunks.push(chunk);
     return Buffer.concat(chunks).toString();
+  }
+
+  async function requireRecentGit(): Promise<void> {
+    const [version, major, minor] = /(\d+)\.(\d+)[.\d]*/.exec(await text(['--version'])) ?? [];
+    if (Number(major) * 1000 + Number(minor) < 2028)
+      throw new GitMissingError('GIT_FAILED', `it needs git 2.28 or newer, and this is ${version}`);
   }
 
   return {

@@ -1,32 +1,35 @@
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { loadConfig } from '../config/load.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { messageOf } from '../model/errors.js';
 import { shellWord } from '../model/text.js';
-import { isExecutable, isFile, isFolder, isPresent, readBytes } from './files.js';
+import { isExecutable, isFile, isFolder, readBytes } from './files.js';
 import { callsChangeFacts, HOOK_NAMES, type HookName } from './hooks/call-lines.js';
 import { keptFolderOf } from './hooks/kept-hook.js';
-import { locateHook } from './hooks/locate.js';
+import { findConfiguredHook, locateHook } from './hooks/locate.js';
 import { isOwnHook } from './hooks/own-hook.js';
 import { readRunner } from './hooks/runner.js';
 import { findUnforwardedHooks } from './managers/inherited-folder.js';
 import { isRunByPreCommit, PRE_COMMIT_CONFIG } from './managers/pre-commit.js';
+import { probeHook } from './probe.js';
 import type { Project } from './project.js';
 
 type Fault = Required<Omit<Diagnosis, 'subject'>>;
 
 const INSTALL = 'change-facts install';
 
-/** Follows each hook from git to the package, without running any of the repository's scripts. */
-export function diagnoseHooks(project: Project): Diagnosis[] {
-  return [
-    ...HOOK_NAMES.map((name) => ({ subject: name, ...diagnoseHook(project, name) })),
-    ...findUnforwardedHooks(project).map((name) => ({
-      subject: name,
-      state: 'this global hook is newer than the installation, and does not run here',
-      remedy: INSTALL,
-    })),
-  ];
+/** Follows each hook from git to the package by reading. With `prove`, it then runs those that look right. */
+export async function diagnoseHooks(project: Project, { prove = false } = {}): Promise<Diagnosis[]> {
+  const diagnoses: Diagnosis[] = [];
+  for (const name of HOOK_NAMES) diagnoses.push({ subject: name, ...(await diagnoseHook(project, name, prove)) });
+  const state = 'this global hook is newer than the installation, and does not run here';
+  return [...diagnoses, ...findUnforwardedHooks(project).map((subject) => ({ subject, state, remedy: INSTALL }))];
+}
+
+export function diagnoseJujutsu(project: Project): Diagnosis[] {
+  const state = 'jj runs no git hooks, so its commits and pushes are not checked';
+  const remedy = 'before `jj git push`, and in CI, run change-facts --branch --fail-on error';
+  return isFolder(join(project.root, '.jj')) ? [{ subject: 'Jujutsu', state, remedy }] : [];
 }
 
 export async function diagnoseConfig(project: Project): Promise<Diagnosis> {
@@ -42,16 +45,24 @@ export async function diagnoseConfig(project: Project): Promise<Diagnosis> {
   }
 }
 
-function diagnoseHook(project: Project, name: HookName): Omit<Diagnosis, 'subject'> {
-  if (isRunByPreCommit(project, name)) return { state: `runs from ${PRE_COMMIT_CONFIG}` };
-  return findFault(project, name) ?? describeRoute(project, name);
+async function diagnoseHook(project: Project, name: HookName, prove: boolean): Promise<Omit<Diagnosis, 'subject'>> {
+  if (isRunByPreCommit(project, name))
+    return { state: `listed in ${PRE_COMMIT_CONFIG}; not tried, as pre-commit would run its other hooks too` };
+  const configured = findConfiguredHook(project, name);
+  const fault = configured ? undefined : findFault(project, name);
+  if (fault) return fault;
+  const route = configured ? `hook.${configured.name} in git's config` : describeRoute(project, name);
+  if (!prove) return { state: `runs from ${route}` };
+  const { node, failure } = await probeHook(project, name);
+  if (node) return { state: `runs from ${route}, on Node ${node}` };
+  return { state: `it was started from ${route}, and failed: ${failure}`, remedy: `mend that, then run ${INSTALL}` };
 }
 
-function describeRoute(project: Project, name: HookName): { state: string } {
+function describeRoute(project: Project, name: HookName): string {
   const { file } = locateHook(project, name);
   const kept = join(keptFolderOf(dirname(file)), name);
   const also = isOwnHook(readBytes(file)) && isExecutable(kept) ? `, with ${project.show(kept)}` : '';
-  return { state: `runs from ${project.show(file)}${also}` };
+  return project.show(file) + also;
 }
 
 function findFault(project: Project, name: HookName): Fault | undefined {
@@ -98,15 +109,10 @@ function findRunnerFault(project: Project, name: HookName, script: string): Faul
   if (!script.includes('.change-facts"')) return undefined;
   const runner = readRunner(project, name);
   if (!runner) return { state: 'it is not set up in this clone', remedy: INSTALL };
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((at) => [join(at, 'node'), join(at, 'node.exe')]);
-  if (![runner.node, ...onPath].some(isExecutable)) {
-    return { state: `${runner.node} is gone, and there is no Node on PATH`, remedy: INSTALL };
-  }
-  const isWhole = (home: string) =>
-    ['bin/change-facts.cjs', 'dist'].every((part) => isPresent(resolve(project.root, home, part)));
-  if (runner.packages.some(isWhole)) return undefined;
+  // The Node on this shell's PATH would hide that from a trial run.
+  if (isExecutable(runner.node)) return undefined;
   return {
-    state: `the package is missing from ${runner.packages[0]}`,
-    remedy: `install it again, then run ${INSTALL}`,
+    state: `${runner.node} is gone, so it does not run where Node is not on PATH, as in many editors`,
+    remedy: INSTALL,
   };
 }

@@ -3,7 +3,7 @@ import { ChangeFactsError } from '../model/errors.js';
 import { isExecutable, isFolder, isPresent, readBytes } from './files.js';
 import { callsChangeFacts, HOOK_NAMES, type HookName, NEARBY_CALL, portableCall } from './hooks/call-lines.js';
 import { keptFolderOf, linkNeighbours } from './hooks/kept-hook.js';
-import { locateHook, usesDefaultFolder } from './hooks/locate.js';
+import { findConfiguredHook, locateHook, usesDefaultFolder } from './hooks/locate.js';
 import { installOwnHook, isOwnHook } from './hooks/own-hook.js';
 import { writeRunner } from './hooks/runner.js';
 import { addCall } from './hooks/shared-script.js';
@@ -39,6 +39,7 @@ export async function installHooks(found: Project, { editManifests }: { editMani
 async function connectHook(project: Project, name: HookName): Promise<string | undefined> {
   const { file, owner } = locateHook(project, name);
   const script = readBytes(file) ?? '';
+  if (findConfiguredHook(project, name) && !isOwnHook(script)) return undefined;
   if (callsChangeFacts(script) && !isOwnHook(script)) return undefined;
   const call = usesDefaultFolder(project) && owner !== 'team' ? NEARBY_CALL : portableCall(name);
   if (owner === 'git' || owner === 'pre-commit' || isOwnHook(script)) {

@@ -48,6 +48,8 @@ export function installEngine(root: string): string[] {
   }
   // Most projects ignore every folder named dist or bin.
   writeFileSync(join(engine, '.gitignore'), '!*\n');
+  // With `core.autocrlf`, a clone would get scripts that no shell can run.
+  writeFileSync(join(engine, '.gitattributes'), '* -text\n');
   const { edited } = copyUnlessEdited(texts.sort(compareText), packagePath(), engine);
   return [`${ENGINE}: copied the engine`, ...describeEdited(edited, ENGINE)];
 }

@@ -26,9 +26,10 @@ export function shortId(commit: string): string {
   return commit.slice(0, 7);
 }
 
-/** One shell word, for a command that we advise someone to run. */
+/** One shell word. cmd.exe knows only double quotes, so single ones are for what sh would expand in those. */
 export function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  if (/^[\w@%+=:,./-]+$/.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
 /** A copy that shares no memory. A V8 substring keeps its whole parent alive, and the parent may be a huge patch. */

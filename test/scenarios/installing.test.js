@@ -1,5 +1,5 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
   copyPackage,
@@ -10,7 +10,7 @@ import {
   snapshot,
   writeScript,
 } from '../support/hooks.js';
-import { createRepository, openRepository, temporaryFolder } from '../support/repository.js';
+import { createRepository, LAUNCHER, openRepository, temporaryFolder } from '../support/repository.js';
 
 const PUSHED = /^pre-push origin\nHEAD \w{40} refs\/heads\/main 0{40}\n/m;
 const NODE_HOOK = `#!/usr/bin/env node
@@ -32,7 +32,10 @@ function useHusky(repository) {
 
 // Each has a pre-push hook of its own, which records its arguments and stdin.
 const SETUPS = {
-  'a plain hook': (repository) => writeScript(repository, '.git/hooks/pre-push', RECORDING_HOOK),
+  'a plain hook'(repository) {
+    writeScript(repository, '.git/hooks/pre-push', RECORDING_HOOK);
+    writeScript(repository, '.git/hooks/prepare-commit-msg', RECORDING_HOOK);
+  },
   'a hook in another language': (repository) => writeScript(repository, '.git/hooks/pre-push', NODE_HOOK),
   'a relative link'(repository) {
     writeScript(repository, 'scripts/push.sh', RECORDING_HOOK);
@@ -81,6 +84,13 @@ const SETUPS = {
   },
 };
 
+test('the hook that pre-commit starts has a first line that it can follow on Windows', () => {
+  const repository = createProject();
+  SETUPS['pre-commit'](repository);
+  install(repository);
+  expect(repository.read('.git/hooks/pre-push.legacy')).toMatch(/^#!\/usr\/bin\/env sh\n/);
+});
+
 describe.each(Object.entries(SETUPS))('beside %s', (_, setUp) => {
   test('both run, a second install changes nothing, and uninstall restores every byte', () => {
     const repository = createProject();
@@ -91,7 +101,11 @@ describe.each(Object.entries(SETUPS))('beside %s', (_, setUp) => {
     const installed = snapshot(repository.root);
     expect(install(repository, [], options).stdout).toBe('change-facts is already installed.\n');
     expect(snapshot(repository.root)).toEqual(installed);
-    expect(repository.cli(['doctor'], options).status).toBe(0);
+    expect(repository.cli(['doctor'], options)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(' on Node '),
+    });
+    expect(existsSync(repository.path('.git/calls'))).toBe(false);
 
     expectHooksToWork(repository, options);
     expect(repository.run('git', ['push', 'origin', 'HEAD'], options).status).toBe(0);
@@ -160,6 +174,17 @@ describe('in a Node project', () => {
     expect(snapshot(repository.root)).toEqual(before);
   });
 
+  test('under Yarn 2 and later, a private package gets a postinstall script instead', () => {
+    const repository = createProject({ 'package.json': manifest({ private: true }), 'yarn.lock': '__metadata:\n' });
+    const before = repository.read('package.json');
+    install(repository);
+    expect(JSON.parse(repository.read('package.json')).scripts).toEqual({
+      postinstall: 'change-facts install || exit 0',
+    });
+    repository.cli(['uninstall']);
+    expect(repository.read('package.json')).toBe(before);
+  });
+
   test('a config of simple-git-hooks calls ours too, and its hooks stay', () => {
     const hooks = { 'pre-commit': 'true', 'pre-push': 'cat >.git/calls' };
     const repository = createProject({ 'package.json': manifest({ 'simple-git-hooks': hooks }) });
@@ -224,7 +249,8 @@ describe('the hooks', () => {
     [{}, 0],
     [{ 'package.json': '{"change-facts": {"rules": {}}, "other": {"strict": true}}' }, 0],
     [{ 'package.json': '{"change-facts": {"rules": {},\r\n"strict": true}}' }, 1],
-    [{ '.change-facts.json': '{ "strict": true }' }, 1],
+    [{ '.change-facts.json': '{ "$schema": "https://a/*", /* "b */ "strict": true }' }, 1],
+    [{ '.change-facts.json': '{\r\n  // "strict": true\r\n  /* or\n "strict": true **/ }' }, 0],
   ])('say that the package is missing; with %j the push exits with %i', (files, status) => {
     const repository = createWithPackage(files);
     rmSync(repository.path('node_modules'), { recursive: true });
@@ -242,12 +268,56 @@ describe('the hooks', () => {
     }
     const options = { env: { PATH: pathWithoutNode(repository) } };
     const unchecked = { status: 0, stderr: expect.stringContaining('Node was not found') };
+    expect(repository.cli(['doctor'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('/gone/node is gone'),
+    });
     expect(repository.run('git', ['commit', '--allow-empty', '-m', 'Empty'], options)).toMatchObject(unchecked);
     expect(repository.run('git', ['push', 'origin', 'HEAD'], options)).toMatchObject(unchecked);
   });
 });
 
+describe('a Node that fails before change-facts starts', () => {
+  test('gives no verdict, and doctor names the cause', () => {
+    const repository = createProject({
+      'gone.cjs': "if (process.argv.includes('hook') || process.argv.includes('--version')) require('./absent.js');\n",
+    });
+    install(repository);
+    const options = { env: { NODE_OPTIONS: '--require ./gone.cjs' } };
+    const unchecked = { status: 0, stderr: expect.stringContaining('was not checked: the check ended with status 1') };
+    expect(repository.run('git', ['commit', '--allow-empty', '-m', 'Empty'], options)).toMatchObject(unchecked);
+    expect(repository.run('git', ['push', 'origin', 'HEAD'], options)).toMatchObject(unchecked);
+    expect(repository.cli(['doctor'], options)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("Cannot find module './absent.js'"),
+    });
+  });
+});
+
 describe('doctor', () => {
+  test('says that Jujutsu runs no hooks, as install does', () => {
+    const repository = createProject();
+    mkdirSync(repository.path('.jj'));
+    expect(install(repository).stdout).toContain('jj runs no git hooks');
+    expect(repository.cli(['doctor'])).toMatchObject({ status: 1, stdout: expect.stringContaining('jj runs no') });
+  });
+
+  test("accepts a hook in git's config where git lists it, and install adds no second one", () => {
+    const repository = createProject();
+    repository.git('config', 'hook.facts.event', 'pre-push');
+    repository.git('config', 'hook.facts.command', `"${process.execPath}" "${LAUNCHER}" hook pre-push`);
+    // The git that runs these tests may be older than that list.
+    const real = repository.run('sh', ['-c', 'command -v git']).stdout.trim();
+    writeScript(repository, '.git/tools/git', `#!/bin/sh\n[ "$1" != hook ] || exec echo facts\nexec "${real}" "$@"\n`);
+    const options = { env: { PATH: repository.path('.git/tools') + delimiter + process.env.PATH } };
+    install(repository, [], options);
+    expect(existsSync(repository.path('.git/hooks/pre-push'))).toBe(false);
+    expect(repository.cli(['doctor'], options)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("hook.facts in git's config, on Node"),
+    });
+  });
+
   test("accepts the hooks that pre-commit's config lists, and only those", () => {
     const config = 'repos:\r\n- hooks:\r\n  - id: change-facts-commit\r\n  # - id: change-facts\r\n';
     const repository = createProject({ '.pre-commit-config.yaml': config });
@@ -306,7 +376,8 @@ describe('install --skills', () => {
     expect(JSON.parse(repository.cli(['--staged', '--json']).stdout).facts.warnings).toEqual([]);
     repository.git('commit', '--message', 'Add the skills');
     const clone = openRepository(temporaryFolder());
-    clone.git('clone', '--quiet', repository.root, '.');
+    clone.git('clone', '--quiet', '--config=core.autocrlf=true', repository.root, '.');
+    expect(clone.git('ls-files', '--eol', '*.sh', '*/hooks/*', '*.cjs')).not.toContain('w/crlf');
     expect(clone.run(process.execPath, [`.claude/${SCRIPT}`, '--self-test']).status).toBe(0);
   });
 });

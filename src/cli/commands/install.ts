@@ -1,4 +1,4 @@
-import { diagnoseHooks } from '../../install/diagnose.js';
+import { diagnoseHooks, diagnoseJujutsu } from '../../install/diagnose.js';
 import { enableDraft } from '../../install/draft-setting.js';
 import { installHooks } from '../../install/install-hooks.js';
 import { openProject } from '../../install/project.js';
@@ -14,7 +14,7 @@ export async function run(args: string[]): Promise<number> {
   const { draft, skills, standalone } = parseArguments(args, OPTIONS).values;
   if (standalone && !skills) throw usageError('--standalone goes with --skills');
   // A teammate's `npm install` must leave package.json alone, and `npm pack --json` needs stdout for itself.
-  const isAutomatic = process.env.npm_lifecycle_event === 'prepare';
+  const isAutomatic = ['prepare', 'postinstall'].includes(process.env.npm_lifecycle_event ?? '');
   const stream = isAutomatic ? 'stderr' : 'stdout';
   const placeSkills = (root: string) => [
     ...(skills ? installSkills(root) : []),
@@ -36,7 +36,7 @@ export async function run(args: string[]): Promise<number> {
     ...(await installHooks(project, { editManifests: !isAutomatic })),
     ...placeSkills(project.root),
   ];
-  const faults = diagnoseHooks(await openProject(cwd)).filter(({ remedy }) => remedy);
+  const faults = (await diagnoseHooks(await openProject(cwd))).filter(({ remedy }) => remedy);
   if (faults.length > 0) {
     print(
       stream,
@@ -46,5 +46,6 @@ export async function run(args: string[]): Promise<number> {
   }
   if (changes.length > 0) print(stream, renderChanges(changes, 'change-facts now checks each commit and push.'));
   else if (!isAutomatic) print(stream, 'change-facts is already installed.\n');
+  if (!isAutomatic) print(stream, renderDiagnoses(diagnoseJujutsu(project), wantsColour(stream)));
   return 0;
 }

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { isInside, readBytes, realPathOf } from '../files.js';
 import { defaultHooksFolder, type Project } from '../project.js';
-import type { HookName } from './call-lines.js';
+import { callsChangeFacts, type HookName } from './call-lines.js';
 
 /** The script from which one hook has to call change-facts. */
 export interface HookPlace {
@@ -24,4 +24,9 @@ export function locateHook(project: Project, name: HookName): HookPlace {
 
 export function usesDefaultFolder(project: Project): boolean {
   return realPathOf(project.folder) === realPathOf(defaultHooksFolder(project));
+}
+
+/** A call that someone wrote into git's config, as `hook.NAME.command`. */
+export function findConfiguredHook(project: Project, name: HookName) {
+  return project.configured.find(({ event, command }) => event === name && callsChangeFacts(command));
 }

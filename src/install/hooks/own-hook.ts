@@ -1,6 +1,7 @@
 import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PREPEND_SCRIPT } from 'simple-git-hooks';
+import { PROBE } from '../../model/diagnosis.js';
 import { isExecutable, isPresent, readBytes, writeBytes } from '../files.js';
 import type { HookName } from './call-lines.js';
 import { keepHook, keptFolderOf, restoreHook } from './kept-hook.js';
@@ -10,6 +11,9 @@ import { writeHook } from './write-hook.js';
 const BEGIN = '# change-facts begin: `change-facts uninstall` restores what was here';
 const END = '# change-facts end';
 const BLOCKS = /^# change-facts begin[\s\S]*?^# change-facts end\r?\n?/gm;
+
+const SHEBANG = '#!/bin/sh\n';
+const PORTABLE_SHEBANG = '#!/usr/bin/env sh\n';
 
 // Git LFS adds its hook only to an empty place, and `git lfs track` says nothing when ours is in the way.
 const LFS_FALLBACK = [
@@ -27,7 +31,7 @@ export async function installOwnHook(file: string, name: HookName, call: string)
   const [opening, block] = renderBlocks(name, call);
   if (script !== undefined && isOwnHook(script)) {
     const blocks = [opening, block];
-    const renewed = script.replace(BLOCKS, (old) => blocks.shift() ?? old);
+    const renewed = withShebang(script, file).replace(BLOCKS, (old) => blocks.shift() ?? old);
     if (renewed === script && isExecutable(file)) return false;
     writeBytes(file, renewed);
     chmodSync(file, 0o755);
@@ -40,7 +44,7 @@ export async function installOwnHook(file: string, name: HookName, call: string)
     const written = join(staging, name);
     writeBytes(
       written,
-      (readBytes(written) ?? '').replace('\n', () => `\n${opening}`),
+      withShebang(readBytes(written) ?? '', file).replace('\n', () => `\n${opening}`),
     );
     if (isPresent(file)) keepHook(file, name);
     renameSync(written, file);
@@ -53,7 +57,7 @@ export async function installOwnHook(file: string, name: HookName, call: string)
 /** Puts back what was there. Lines that someone added to our hook stay, and so does the call of the earlier hook. */
 export function removeOwnHook(file: string, name: HookName): void {
   const script = readBytes(file) ?? '';
-  if (script.replace(BLOCKS, '').replace(PREPEND_SCRIPT, '').trim() === '') {
+  if (script.replace(BLOCKS, '').replace(PORTABLE_SHEBANG, SHEBANG).replace(PREPEND_SCRIPT, '').trim() === '') {
     rmSync(file);
     restoreHook(file, name);
     return;
@@ -72,6 +76,7 @@ function renderBlocks(name: HookName, call: string): [string, string] {
   const opening = [
     `cf_kept=${keptPath(name)}`,
     'cf_run_kept() {',
+    `  [ "\${1-}" != ${PROBE} ] || return 0`,
     '  if [ -x "$cf_kept" ]; then',
     '    "$cf_kept" "$@"',
     ...(name === 'pre-push' ? LFS_FALLBACK : []),
@@ -83,6 +88,12 @@ function renderBlocks(name: HookName, call: string): [string, string] {
   const block = name === 'pre-push' ? [call, runKept] : [runKept, call];
   const render = (lines: string[]) => [BEGIN, ...lines, END, ''].join('\n');
   return [render(opening), render(block)];
+}
+
+/** On Windows, pre-commit cannot start `/bin/sh`. Elsewhere that is safer, as an editor's PATH may lack `sh`. */
+function withShebang(script: string, file: string): string {
+  const needsEnv = process.platform === 'win32' || file.endsWith('.legacy');
+  return needsEnv && script.startsWith(SHEBANG) ? script.replace(SHEBANG, PORTABLE_SHEBANG) : script;
 }
 
 function keptPath(name: HookName): string {

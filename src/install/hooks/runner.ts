@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PROBE } from '../../model/diagnosis.js';
 import { shellWord } from '../../model/text.js';
 import { writeAtomically } from '../../package/atomic-write.js';
 import { readTextFile } from '../../package/decode.js';
@@ -7,6 +8,8 @@ import { packagePath } from '../../package/paths.js';
 import { portablePath, realPathOf } from '../files.js';
 import { defaultHooksFolder, type Project } from '../project.js';
 import type { HookName } from './call-lines.js';
+
+const STOP_PROBE = `[ "\${1-}" != ${PROBE} ] || exit 0`;
 
 /**
  * A runner is a copy of the shim with this machine's paths in front. Every hook sources it, so it must leave the
@@ -24,16 +27,12 @@ export function writeRunner(project: Project, name: HookName): boolean {
   return true;
 }
 
-/** The paths that a runner holds; undefined where there is no runner. */
-export function readRunner(project: Project, name: HookName): { node: string; packages: string[] } | undefined {
+/** The Node that a runner names, and whether it knows the probe; undefined where there is no runner. */
+export function readRunner(project: Project, name: HookName): { node: string; stopsProbe: boolean } | undefined {
   const text = readTextFile(runnerPath(project, name));
   if (text === undefined) return undefined;
-  const read = (variable: string) =>
-    (new RegExp(`^${variable}=((?:'[^']*'|\\\\'|[^'\\n])*)$`, 'm').exec(text)?.[1] ?? '').replace(
-      /'([^']*)'|\\(')/g,
-      '$1$2',
-    );
-  return { node: read('cf_node'), packages: [read('cf_package'), read('cf_spare')] };
+  const word = /^cf_node=(.*)/m.exec(text)?.[1] ?? '';
+  return { node: word.replace(/'([^']*)'|"([^"]*)"|\\(')/g, '$1$2$3'), stopsProbe: text.includes(STOP_PROBE) };
 }
 
 function renderRunner(project: Project, name: HookName): string {
@@ -41,7 +40,7 @@ function renderRunner(project: Project, name: HookName): string {
   const nearby = portablePath(home, project.root);
   const check = [
     '(',
-    `cf_node=${shellWord(portablePath(process.execPath))}`,
+    `cf_node=${shellWord(portablePath(lastingNode()))}`,
     // The relative path survives moving the repository; the absolute one serves worktrees without node_modules.
     `cf_package=${shellWord(nearby === portablePath(home) ? nearby : `./${nearby}`)}`,
     `cf_spare=${shellWord(portablePath(home))}`,
@@ -52,7 +51,7 @@ function renderRunner(project: Project, name: HookName): string {
     ')',
   ].join('\n');
   const header = '# Written by `change-facts install`, which also overwrites it. The hook of the same name sources it.';
-  return `${header}\n${name === 'pre-push' ? sharingStdin(check) : `${check} || :`}\n`;
+  return `${header}\n${name === 'pre-push' ? sharingStdin(check) : `${check} || :`}\n${STOP_PROBE}\n`;
 }
 
 function sharingStdin(check: string): string {
@@ -74,4 +73,10 @@ function findPackage(project: Project): string {
   const home = realPathOf(packagePath());
   const links = project.folders.map((folder) => join(folder, 'node_modules', 'change-facts'));
   return links.find((link) => realPathOf(link) === home) ?? home;
+}
+
+/** Homebrew deletes `Cellar/node/22.1.0` with each upgrade, and keeps `opt/node` pointing at the new one. */
+function lastingNode(): string {
+  const link = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/');
+  return realPathOf(link) === realPathOf(process.execPath) ? link : process.execPath;
 }
