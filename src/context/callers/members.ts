@@ -1,9 +1,9 @@
-import { type Carrier, startFlow } from '../../facts/references/flow/flow.js';
-import { followType } from '../../facts/references/flow/types.js';
-import { followValue } from '../../facts/references/flow/values.js';
-import type { Graph } from '../../facts/references/modules/graph.js';
-import { findModuleReferences } from '../../facts/references/modules/references.js';
-import type { Reference } from '../../facts/references/reference.js';
+import { type Carrier, startFlow } from '../../code/uses/flow/flow.js';
+import { followType } from '../../code/uses/flow/types.js';
+import { followValue } from '../../code/uses/flow/values.js';
+import type { Graph } from '../../code/uses/modules/graph.js';
+import { findModuleReferences } from '../../code/uses/modules/uses.js';
+import type { Reference } from '../../code/uses/use.js';
 import { lastPart, readOutline } from '../definitions.js';
 import type { Aim, Use } from './uses.js';
 

@@ -1,7 +1,7 @@
 import { openCodebase } from '../../code/codebase.js';
 import { lineOf } from '../../code/syntax/nodes.js';
+import { type Graph, MODULE_SYSTEMS, openGraph } from '../../code/uses/modules/graph.js';
 import { hasWord } from '../../code/words.js';
-import { type Graph, MODULE_SYSTEMS, openGraph } from '../../facts/references/modules/graph.js';
 import { lazy } from '../../model/lazy.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { compareText, counted } from '../../model/text.js';

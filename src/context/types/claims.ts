@@ -1,10 +1,10 @@
 import type { Node } from 'web-tree-sitter';
+import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
+import { returnedBy } from '../../code/languages/javascript/literals.js';
 import { enclosing, field, isField, partsOf } from '../../code/syntax/nodes.js';
-import { FUNCTIONS } from '../../facts/references/dialects/javascript.js';
-import { returnedBy } from '../../facts/references/flow/literals.js';
-import type { Graph } from '../../facts/references/modules/graph.js';
-import { findModuleReferences } from '../../facts/references/modules/references.js';
-import type { Names } from '../../facts/references/scopes.js';
+import type { Graph } from '../../code/uses/modules/graph.js';
+import { findModuleReferences } from '../../code/uses/modules/uses.js';
+import type { Names } from '../../code/uses/names.js';
 import { readOutline } from '../definitions.js';
 import {
   type Declaration,

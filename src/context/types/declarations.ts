@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { enclosing } from '../../code/syntax/nodes.js';
 import type { Import } from '../../code/syntax/surface.js';
-import type { Graph } from '../../facts/references/modules/graph.js';
-import { type Names, readNames } from '../../facts/references/scopes.js';
+import type { Graph } from '../../code/uses/modules/graph.js';
+import { type Names, readNames } from '../../code/uses/names.js';
 import { readOutline } from '../definitions.js';
 
 export const TYPE_DECLARATIONS = ['interface_declaration', 'type_alias_declaration', 'enum_declaration'];

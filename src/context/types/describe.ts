@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { field } from '../../code/syntax/nodes.js';
-import type { Graph } from '../../facts/references/modules/graph.js';
+import type { Graph } from '../../code/uses/modules/graph.js';
 import { shortList } from '../../model/text.js';
 import { withoutComments } from '../code-text.js';
 import { excerpt } from '../text.js';

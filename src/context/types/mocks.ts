@@ -1,10 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import { languageOf } from '../../code/languages/index.js';
+import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
+import { returnedBy } from '../../code/languages/javascript/literals.js';
 import { isTestData } from '../../code/paths/classify.js';
 import { field } from '../../code/syntax/nodes.js';
-import { FUNCTIONS } from '../../facts/references/dialects/javascript.js';
-import { returnedBy } from '../../facts/references/flow/literals.js';
-import type { Graph } from '../../facts/references/modules/graph.js';
+import type { Graph } from '../../code/uses/modules/graph.js';
 import { nameOf } from '../../model/paths.js';
 import type { RepositoryRequest } from '../topic.js';
 import type { Claim } from './claims.js';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
+import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
 import { field, partsOf, unquoted } from '../../code/syntax/nodes.js';
 import { parseFile } from '../../code/syntax/parse.js';
-import { FUNCTIONS } from '../../facts/references/dialects/javascript.js';
-import { readNames } from '../../facts/references/scopes.js';
+import { readNames } from '../../code/uses/names.js';
 import { messageOf } from '../../model/errors.js';
 import type { Request } from '../topic.js';
 import { findBinding, importOf, type Scope, type Written } from './declarations.js';

@@ -1,11 +1,11 @@
 import type { Codebase } from '../../code/codebase.js';
 import { languageOf } from '../../code/languages/index.js';
+import { MODULE_SYSTEMS, openGraph } from '../../code/uses/modules/graph.js';
 import { groupBy } from '../../model/groups.js';
 import type { StaleReference } from '../../model/references.js';
 import type { RepositoryContext } from '../collector.js';
 import { findStaleGoUses } from './go/stale-uses.js';
 import { findStaleFixtureUses } from './modules/fixtures.js';
-import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
 import { findStaleModuleUses } from './modules/stale-uses.js';
 import { gatherSuspects, type NameLeads } from './suspects.js';
 

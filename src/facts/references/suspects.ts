@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import type { Codebase } from '../../code/codebase.js';
+import { goFilesIn } from '../../code/languages/go/resolve.js';
 import { languageOf } from '../../code/languages/index.js';
 import { lineOf } from '../../code/syntax/nodes.js';
+import type { Carrier } from '../../code/uses/flow/flow.js';
+import { MODULE_SYSTEMS, openGraph } from '../../code/uses/modules/graph.js';
+import type { Names } from '../../code/uses/names.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Location } from '../../model/finding.js';
 import { groupBy } from '../../model/groups.js';
 import type { Incompatibility } from '../../model/symbols.js';
 import type { RepositoryContext } from '../collector.js';
 import { compareFiles } from '../symbols/collect.js';
-import type { Carrier } from './flow/flow.js';
-import { MODULE_SYSTEMS, openGraph } from './modules/graph.js';
-import { goFilesIn } from './resolve/go.js';
-import type { Names } from './scopes.js';
 
 /** Something to look for. What is found counts against `cause`, so that one cause gives one finding. */
 export interface Suspect extends Incompatibility {

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import type { Codebase } from '../../../code/codebase.js';
+import { findDeclarations, namesIn } from '../../../code/languages/go/packages.js';
+import { suppliersOf } from '../../../code/languages/go/types.js';
+import { findGoReferences } from '../../../code/languages/go/uses.js';
 import { field, partsOf } from '../../../code/syntax/nodes.js';
 import { hasWord } from '../../../code/words.js';
 import { breaksCall } from '../misfits.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
-import { findDeclarations, namesIn } from './packages.js';
-import { findGoReferences } from './references.js';
-import { suppliersOf } from './types.js';
 
 export async function findStaleGoUses(suspects: Suspect[], codebase: Codebase): Promise<StaleUse[]> {
   const [references, members] = await Promise.all([

@@ -4,8 +4,8 @@ import { foldersAbove } from '../../../code/file-set.js';
 import { languageOf } from '../../../code/languages/index.js';
 import { isComponent } from '../../../code/languages/javascript/components.js';
 import { enclosing } from '../../../code/syntax/nodes.js';
-import { mayFail } from '../guards.js';
-import type { Link } from '../resolve/link.js';
+import { mayFail } from '../../../code/uses/guards.js';
+import type { Link } from '../../../code/uses/links.js';
 
 /** The link's line, unless it stands in a comment or a string, or is allowed to fail. */
 export async function lineOfLiveLink(

@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../../code/codebase.js';
 import { foldersAbove, indexFiles } from '../../../code/file-set.js';
+import { goLinks } from '../../../code/languages/go/resolve.js';
+import { javascriptLinks } from '../../../code/languages/javascript/resolve.js';
+import { pythonLinks } from '../../../code/languages/python/resolve.js';
+import { linkWords } from '../../../code/uses/link-words.js';
+import type { LinkKind } from '../../../code/uses/links.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
 import { addedLines } from '../../../model/hunks.js';
 import { extensionOf } from '../../../model/paths.js';
 import type { StaleReference } from '../../../model/references.js';
-import { goLinks } from '../resolve/go.js';
-import { javascriptLinks } from '../resolve/javascript.js';
-import type { LinkKind } from '../resolve/link.js';
 import { markdownLinks } from '../resolve/markdown.js';
 import { otherLinks } from '../resolve/others.js';
-import { pythonLinks } from '../resolve/python.js';
 import { isIgnored, lineOfLiveLink } from './confirm.js';
-import { linkWords } from './link-words.js';
 
 const KINDS = [markdownLinks, javascriptLinks, pythonLinks, goLinks, ...otherLinks];
 

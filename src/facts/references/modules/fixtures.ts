@@ -1,10 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import type { Codebase } from '../../../code/codebase.js';
+import { python } from '../../../code/languages/python/dialect.js';
 import { enclosing, field } from '../../../code/syntax/nodes.js';
+import { wordSet } from '../../../code/uses/dialect.js';
+import { readNames } from '../../../code/uses/names.js';
 import { wordOffsets } from '../../../code/words.js';
-import { wordSet } from '../dialects/dialect.js';
-import { python } from '../dialects/python.js';
-import { readNames } from '../scopes.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
 
 /** What pytest and its common plugins supply once a project's own version is gone. */

@@ -1,6 +1,6 @@
+import type { Graph } from '../../../code/uses/modules/graph.js';
 import { hasWord } from '../../../code/words.js';
 import type { Suspect } from '../suspects.js';
-import type { Graph } from './graph.js';
 
 /**
  * Confines each change to a member to the files that name the member, and the modules that those import.

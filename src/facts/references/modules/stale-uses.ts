@@ -1,16 +1,22 @@
 import type { Node } from 'web-tree-sitter';
-import { type Flow, startFlow } from '../flow/flow.js';
-import { findKeyMentions, findTakers, findTypedLiterals, readArgument, readLiteral } from '../flow/literals.js';
-import { followType, heirOf, supersOf } from '../flow/types.js';
-import { followValue } from '../flow/values.js';
-import { mayFail } from '../guards.js';
+import {
+  findKeyMentions,
+  findTakers,
+  findTypedLiterals,
+  readArgument,
+  readLiteral,
+} from '../../../code/languages/javascript/literals.js';
+import { type Flow, startFlow } from '../../../code/uses/flow/flow.js';
+import { followType, heirOf, supersOf } from '../../../code/uses/flow/types.js';
+import { followValue } from '../../../code/uses/flow/values.js';
+import { mayFail } from '../../../code/uses/guards.js';
+import type { Graph } from '../../../code/uses/modules/graph.js';
+import { mayHaveMember } from '../../../code/uses/modules/inherited.js';
+import { findModuleReferences } from '../../../code/uses/modules/uses.js';
+import type { Reference } from '../../../code/uses/use.js';
 import { breaksCall, findMisfits } from '../misfits.js';
-import type { Reference } from '../reference.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
-import type { Graph } from './graph.js';
-import { mayHaveMember } from './inherited.js';
 import { confine } from './reach.js';
-import { findModuleReferences } from './references.js';
 
 const MOST_ROUNDS = 4;
 

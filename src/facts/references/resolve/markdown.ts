@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Link, type LinkKind, matchLinks, type Origin } from './link.js';
+import { type Link, type LinkKind, matchLinks, type Origin } from '../../../code/uses/links.js';
 
 const LINKS = [
   /\]\(\s{0,9}<([^<>\n]{1,500})>/g,

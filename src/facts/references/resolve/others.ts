@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { LANGUAGES } from '../../../code/languages/index.js';
-import { type LinkKind, matchLinks, type Origin } from './link.js';
+import { type LinkKind, matchLinks, type Origin } from '../../../code/uses/links.js';
 
 /** Of these languages only the statements that name one file beyond doubt. */
 export const otherLinks: LinkKind[] = [

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Codebase } from '../../../code/codebase.js';
-import type { FileSet } from '../../../code/file-set.js';
-import { type LinkKind, matchLinks } from './link.js';
+import type { Codebase } from '../../codebase.js';
+import type { FileSet } from '../../file-set.js';
+import { type LinkKind, matchLinks } from '../../uses/links.js';
 
 /** An import leads to a package, which is a folder. */
 export const goLinks: LinkKind = {

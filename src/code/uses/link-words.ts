@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type FileSet, foldersAbove } from '../../../code/file-set.js';
+import { type FileSet, foldersAbove } from '../file-set.js';
 
 const STANDS_FOR_FOLDER = /^(index|readme|__init__|mod)\.|\.go$/i;
 

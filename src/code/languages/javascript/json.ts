@@ -1,5 +1,5 @@
 import { parse } from 'jsonc-parser';
-import type { Codebase } from '../../../code/codebase.js';
+import type { Codebase } from '../../codebase.js';
 
 export type Json = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Names } from '../scopes.js';
+import type { Names } from '../names.js';
 
 /** The steps from some value to a value of the type that changed: `.name`, `()`, `[]` and `await`. */
 export type Route = string[];

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing, field } from '../../code/syntax/nodes.js';
+import { enclosing, field } from '../syntax/nodes.js';
 
 /** Whether the code is ready for what it names to be missing: an optional import, or a test of the failure. */
 export function mayFail(node: Node): boolean {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { type FileSet, foldersAbove } from '../../../code/file-set.js';
-import { LANGUAGES } from '../../../code/languages/index.js';
-import { PATCH } from '../../../code/languages/python/imports.js';
-import { type Link, type LinkKind, matchLinks, type Origin } from './link.js';
+import { type FileSet, foldersAbove } from '../../file-set.js';
+import { type Link, type LinkKind, matchLinks, type Origin } from '../../uses/links.js';
+import { LANGUAGES } from '../index.js';
+import { PATCH } from './imports.js';
 
 const IMPORT = /\b(?:from[ \t]+([\w.]{1,300})[ \t]+)?import\b[ \t]*(\([^()]{0,9000}\)|(?:[^\n\\]|\\\n){0,2000})/g;
 const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];

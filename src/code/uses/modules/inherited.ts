@@ -1,4 +1,4 @@
-import { outlineOf } from '../../../code/syntax/outline.js';
+import { outlineOf } from '../../syntax/outline.js';
 import type { Graph } from './graph.js';
 
 const DEEPEST = 8;

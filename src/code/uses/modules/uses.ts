@@ -1,7 +1,7 @@
-import { hasWord } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
-import type { Reference, Target } from '../reference.js';
-import { readNames } from '../scopes.js';
+import { hasWord } from '../../words.js';
+import { readNames } from '../names.js';
+import type { Reference, Target } from '../use.js';
 import { findCandidates } from './candidates.js';
 import type { Graph } from './graph.js';
 import { findImported, findOwn } from './in-file.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { field, isField, partsOf } from '../../../code/syntax/nodes.js';
+import { field, isField, partsOf } from '../../syntax/nodes.js';
 import type { Flow, Route } from './flow.js';
 
 const SAME_VALUE = /^(parenthesized|non_null)_expression$/;

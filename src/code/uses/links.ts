@@ -1,5 +1,5 @@
-import type { Codebase } from '../../../code/codebase.js';
-import type { FileSet } from '../../../code/file-set.js';
+import type { Codebase } from '../codebase.js';
+import type { FileSet } from '../file-set.js';
 
 /** A place where text seems to name another file. */
 export interface Link {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import type { FileSet } from '../../../code/file-set.js';
-import { LANGUAGES } from '../../../code/languages/index.js';
-import { type LinkKind, matchLinks, type Origin } from './link.js';
-import { packageCandidates } from './packages.js';
+import type { FileSet } from '../../file-set.js';
+import { type LinkKind, matchLinks, type Origin } from '../../uses/links.js';
+import { LANGUAGES } from '../index.js';
 import { aliasCandidates } from './tsconfig.js';
+import { packageCandidates } from './workspaces.js';
 
 const IMPORT =
   /\b(?:from|import|(?:import|require(?:\.resolve)?|(?:vi|jest)\.(?:mock|doMock|importActual|requireActual))\s{0,80}\((?:\s{0,80}\/\*[^*]{0,200}\*\/)?)\s{0,80}['"`]([^'"`\n]{1,500})['"`]/g;

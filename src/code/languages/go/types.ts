@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import type { Codebase } from '../../../code/codebase.js';
-import { field, partsOf } from '../../../code/syntax/nodes.js';
-import type { Names } from '../scopes.js';
+import type { Codebase } from '../../codebase.js';
+import { field, partsOf } from '../../syntax/nodes.js';
+import type { Names } from '../../uses/names.js';
 import { type Declaration, findDeclarations, packageOf } from './packages.js';
 
 const DEEPEST = 12;

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Names } from './scopes.js';
+import type { Names } from './names.js';
 
 /** A top-level name of a file, whether or not it is still there. */
 export interface Target {

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing } from '../../../code/syntax/nodes.js';
-import type { Import } from '../../../code/syntax/surface.js';
-import { hasWord } from '../../../code/words.js';
-import type { Reference, Target } from '../reference.js';
-import type { Names } from '../scopes.js';
+import { enclosing } from '../../syntax/nodes.js';
+import type { Import } from '../../syntax/surface.js';
+import { hasWord } from '../../words.js';
+import type { Names } from '../names.js';
+import type { Reference, Target } from '../use.js';
 import type { Graph, Trace } from './graph.js';
 
 /** References to a file's own top-level names from within it. */

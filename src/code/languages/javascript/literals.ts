@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing, field, isField, partsOf, unquoted } from '../../../code/syntax/nodes.js';
-import type { Literal } from '../dialects/dialect.js';
-import { FUNCTIONS } from '../dialects/javascript.js';
-import type { Names } from '../scopes.js';
+import { enclosing, field, isField, partsOf, unquoted } from '../../syntax/nodes.js';
+import type { Literal } from '../../uses/dialect.js';
+import type { Names } from '../../uses/names.js';
+import { FUNCTIONS } from './dialect.js';
 
 const COMPONENT = /^(React\.)?(FC|FunctionComponent|VFC)$/;
 

@@ -1,8 +1,8 @@
-import { splitPackageName } from '../../../code/packages/npm-names.js';
-import { type Package, packageOf, readPackages, withSources } from '../../../code/packages.js';
 import { groupBy } from '../../../model/groups.js';
+import { splitPackageName } from '../../packages/npm-names.js';
+import { type Package, packageOf, readPackages, withSources } from '../../packages.js';
+import type { Origin } from '../../uses/links.js';
 import { asObject, lookUp } from './json.js';
-import type { Origin } from './link.js';
 
 /** Where a `#private` import, or the name of a package in this repository, may lead. */
 export async function packageCandidates(specifier: string, origin: Origin): Promise<string[]> {

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, enclosing, field, isField, partsOf } from '../../../code/syntax/nodes.js';
-import type { Names } from '../scopes.js';
+import { childOfType, enclosing, field, isField, partsOf } from '../../syntax/nodes.js';
+import type { Names } from '../names.js';
 import type { Flow, Route } from './flow.js';
 import { followBinding, followValue } from './values.js';
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { foldersAbove } from '../../../code/file-set.js';
-import { splitPackageName } from '../../../code/packages/npm-names.js';
+import { foldersAbove } from '../../file-set.js';
+import { splitPackageName } from '../../packages/npm-names.js';
+import type { Origin } from '../../uses/links.js';
 import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
-import type { Origin } from './link.js';
-import { findPackage } from './packages.js';
+import { findPackage } from './workspaces.js';
 
 const DEEPEST_EXTENDS = 5;
 

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import type { ParsedFile } from '../../code/syntax/parse.js';
-import { wordOffsets } from '../../code/words.js';
-import type { Dialect } from './dialects/dialect.js';
+import type { ParsedFile } from '../syntax/parse.js';
+import { wordOffsets } from '../words.js';
+import type { Dialect } from './dialect.js';
 
 /** Answers questions about one name at a time, so that nothing walks the whole tree. */
 export interface Names {

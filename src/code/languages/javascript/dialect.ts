@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, enclosing, field, isField, partsOf } from '../../../code/syntax/nodes.js';
-import { type Call, type Dialect, type Literal, wordSet } from './dialect.js';
+import { childOfType, enclosing, field, isField, partsOf } from '../../syntax/nodes.js';
+import { type Call, type Dialect, type Literal, wordSet } from '../../uses/dialect.js';
 
 export const FUNCTIONS = [
   'function_declaration',

@@ -1,8 +1,8 @@
-import { hasWord } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
 import { extensionOf } from '../../../model/paths.js';
-import { linkWords } from '../links/link-words.js';
-import type { Target } from '../reference.js';
+import { hasWord } from '../../words.js';
+import { linkWords } from '../link-words.js';
+import type { Target } from '../use.js';
 import type { Graph } from './graph.js';
 
 export interface Export<Of extends Target = Target> {

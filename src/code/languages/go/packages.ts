@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import type { Codebase } from '../../../code/codebase.js';
-import { field, unquoted } from '../../../code/syntax/nodes.js';
-import { type Definition, outlineOf } from '../../../code/syntax/outline.js';
-import { hasWord } from '../../../code/words.js';
-import { go } from '../dialects/go.js';
-import { goFilesIn, goLinks } from '../resolve/go.js';
-import { type Names, readNames } from '../scopes.js';
+import type { Codebase } from '../../codebase.js';
+import { field, unquoted } from '../../syntax/nodes.js';
+import { type Definition, outlineOf } from '../../syntax/outline.js';
+import { type Names, readNames } from '../../uses/names.js';
+import { hasWord } from '../../words.js';
+import { go } from './dialect.js';
+import { goFilesIn, goLinks } from './resolve.js';
 
 export interface Declaration {
   definition: Definition;

@@ -1,13 +1,13 @@
-import type { Codebase } from '../../../code/codebase.js';
-import type { FileSet } from '../../../code/file-set.js';
-import type { Surface } from '../../../code/syntax/surface.js';
 import { extensionOf } from '../../../model/paths.js';
-import type { Dialect } from '../dialects/dialect.js';
-import { javascript } from '../dialects/javascript.js';
-import { python } from '../dialects/python.js';
-import { javascriptLinks } from '../resolve/javascript.js';
-import type { LinkKind } from '../resolve/link.js';
-import { findSubmodule, pythonLinks } from '../resolve/python.js';
+import type { Codebase } from '../../codebase.js';
+import type { FileSet } from '../../file-set.js';
+import { javascript } from '../../languages/javascript/dialect.js';
+import { javascriptLinks } from '../../languages/javascript/resolve.js';
+import { python } from '../../languages/python/dialect.js';
+import { findSubmodule, pythonLinks } from '../../languages/python/resolve.js';
+import type { Surface } from '../../syntax/surface.js';
+import type { Dialect } from '../dialect.js';
+import type { LinkKind } from '../links.js';
 
 /** A language in which each file is a module that others import from by name. */
 export interface ModuleSystem {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import type { Codebase } from '../../../code/codebase.js';
-import { hasWord } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
-import type { Reference, Target } from '../reference.js';
-import { goLinks } from '../resolve/go.js';
+import type { Codebase } from '../../codebase.js';
+import type { Reference, Target } from '../../uses/use.js';
+import { hasWord } from '../../words.js';
 import { findDeclarations, namesIn, packageOf, readImports } from './packages.js';
+import { goLinks } from './resolve.js';
 
 /** Everything that means one of the targets: bare in their own package, qualified in those that import it. */
 export async function findGoReferences<Of extends Target>(targets: Of[], codebase: Codebase): Promise<Reference<Of>[]> {

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing, field, isField, partsOf } from '../../../code/syntax/nodes.js';
-import { type Dialect, wordSet } from './dialect.js';
+import { enclosing, field, isField, partsOf } from '../../syntax/nodes.js';
+import { type Dialect, wordSet } from '../../uses/dialect.js';
 
 const BLOCKS = [
   'block',
