@@ -4,6 +4,7 @@ import type { Problem } from '../model/check.js';
 import { groupBy } from '../model/groups.js';
 import { brokenPublicExports } from '../model/public-exports.js';
 import { shortList } from '../model/text.js';
+import { describeBreach } from '../rules/wording/breach.js';
 import type { Review } from './review.js';
 import { findClaims } from './stance.js';
 
@@ -50,8 +51,8 @@ function listBreaking({ report, evidence }: Analysis): { label: string; names: s
         label: message,
         names: (message.match(/\S*\w\.\w\S*|(?<=table )\S+/g) ?? [message]).map(lastPart),
       })),
-    ...brokenPublicExports(evidence).map(({ symbol, reason }) => ({
-      label: `${symbol.oldName ?? symbol.name} ${reason}`,
+    ...brokenPublicExports(evidence).map(({ symbol, breach }) => ({
+      label: `${symbol.oldName ?? symbol.name} ${describeBreach(breach)}`,
       names: [symbol.name, symbol.oldName ?? symbol.name].map(lastPart),
     })),
   ];

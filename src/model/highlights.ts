@@ -1,4 +1,5 @@
 import type { MigrationEffect } from './migrations.js';
+import type { Breach } from './symbols.js';
 
 /** What a highlight is about. The comments say what its `subject` is. */
 export type Topic =
@@ -65,7 +66,8 @@ export interface Highlight {
 export interface DetailedHighlight extends Highlight {
   /** True, but not worth a reader's time, or told by another highlight. A claim can still be held against it. */
   minor?: boolean;
-  /** Why its users break, or what changed in an operation. */
+  breach?: Breach;
+  /** What changed in an operation. */
   reason?: string;
   effect?: MigrationEffect;
   /** A new major version. */

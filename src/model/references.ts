@@ -1,4 +1,5 @@
 import type { Location } from './finding.js';
+import type { Breach } from './symbols.js';
 
 /** Something that changed or went away while other files still use its old form. */
 export interface StaleReference {
@@ -7,7 +8,8 @@ export interface StaleReference {
   line?: number;
   subject: 'export' | 'file' | 'column' | 'table';
   name: string;
-  /** What became of it, to follow its name: "was removed", "was renamed to `total`", "now requires `currency`". */
-  fate: string;
+  breach: Breach;
   uses: Location[];
+  /** The search stopped early, so there may be more uses. */
+  isPartial?: boolean;
 }

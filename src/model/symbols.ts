@@ -14,8 +14,8 @@ export interface SymbolChange {
 
 export interface SymbolEvidence {
   changes: SymbolChange[];
-  /** The changes that can break a user of an export, each with a short reason such as "now requires `currency`". */
-  breaking: { symbol: SymbolChange; reason: string }[];
+  /** The changes that can break a user of an export. */
+  breaking: { symbol: SymbolChange; breach: Breach }[];
   /** Paths where only comments or formatting changed. */
   cosmetic: string[];
   incompatibilities: Incompatibility[];
@@ -33,6 +33,7 @@ export interface Parameter {
 export interface Field {
   name: string;
   required: boolean;
+  isPrivate?: boolean;
 }
 
 /** What a call must agree with. */
@@ -42,10 +43,23 @@ export interface CallShape {
   results?: number;
 }
 
+/** The first way in which a signature turns away calls that it used to accept. */
+export type CallChange =
+  | { type: 'requires' | 'drops'; names: string[] }
+  /** How many arguments it needs, how many it takes by position, or how many values it returns. */
+  | { type: 'requires-count' | 'positions' | 'results'; count: number }
+  | { type: 'drops-keywords' };
+
+/** Nothing answers to the old name any more. `to` is a name for a rename, and a path for a move. */
+export type Loss = { type: 'removed' | 'unexported' } | { type: 'renamed' | 'moved'; to: string };
+
+/** How something stopped suiting its users. */
 export type Breach =
-  | { type: 'gone' }
+  | Loss
+  /** It was a variable. */
+  | { type: 'became-function' }
   /** One shape for each overload. */
-  | { type: 'call'; before: CallShape[]; after: CallShape[] }
+  | { type: 'call'; change: CallChange; before: CallShape[]; after: CallShape[] }
   /** Of a type, or of the object that a function takes at position `argument`. */
   | { type: 'fields'; required: string[]; formerlyRequired: string[]; removed: string[]; argument?: number };
 
@@ -65,9 +79,13 @@ export interface Incompatibility {
   relayed?: boolean;
   /** Its type may still get the members that went from one that it extends. */
   mayBeInherited?: boolean;
+  /** Only private fields went. */
+  isPrivate?: boolean;
   /** It was a pytest fixture. */
   isFixture?: boolean;
-  /** What became of it, to follow its name. */
-  fate: string;
   breach: Breach;
+}
+
+export function isLoss(breach: Breach): breach is Loss {
+  return ['removed', 'unexported', 'renamed', 'moved'].includes(breach.type);
 }

@@ -1,6 +1,8 @@
+import { redactSecrets } from '../facts/secrets/index.js';
 import type { StaleReference } from '../model/references.js';
 import { counted } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
+import { describeBreach, IDENTITIES, WORDING } from './wording/breach.js';
 
 const HELP: Record<StaleReference['subject'], string> = {
   export: 'That code will fail to build or run. Update it, or keep the old form working.',
@@ -9,20 +11,26 @@ const HELP: Record<StaleReference['subject'], string> = {
   table: 'Those queries will fail once the migration has run. Update them first.',
 };
 
+const REMOVAL: Record<string, keyof typeof WORDING> = { file: 'deleted', column: 'dropped', table: 'dropped' };
+
 export const staleReference: Rule = {
   summary: 'A removed, renamed or incompatibly changed export, file or column is still used',
   check: ({ staleCode, staleColumns }) => [...staleCode, ...staleColumns].map(describe),
 };
 
-function describe({ path, line, subject, name, fate, uses }: StaleReference): Problem {
+function describe({ path, line, subject, name, breach, uses, isPartial }: StaleReference): Problem {
+  const removed = (phrases: typeof WORDING) => phrases[REMOVAL[subject] ?? 'removed'];
+  const say = (phrases: typeof WORDING) =>
+    redactSecrets(breach.type === 'removed' ? removed(phrases) : describeBreach(breach, phrases));
+  const count = `${isPartial ? 'at least ' : ''}${counted(uses.length, 'use was', 'uses were')}`;
   const what = { export: `\`${name}\``, file: name, column: `Column \`${name}\``, table: `Table \`${name}\`` }[subject];
   return {
     level: 'warning',
-    message: `${subject === 'file' && name === path ? 'This file' : what} ${fate}; ${counted(uses.length, 'use was', 'uses were')} not updated`,
+    message: `${subject === 'file' && name === path ? 'This file' : what} ${say(WORDING)}; ${count} not updated`,
     help: HELP[subject],
     path,
     ...(line === undefined ? {} : { line }),
     related: uses,
-    identity: `${subject} ${name} ${fate}`,
+    identity: `${subject} ${name} ${say(IDENTITIES)}`,
   };
 }

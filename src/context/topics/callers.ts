@@ -5,6 +5,7 @@ import { lineOf } from '../../code/syntax/nodes.js';
 import { groupBy } from '../../model/groups.js';
 import { addedLines } from '../../model/hunks.js';
 import { compareText, counted } from '../../model/text.js';
+import { describeBreach } from '../../rules/wording/breach.js';
 import { findInText, type Site, toSite, trimCall } from '../callers/sites.js';
 import { findSubjects, type Subject, searchFunctions } from '../callers/subjects.js';
 import { findAllUses, type Use } from '../callers/uses.js';
@@ -118,7 +119,7 @@ async function listCalls(
         role: 'use',
         code: trimCall(lines?.[line - 1] ?? '', word),
       };
-      calls.set(`${line} ${user}`, { ...call, stale: reference.fate });
+      calls.set(`${line} ${user}`, { ...call, stale: describeBreach(reference.breach) });
     }
   }
   return [...calls.values()];

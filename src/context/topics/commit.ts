@@ -10,6 +10,7 @@ import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
 import { exportsToAnnounce } from '../../report/draft/breaking.js';
 import { describeDependencyChange } from '../../rules/advice/dependencies.js';
+import { describeBreach } from '../../rules/wording/breach.js';
 import { fading, type Item, type Request, section } from '../topic.js';
 import { skipUnparsed } from '../unparsed.js';
 
@@ -79,7 +80,9 @@ function filesOf(request: Request): Item[] {
   const announced = new Set(exportsToAnnounce(request).map(({ symbol }) => keyOf(symbol)));
   const symbolsByPath = groupBy(facts.symbols, ({ path }) => path);
   const cosmetic = new Set(evidence.symbols.cosmetic);
-  const breaking = new Map(evidence.symbols.breaking.map(({ symbol, reason }) => [keyOf(symbol), reason]));
+  const breaking = new Map(
+    evidence.symbols.breaking.map(({ symbol, breach }) => [keyOf(symbol), describeBreach(breach)]),
+  );
   const tierOf = ({ kind, path }: FileFact) =>
     MINOR_KINDS.includes(kind) || cosmetic.has(path) ? 2.5 : kind === 'source' || kind === 'migration' ? 1 : 1.5;
   const sizeOf = (file: FileFact) => file.additions + file.deletions;

@@ -82,10 +82,10 @@ function toReference(name: RemovedName, sources: SourceFile[], dumps: string[]):
       .map((at) => ({ path: source.path, line: at }));
   });
   if (uses.length === 0) return [];
-  const fate = renamedTo ? `was renamed to \`${redactSecrets(renamedTo)}\`` : 'was dropped';
+  const breach: StaleReference['breach'] = renamedTo ? { type: 'renamed', to: renamedTo } : { type: 'removed' };
   const subject = column === undefined ? 'table' : 'column';
   return [
-    { path, line, subject, name: redactSecrets(column === undefined ? table : `${table}.${column}`), fate, uses },
+    { path, line, subject, name: redactSecrets(column === undefined ? table : `${table}.${column}`), breach, uses },
   ];
 }
 

@@ -2,7 +2,7 @@ import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 
 export function fromSymbols({ changes, breaking }: SymbolEvidence, broken: Set<SymbolChange>): DetailedHighlight[] {
-  const reasons = new Map(breaking.map(({ symbol, reason }) => [symbol, reason]));
+  const breaches = new Map(breaking.map(({ symbol, breach }) => [symbol, breach]));
   const keys = new Set(changes.map(({ change, path, name }) => `${change} ${path} ${name}`));
   return changes.map((symbol) => {
     const { path, name, change, exported, oldName, oldPath } = symbol;
@@ -15,7 +15,7 @@ export function fromSymbols({ changes, breaking }: SymbolEvidence, broken: Set<S
       before: oldName ?? oldPath ?? symbol.before,
       after: oldName || oldPath ? undefined : symbol.after,
       path,
-      reason: reasons.get(symbol),
+      breach: breaches.get(symbol),
       minor: followsOwner || (!exported && change === 'modified'),
     };
   });

@@ -25,11 +25,11 @@ export async function findStaleNames(
   searches.push(findStaleFixtureUses(byLanguage.get('python') ?? [], codebase));
   const byCause = groupBy(
     (await Promise.all(searches)).flat(),
-    ({ cause }) => `${cause.fate} ${cause.member} ${cause.name} ${cause.path}`,
+    ({ cause }) => `${JSON.stringify(cause.breach)} ${cause.member} ${cause.name} ${cause.path}`,
   );
   return [...byCause.values()].map((found) => {
-    const { path, line, name, member, fate } = found[0].cause;
+    const { path, line, name, member, breach } = found[0].cause;
     const uses = found.map(({ location }) => location);
-    return { path, line, fate, subject: 'export', name: member ? `${name}.${member}` : name, uses };
+    return { path, line, breach, subject: 'export', name: member ? `${name}.${member}` : name, uses };
   });
 }

@@ -5,7 +5,6 @@ import type { StaleReference } from '../../model/references.js';
 import type { Incompatibility } from '../../model/symbols.js';
 import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
-import { redactSecrets } from '../secrets/index.js';
 import { findStaleLinks } from './links/stale-links.js';
 
 interface Leads {
@@ -31,8 +30,10 @@ export async function findStaleReferences(leads: Leads, context: RepositoryConte
   ]);
   return found
     .flat()
-    .map((each) => ({ ...each, fate: redactSecrets(each.fate), uses: tidy(each.uses) }))
-    .sort((a, b) => compareText(a.path, b.path) || compareText(a.name, b.name) || compareText(a.fate, b.fate));
+    .map((each) => ({ ...each, uses: tidy(each.uses) }))
+    .sort(
+      (a, b) => compareText(a.path, b.path) || compareText(a.name, b.name) || compareText(a.breach.type, b.breach.type),
+    );
 }
 
 function leavesGoPackage({ path, oldPath, kind }: ClassifiedFile): boolean {

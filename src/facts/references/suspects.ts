@@ -10,7 +10,7 @@ import type { Names } from '../../code/uses/names.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Location } from '../../model/finding.js';
 import { groupBy } from '../../model/groups.js';
-import type { Incompatibility } from '../../model/symbols.js';
+import { type Incompatibility, isLoss } from '../../model/symbols.js';
 import type { RepositoryContext } from '../collector.js';
 import { compareFiles } from '../symbols/collect.js';
 
@@ -49,7 +49,7 @@ export async function gatherSuspects(
   ]);
   const listed = [...leads.incompatibilities, ...helpers.incompatibilities, ...emigrated];
   const all = (await Promise.all(listed.map((each) => (each.from ? expandStar(each, context) : [each])))).flat();
-  const losses = all.filter(({ breach, relayed, member }) => breach.type === 'gone' && !relayed && !member);
+  const losses = all.filter(({ breach, relayed, member }) => isLoss(breach) && !relayed && !member);
   const lossesByName = groupBy(losses, ({ name }) => name);
   const ownFindings = new Set(all.map(({ path, name, member }) => `${member} ${name} ${path}`));
   const deleted = new Set(context.files.filter(({ status }) => status === 'deleted').map(({ path }) => path));
@@ -86,7 +86,10 @@ async function readEmigrants(
     .map(({ oldPath = '', ...file }) => ({ ...file, path: oldPath, status: 'deleted' as const }))
     .filter(({ path }) => goFilesIn(posix.dirname(path), files).length > 0);
   const { incompatibilities } = await compareFiles(departures, context);
-  return incompatibilities.map((each) => ({ ...each, fate: `was moved to ${destinations.get(each.path)}` }));
+  return incompatibilities.map((each) => ({
+    ...each,
+    breach: { type: 'moved', to: destinations.get(each.path) ?? '' },
+  }));
 }
 
 /** The names that a removed `export *` used to pass on. */

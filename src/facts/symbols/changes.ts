@@ -1,4 +1,4 @@
-import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
+import type { Breach, SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 import { compareText, truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 import type { FileComparison } from './compare-file.js';
@@ -11,7 +11,7 @@ const LONGEST_SIGNATURE = 300;
 /** Puts the files' comparisons together, since a symbol can move from one to another. */
 export function summarize(comparisons: FileComparison[]): SymbolEvidence {
   const successors = findSuccessors(comparisons);
-  const heirs = new Set(successors.values());
+  const taken = new Set(successors.values());
   const changes = new Map<Snapshot, SymbolChange>();
   for (const { file, removed, added, modified } of comparisons) {
     const carried = new Set(removed.filter((old) => successors.has(old)).map(({ name }) => name));
@@ -22,15 +22,16 @@ export function summarize(comparisons: FileComparison[]): SymbolEvidence {
       else if (squeeze(old.text) !== squeeze(now.text)) changes.set(old, describeEdit(old, now));
     }
     for (const now of added)
-      if (!heirs.has(now)) changes.set(now, { ...identify(now, 'added'), after: signatureOf(now) });
+      if (!taken.has(now)) changes.set(now, { ...identify(now, 'added'), after: signatureOf(now) });
     for (const [old, now] of modified) changes.set(old, describeEdit(old, now));
   }
 
-  const casualties = comparisons.flatMap((comparison) => findIncompatibilities(comparison, successors));
-  const reasons = new Map<SymbolChange, string>();
-  for (const [{ fate, importedAs, mayBeInherited }, old] of casualties) {
-    const symbol = old?.exported && importedAs.length > 0 && !mayBeInherited ? changes.get(old) : undefined;
-    if (symbol && !reasons.has(symbol)) reasons.set(symbol, fate);
+  const found = comparisons.flatMap((comparison) => findIncompatibilities(comparison, successors));
+  const breaches = new Map<SymbolChange, Breach>();
+  for (const [{ breach, importedAs, mayBeInherited, isPrivate }, old] of found) {
+    const symbol =
+      old?.exported && importedAs.length > 0 && !mayBeInherited && !isPrivate ? changes.get(old) : undefined;
+    if (symbol && !breaches.has(symbol)) breaches.set(symbol, breach);
   }
   const listed = [...changes]
     .filter(([{ exported }, change]) => change.kind !== 'constant' || change.exported || exported)
@@ -39,11 +40,11 @@ export function summarize(comparisons: FileComparison[]): SymbolEvidence {
   return {
     changes: listed,
     breaking: listed.flatMap((symbol) => {
-      const reason = reasons.get(symbol);
-      return reason ? [{ symbol, reason }] : [];
+      const breach = breaches.get(symbol);
+      return breach ? [{ symbol, breach }] : [];
     }),
     cosmetic: comparisons.filter(({ cosmetic }) => cosmetic).map(({ file }) => file.path),
-    incompatibilities: casualties.map(([incompatibility]) => incompatibility),
+    incompatibilities: found.map(([incompatibility]) => incompatibility),
   };
 }
 

@@ -1,12 +1,7 @@
-import type { Breach, CallShape, Field, Parameter } from '../../model/symbols.js';
-import { counted, shortList } from '../../model/text.js';
+import type { CallChange, CallShape, Field, Incompatibility, Parameter } from '../../model/symbols.js';
 import type { Snapshot } from './snapshot.js';
 
-export interface ShapeChange {
-  fate: string;
-  breach: Breach;
-  mayBeInherited?: boolean;
-}
+type ShapeChange = Pick<Incompatibility, 'breach' | 'mayBeInherited' | 'isPrivate'>;
 
 /** How a symbol that is still there stopped accepting what its users may pass or read. */
 export function findShapeChanges(old: Snapshot, now: Snapshot): ShapeChange[] {
@@ -20,9 +15,9 @@ export function findShapeChanges(old: Snapshot, now: Snapshot): ShapeChange[] {
 }
 
 function compareCalls(before: CallShape[], after: CallShape[]): ShapeChange[] {
-  const fates = before.map((old) => after.map((now) => describeCallChange(old, now)));
-  const fate = fates.find((each) => each.every(Boolean))?.[0];
-  const changes: ShapeChange[] = fate ? [{ fate, breach: { type: 'call', before, after } }] : [];
+  const table = before.map((old) => after.map((now) => findCallChange(old, now)));
+  const change = table.find((each) => each.every(Boolean))?.[0];
+  const changes: ShapeChange[] = change ? [{ breach: { type: 'call', change, before, after } }] : [];
   if (before.length > 1 || after.length > 1) return changes;
   for (const [argument, { fields }] of before[0]?.parameters.entries() ?? []) {
     const newFields = after[0]?.parameters[argument]?.fields;
@@ -31,7 +26,7 @@ function compareCalls(before: CallShape[], after: CallShape[]): ShapeChange[] {
   return changes;
 }
 
-function describeCallChange(old: CallShape, now: CallShape): string | undefined {
+function findCallChange(old: CallShape, now: CallShape): CallChange | undefined {
   const [was, is] = [old.parameters, now.parameters];
   const named = (list: Parameter[], { name }: Parameter) => list.find((each) => each.name === name);
   const takes = (list: Parameter[], passing: Parameter['passing']) => list.some((each) => each.passing === passing);
@@ -41,17 +36,18 @@ function describeCallChange(old: CallShape, now: CallShape): string | undefined 
 
   const demanded = is.filter((each) => each.required && !named(was, each)?.required);
   if (least(is) > least(was) || demanded.some((each) => each.passing === 'keyword')) {
-    const names = demanded.length > 0 ? quote(demanded) : counted(least(is), 'argument');
-    return `now requires ${names}`;
+    return demanded.length > 0
+      ? { type: 'requires', names: namesOf(demanded) }
+      : { type: 'requires-count', count: least(is) };
   }
   const dropped = was.filter((each) => !named(is, each));
   const byKeyword = dropped.filter(({ passing }) => passing === 'either' || passing === 'keyword');
   const fewer = !takes(is, 'rest') && (positional(is).length < positional(was).length || takes(was, 'rest'));
-  if (fewer && dropped.length === 0) return `now takes only ${counted(positional(is).length, 'argument')} by position`;
-  if (fewer) return `no longer takes ${quote(dropped)}`;
-  if (byKeyword.length > 0 && !takes(is, 'keywords')) return `no longer takes ${quote(byKeyword)}`;
-  if (takes(was, 'keywords') && !takes(is, 'keywords')) return 'no longer takes other keywords';
-  if (old.results && old.results !== now.results) return `now returns ${counted(now.results ?? 0, 'value')}`;
+  if (fewer && dropped.length === 0) return { type: 'positions', count: positional(is).length };
+  if (fewer) return { type: 'drops', names: namesOf(dropped) };
+  if (byKeyword.length > 0 && !takes(is, 'keywords')) return { type: 'drops', names: namesOf(byKeyword) };
+  if (takes(was, 'keywords') && !takes(is, 'keywords')) return { type: 'drops-keywords' };
+  if (old.results && old.results !== now.results) return { type: 'results', count: now.results ?? 0 };
   return undefined;
 }
 
@@ -60,17 +56,14 @@ function compareFields(before: Field[], after: Field[], argument?: number): Shap
   const is = new Set(after.map(({ name }) => name));
   const required = after.filter((each) => each.required && !was.get(each.name)?.required);
   const removed = [...was.values()].filter(({ name }) => !is.has(name));
-  const fates = [
-    ...(removed.length > 0 ? [`no longer ${argument === undefined ? 'has' : 'takes'} ${quote(removed)}`] : []),
-    ...(required.length > 0 ? [`now requires ${quote(required)}`] : []),
-  ];
-  if (fates.length === 0) return [];
-  const names = (fields: Field[]) => fields.map(({ name }) => name);
-  const formerlyRequired = names(before.filter((each) => each.required));
-  const breach = { required: names(required), formerlyRequired, removed: names(removed), argument };
-  return [{ fate: fates.join(' and '), breach: { type: 'fields', ...breach } }];
+  if (removed.length + required.length === 0) return [];
+  const formerlyRequired = namesOf(before.filter((each) => each.required));
+  const breach = { required: namesOf(required), formerlyRequired, removed: namesOf(removed), argument };
+  const hidden = namesOf(before.filter((each) => each.isPrivate));
+  const isPrivate = required.length === 0 && breach.removed.every((name) => hidden.includes(name));
+  return [{ breach: { type: 'fields', ...breach }, isPrivate }];
 }
 
-function quote(items: { name: string }[]): string {
-  return shortList(items.map(({ name }) => `\`${name}\``));
+function namesOf(items: { name: string }[]): string[] {
+  return items.map(({ name }) => name);
 }

@@ -1,6 +1,7 @@
 import type { Evidence } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
+import { describeBreach } from '../../rules/wording/breach.js';
 import { fromName, signatureChange } from '../highlights/signatures.js';
 import { capped, codeList, type Style } from '../style.js';
 
@@ -32,9 +33,11 @@ export function describeExports(evidence: Evidence, announced: BrokenExport[], s
 
 /** What went from one file shares a line, and a member that went is not told again where its owner tells it. */
 export function describeBrokenExports(broken: BrokenExport[], style: Style): string[] {
-  const reasons = new Map(broken.map(({ symbol, reason }) => [keyOf(symbol), reason]));
+  const lost = new Map(
+    broken.map(({ symbol, breach }) => [keyOf(symbol), breach.type === 'fields' ? breach.removed : []]),
+  );
   const untold = broken.filter(
-    ({ symbol }) => !reasons.get(ownerKeyOf(symbol))?.includes(`\`${symbol.name.split('.').at(-1)}\``),
+    ({ symbol }) => !lost.get(ownerKeyOf(symbol))?.includes(symbol.name.split('.').at(-1) ?? ''),
   );
   const groups = groupBy(untold, ({ symbol }) => (symbol.change === 'removed' ? symbol.path : keyOf(symbol)));
   return [...groups.values()].map((group) => {
@@ -44,8 +47,8 @@ export function describeBrokenExports(broken: BrokenExport[], style: Style): str
   });
 }
 
-function describeBrokenExport({ symbol, reason }: BrokenExport, style: Style): string {
-  const line = `${style.code(symbol.oldName ?? symbol.name)} ${style.prose(reason)} (${style.code(symbol.path)})`;
+function describeBrokenExport({ symbol, breach }: BrokenExport, style: Style): string {
+  const line = `${style.code(symbol.oldName ?? symbol.name)} ${style.prose(describeBreach(breach))} (${style.code(symbol.path)})`;
   const signatures = symbol.change === 'modified' && signatureChange(symbol, style);
   return signatures ? `${line}: ${signatures}` : line;
 }

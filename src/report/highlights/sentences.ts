@@ -1,5 +1,6 @@
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
 import { counted } from '../../model/text.js';
+import { describeBreach } from '../../rules/wording/breach.js';
 import { describeEffects } from '../../rules/wording/migrations.js';
 import { codeList, type Style } from '../style.js';
 import { signatureChange } from './signatures.js';
@@ -18,16 +19,25 @@ const VERBS: Record<Action, string> = {
 const NOUNS: Partial<Record<Topic, [string, string]>> = { dependency: ['dependency', 'dependencies'] };
 
 /** Highlights with the same key share a sentence. */
-export function groupKeyOf({ topic, action, before, after, reason, path }: DetailedHighlight): string | undefined {
+export function groupKeyOf({
+  topic,
+  action,
+  before,
+  after,
+  reason,
+  breach,
+  path,
+}: DetailedHighlight): string | undefined {
   if (topic === 'migration') return `${topic} ${path}`;
   if (topic === 'api') return `${topic} ${reason}`;
-  if (action === 'renamed' || action === 'moved' || (action === 'changed' && (before ?? after ?? reason)))
+  if (action === 'renamed' || action === 'moved' || (action === 'changed' && (before ?? after ?? reason ?? breach)))
     return undefined;
   return `${topic} ${action}`;
 }
 
 export function describeGroup(group: Group, style: Style): string {
-  const [{ topic, action, subject, before = '', after = '', reason, major }] = group;
+  const [{ topic, action, subject, before = '', after = '', breach, major }] = group;
+  const reason = breach ? describeBreach(breach) : group[0].reason;
   const { code, prose } = style;
   const names = codeList(
     style,

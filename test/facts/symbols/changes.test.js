@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseFile } from '../../../src/code/syntax/parse.js';
+import { describeBreach } from '../../../src/rules/wording/breach.js';
 import { evidenceOf } from './compare.js';
 
 const BODY = '{ const sum = items.reduce((all, item) => all + item.price, 0); return round(sum * rate); }';
@@ -61,7 +62,7 @@ test('follows a symbol to another file', async () => {
   const total = `export function total() ${BODY}`;
   const { changes, breaking } = await evidenceOf({ 'a.ts': [`${total}\nrun()`, 'run()'], 'b.ts': ['', total] });
   expect(changes).toMatchObject([{ path: 'b.ts', oldPath: 'a.ts', name: 'total', change: 'moved' }]);
-  expect(breaking).toMatchObject([{ reason: 'was moved to b.ts' }]);
+  expect(breaking).toMatchObject([{ breach: { type: 'moved', to: 'b.ts' } }]);
 });
 
 test.each([
@@ -98,5 +99,5 @@ test.each([
   ['a.rb', 'def a(b); end', 'def a(b, c: 1, &d); end', undefined],
 ])('%s: %j to %j breaks users: %s', async (path, before, after, reason) => {
   const { breaking } = await evidenceOf({ [path]: [before, after] });
-  expect(breaking.map((each) => each.reason)).toEqual(reason ? [reason] : []);
+  expect(breaking.map((each) => describeBreach(each.breach))).toEqual(reason ? [reason] : []);
 });

@@ -3,6 +3,8 @@ import type { CallShape, Parameter } from '../../../model/symbols.js';
 import { field, partsOf } from '../../syntax/nodes.js';
 import type { Declared, Members, Syntax } from '../../syntax/syntax.js';
 
+const EXPORTED = /^\p{Lu}/u;
+
 export const go: Syntax = {
   strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
   // Since Go 1.26 `new` also takes a value.
@@ -19,7 +21,7 @@ export const go: Syntax = {
     var_spec: (node) => declareValues(node, 'var'),
   },
   groups: ['type_declaration', 'const_declaration', 'var_declaration', 'var_spec_list'],
-  isPublic: (_, name) => /^\p{Lu}/u.test(name),
+  isPublic: (_, name) => EXPORTED.test(name),
   callShape: readCallShape,
   members: readMembers,
   // The comment above `import "C"` is C code.
@@ -64,7 +66,7 @@ function readMembers(value: Node): Members | undefined {
   const parts = partsOf(type.type === 'struct_type' ? type.firstNamedChild : type);
   const embedded = parts.filter((part) => !field(part, 'name'));
   return {
-    fields: parts.flatMap(namesOf).map((name) => ({ name, required: false })),
+    fields: parts.flatMap(namesOf).map((name) => ({ name, required: false, isPrivate: !EXPORTED.test(name) })),
     inherits: embedded.map((part) => part.text).join(),
   };
 }

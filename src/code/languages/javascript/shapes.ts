@@ -55,13 +55,20 @@ function readFields(body: Node): Field[] {
     const name = body.type === 'enum_body' ? (field(part, 'name') ?? part) : field(part, 'name');
     if (!name || name.type === 'computed_property_name' || part.type === 'index_signature') return [];
     if (name.text === 'constructor') return partsOf(field(part, 'parameters')).flatMap(readParameterProperty);
-    return [{ name: unquoted(name), required: describesValues && !childOfType(part, '?') }];
+    return [{ name: unquoted(name), required: describesValues && !childOfType(part, '?'), isPrivate: isPrivate(part) }];
   });
 }
 
 function readParameterProperty(parameter: Node): Field[] {
   const name = childOfType(parameter, 'accessibility_modifier', 'readonly') && field(parameter, 'pattern')?.text;
-  return name ? [{ name, required: false }] : [];
+  return name ? [{ name, required: false, isPrivate: isPrivate(parameter) }] : [];
+}
+
+function isPrivate(member: Node): boolean {
+  return (
+    field(member, 'name')?.type === 'private_property_identifier' ||
+    childOfType(member, 'accessibility_modifier')?.text === 'private'
+  );
 }
 
 function readParameter(node: Node, owner: Node, typed: boolean): Parameter {

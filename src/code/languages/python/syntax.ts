@@ -94,7 +94,9 @@ function readMembers(value: Node): Members | undefined {
   const bases = partsOf(field(value, 'superclasses')).filter((base) => !PLAIN_BASE.test(base.text));
   const computed = /__getattr(ibute)?__|\bsetattr\(|__dict__|__setattr__/.exec(text)?.[0] ?? '';
   return {
-    fields: [...new Set(names)].flatMap((name) => (name ? [{ name, required: false }] : [])),
+    fields: [...new Set(names)].flatMap((name) =>
+      name ? [{ name, required: false, isPrivate: name.startsWith('_') }] : [],
+    ),
     inherits: bases.map((base) => base.text).join() + computed,
   };
 }

@@ -6,6 +6,7 @@ import { suppliersOf } from '../../../code/languages/go/types.js';
 import { findGoReferences } from '../../../code/languages/go/uses.js';
 import { field, partsOf } from '../../../code/syntax/nodes.js';
 import { hasWord } from '../../../code/words.js';
+import { isLoss } from '../../../model/symbols.js';
 import { breaksCall } from '../misfits.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
 
@@ -20,7 +21,7 @@ export async function findStaleGoUses(suspects: Suspect[], codebase: Codebase): 
   const direct = references.flatMap(({ target, names, node, dangling }) => {
     const { breach } = target;
     const keys = breach.type === 'fields' ? keysOf(node).filter(({ text }) => breach.removed.includes(text)) : [];
-    const isStale = breach.type === 'gone' ? dangling : breach.type === 'call' && breaksCall(names, node, breach);
+    const isStale = isLoss(breach) ? dangling : breach.type === 'call' && breaksCall(names, node, breach);
     return [...keys, ...(isStale ? [node] : [])].map((each) => staleUse(target, names, each));
   });
   return [...direct, ...members];

@@ -115,6 +115,6 @@ function describe(target: string, moves: Scene['moves']): Omit<StaleReference, '
     path: movedTo ?? inside,
     subject: 'file',
     name,
-    fate: destination ? `was moved to ${destination}` : 'was deleted',
+    breach: destination ? { type: 'moved', to: destination } : { type: 'removed' },
   };
 }

@@ -14,6 +14,7 @@ import type { Graph } from '../../../code/uses/modules/graph.js';
 import { mayHaveMember } from '../../../code/uses/modules/inherited.js';
 import { findModuleReferences } from '../../../code/uses/modules/uses.js';
 import type { Reference } from '../../../code/uses/use.js';
+import { isLoss } from '../../../model/symbols.js';
 import { breaksCall, findMisfits } from '../misfits.js';
 import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
 import { confine } from './reach.js';
@@ -69,7 +70,7 @@ function followReference({ target, names, node, role, dangling }: Reference<Susp
 
 function findStaleNodes({ target, names, node, role, dangling }: Reference<Suspect>, flow: Flow): Node[] {
   const { breach, member, carrier } = target;
-  if (breach.type === 'gone' && !member) return dangling ? [node] : [];
+  if (isLoss(breach) && !member) return dangling ? [node] : [];
   if (dangling || role === 'import') return [];
   const owners = new Set(flow.values.map(({ id }) => id));
   const accesses = flow.members
@@ -84,9 +85,10 @@ function findStaleNodes({ target, names, node, role, dangling }: Reference<Suspe
       flow.members.includes(name) ? [key] : [],
     ),
   ];
-  if (breach.type === 'gone') return reads;
+  if (isLoss(breach)) return reads;
   const callees = member ? accesses.map((access) => access.node) : [node, ...findSuperCalls(node, flow)];
   if (breach.type === 'call') return callees.filter((callee) => breaksCall(names, callee, breach));
+  if (breach.type !== 'fields') return [];
   const { argument } = breach;
   if (argument !== undefined) {
     return callees
