@@ -26,6 +26,7 @@ Options
   --format text|json|github|sarif    default text
   --json, --pretty                   JSON, and indented JSON
   --fail-on error|warning|never      exit with 1 at this level; default never
+  --config-from REV                  the config of that revision, which the change cannot loosen
   --self-test, --help, --version
 
 Exit codes: 0 ran, 1 a gate or check failed, 2 could not run

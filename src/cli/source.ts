@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { loadConfig } from '../config/load.js';
 import type { GatherLimits } from '../engine/gather.js';
 import type { Analysis } from '../model/analysis.js';
+import type { Config } from '../model/config.js';
 import { ChangeFactsError } from '../model/errors.js';
 import type { RepositorySource } from '../model/source.js';
 import { usageError } from './arguments.js';
@@ -15,6 +16,7 @@ export const SOURCE_OPTIONS = {
   base: { type: 'string' },
   diff: { type: 'string' },
   stdin: { type: 'boolean' },
+  'config-from': { type: 'string' },
 } as const;
 
 export type SourceValues = {
@@ -33,13 +35,21 @@ export async function withAnalysis<Result>(
   if (given.length > 1) throw usageError(`choose one source, not ${given.map((name) => `--${name}`).join(' and ')}`);
   if (values.base !== undefined && !values.branch) throw usageError('--base goes with --branch');
   const cwd = process.cwd();
+  const configFrom = values['config-from'];
   if (values.diff === undefined && !values.stdin) {
     const { withRepositoryAnalysis } = await import('../engine/repository.js');
-    return withRepositoryAnalysis(repositorySourceOf(values), { cwd, only }, use);
+    return withRepositoryAnalysis(repositorySourceOf(values), { cwd, configFrom, only }, use);
   }
   const { analyzePatchStream } = await import('../engine/patch.js');
+  const config = await (configFrom === undefined ? loadConfig(cwd) : configAt(cwd, configFrom));
   const file = values.diff === '-' ? undefined : values.diff;
-  return use(await analyzePatchStream(readInput(file), file === undefined ? 'stdin' : 'diff', await loadConfig(cwd)));
+  return use(await analyzePatchStream(readInput(file), file === undefined ? 'stdin' : 'diff', config));
+}
+
+async function configAt(cwd: string, rev: string): Promise<Config> {
+  const { withRepository } = await import('../engine/repository.js');
+  const { loadConfigAt } = await import('../engine/config-from.js');
+  return withRepository(cwd, (location) => loadConfigAt(location, rev));
 }
 
 function repositorySourceOf({ worktree, commit, range, branch, base }: SourceValues): RepositorySource {

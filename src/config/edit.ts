@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { applyEdits, type JSONPath, modify } from 'jsonc-parser';
 import { writeAtomically } from '../package/atomic-write.js';
-import { findConfigFile } from './load.js';
-import { parseConfig } from './validate.js';
+import { findConfigFile, requireValid } from './load.js';
+import { salvageConfig } from './validate.js';
 
 /**
  * Sets one value in the config, keeping its comments and layout; an index of -1 appends, and undefined removes.
@@ -11,7 +11,7 @@ import { parseConfig } from './validate.js';
 export function editConfig(cwd: string, at: JSONPath, value: unknown): string {
   const { name, path, text, key } = findConfigFile(cwd);
   const before = text?.trim() ? text : '{}\n';
-  parseConfig(before, name, key);
+  requireValid(salvageConfig(before, name, key));
   const indent = /^[ \t]+(?=")/m.exec(before)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: !indent.startsWith('\t'), tabSize: indent.length, eol: '\n' };
   const after = applyEdits(before, modify(before, key ? [key, ...at] : at, value, { formattingOptions }));

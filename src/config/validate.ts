@@ -1,32 +1,56 @@
+import { distance } from 'fastest-levenshtein';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { type Config, DEFAULT_CONFIG } from '../model/config.js';
-import { ChangeFactsError } from '../model/errors.js';
 import { nearest } from './nearest.js';
 import { configSchema } from './schema.js';
 
-/** Reads the config in a file's text: all of it, or what stands under `key`. Comments and trailing commas are fine. */
-export function parseConfig(text: string, fileName: string, key?: string): Config {
+/** Without one of these a team rule would match more than its author meant. */
+const NARROWING_KEYS = ['paths', 'pattern', 'requires'];
+const MOST_PROBLEMS = 5;
+
+/**
+ * The valid settings in a file's text, all of it or what stands under `key`, and what is wrong with the others.
+ * Comments and trailing commas are fine.
+ */
+export function salvageConfig(text: string, fileName: string, key?: string): { config: Config; problem?: string } {
   const errors: ParseError[] = [];
   const document: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  // The parser makes "__proto__" an object's prototype, whose keys could not be removed.
+  const settings = structuredClone(key ? ((document as Record<string, unknown>)[key] ?? {}) : document);
+  const isObject = typeof settings === 'object' && !Array.isArray(settings);
+  const problems = isObject ? [] : ['the config must be an object'];
+  let result = v.safeParse(configSchema, isObject ? settings : {});
+  while (!result.success) {
+    problems.push(...result.issues.map(describeIssue));
+    // From the end, so that the indexes of the others hold.
+    const faulty = new Map(result.issues.map(faultyPart).map((part) => [part.map(({ key }) => key).join('.'), part]));
+    for (const part of [...faulty.values()].reverse()) remove(part.at(-1));
+    result = v.safeParse(configSchema, settings);
+  }
+  const { $schema: _, ...valid } = result.output;
+  const config = { ...DEFAULT_CONFIG, ...valid };
+
   const [error] = errors;
   if (error) {
     const line = text.slice(0, error.offset).split('\n').length;
-    throw new ChangeFactsError(
-      'INVALID_CONFIG',
-      `${fileName}:${line}: not valid JSON (${printParseErrorCode(error.error)})`,
-    );
+    return { config, problem: `${fileName}:${line}: not valid JSON (${printParseErrorCode(error.error)})` };
   }
-  const settings = key ? ((document as Record<string, unknown>)[key] ?? {}) : document;
-  if (Array.isArray(settings))
-    throw new ChangeFactsError('INVALID_CONFIG', `${fileName}: the config must be an object`);
-  const result = v.safeParse(configSchema, settings);
-  if (!result.success) {
-    const problems = result.issues.slice(0, 5).map(describeIssue);
-    throw new ChangeFactsError('INVALID_CONFIG', `${fileName}: ${problems.join('; ')}`);
-  }
-  const { $schema: _, ...config } = result.output;
-  return { ...DEFAULT_CONFIG, ...config };
+  if (problems.length === 0) return { config };
+  return { config, problem: `${fileName}: ${[...new Set(problems)].slice(0, MOST_PROBLEMS).join('; ')}` };
+}
+
+/** The path to what must go: a wrong value, or the whole entry that cannot do without it. */
+function faultyPart({ path, input }: v.GenericIssue): v.IssuePathItem[] {
+  const steps = path ?? [];
+  const [section, , key] = steps.map((step) => String(step.key));
+  if (section === 'team' && key && NARROWING_KEYS.some((known) => distance(known, key) <= 2)) return steps.slice(0, 2);
+  return input === undefined ? steps.slice(0, -1) : steps;
+}
+
+function remove(step: v.IssuePathItem | undefined): void {
+  if (Array.isArray(step?.input)) step.input.splice(Number(step.key), 1);
+  else if (step) delete (step.input as Record<string, unknown>)[String(step.key)];
 }
 
 function describeIssue(issue: v.GenericIssue): string {

@@ -1,3 +1,4 @@
+import { checksCollector } from '../facts/checks/index.js';
 import type { Collector } from '../facts/collector.js';
 import { columnsCollector } from '../facts/columns/index.js';
 import { conflictsCollector } from '../facts/conflicts/index.js';
@@ -23,6 +24,7 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   owners: ownersCollector,
   env: envCollector,
   conflicts: conflictsCollector,
+  weakenedChecks: checksCollector,
   team: teamCollector,
   weakenedTests: weakenedTestsCollector,
   api: apiCollector,
@@ -34,3 +36,8 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   highlights: highlightsCollector,
   commitMessage: suggestionCollector,
 };
+
+/** Those that findings come from. Without an editor or a draft, nobody would see a suggested subject or the owners. */
+export const JUDGED = (Object.keys(COLLECTORS) as (keyof Collected)[]).filter(
+  (key) => key !== 'commitMessage' && key !== 'highlights' && key !== 'owners',
+);

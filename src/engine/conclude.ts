@@ -1,4 +1,4 @@
-import type { SecretScanner } from '../facts/secrets/index.js';
+import { maskTokens, type SecretScanner } from '../facts/secrets/index.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Change } from '../model/change.js';
 import type { ClassifiedFile } from '../model/evidence.js';
@@ -27,10 +27,12 @@ export function conclude({ change, files, gathering, collected, scanner, isIgnor
     ...collected,
     files: gathering.files,
     publications: change.publications.filter(isJudged),
-    secrets: scanner.hits().filter(isJudged),
+    secrets: scanner.hits(change.publications).filter(isJudged),
   };
   const warnings = judge(evidence, config, rules);
   const skipped = change.skipped.concat(gathering.skipped).filter(isJudged);
   const report = buildReport({ source: change.source, files, evidence, warnings, skipped });
+  // A token can stand in a file's name.
+  report.facts = maskTokens(report.facts);
   return { report, evidence, config, repository: change.repository };
 }

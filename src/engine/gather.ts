@@ -9,6 +9,8 @@ import { COLLECTORS, type Collected } from './collectors.js';
 
 export interface Gathering {
   files: ClassifiedFile[];
+  /** The changed files that the config ignores. */
+  ignored?: ClassifiedFile[];
   config: Config;
   /** Receives what could not be examined. */
   skipped: Skipped[];
@@ -86,8 +88,12 @@ export function collectedFrom(results = new Map<Collector<unknown>, unknown>()):
   ) as Collected;
 }
 
-function contextFor(collector: Collector<unknown>, { files, config, skipped }: Gathering): PatchContext | undefined {
+function contextFor(
+  collector: Collector<unknown>,
+  { files, ignored = [], config, skipped }: Gathering,
+): PatchContext | undefined {
   const concerned = files.filter((file) => collector.concerns(file, config));
+  concerned.push(...ignored.filter((file) => collector.concernsIgnored?.(file)));
   if (concerned.length === 0) return undefined;
   const { check } = collector;
   return {

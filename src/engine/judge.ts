@@ -4,9 +4,8 @@ import { type Finding, LEVELS, RULE_CODES, type RuleCode } from '../model/findin
 import { ALLOW_COMMENT, addedLines } from '../model/hunks.js';
 import { lazy } from '../model/lazy.js';
 import { compareText } from '../model/text.js';
-import { hashOf } from '../package/hash.js';
 import { RULES } from '../rules/index.js';
-import type { Problem } from '../rules/rule.js';
+import { findingId, type Problem } from '../rules/rule.js';
 
 /** Runs the rules, and applies the config's levels and allowances. The most severe findings come first. */
 export function judge(evidence: Evidence, config: Config, codes: readonly RuleCode[] = RULE_CODES): Finding[] {
@@ -15,16 +14,22 @@ export function judge(evidence: Evidence, config: Config, codes: readonly RuleCo
   // A finding in one commit of several has that commit's line numbers, and its scanner read the comment there.
   const hasAllowComment = ({ path, line, commit }: Finding) => !commit && line && allowedLines().has(`${path}:${line}`);
 
-  return codes
-    .flatMap((code) => {
-      const level = config.rules[code];
-      if (level === 'off') return [];
-      return RULES[code]
-        .check(evidence)
-        .map((problem) => toFinding(code, { ...problem, level: level ?? problem.level }));
-    })
-    .filter((finding) => !allowed.has(finding.id) && !hasAllowComment(finding))
-    .sort(bySeverity);
+  function findingsOf(code: RuleCode): Finding[] {
+    const setting = config.rules[code];
+    const isAboutChecks = code === 'CHECK_WEAKENED';
+    if (setting === 'off' && !isAboutChecks) return [];
+    const isAllowed = ({ path, identity }: Problem) => allowed.size > 0 && allowed.has(findingId(code, path, identity));
+    return RULES[code].check(evidence, isAllowed).flatMap(({ isFinal, ...problem }) => {
+      if (isFinal) return toFinding(code, problem);
+      if (setting === 'off') return [];
+      // The note about an allowance stays a note, and no allowance hides it.
+      if (isAboutChecks && problem.level === 'note') return toFinding(code, problem);
+      const finding = toFinding(code, { ...problem, level: setting ?? problem.level });
+      return allowed.has(finding.id) || hasAllowComment(finding) ? [] : finding;
+    });
+  }
+
+  return codes.flatMap(findingsOf).sort(bySeverity);
 }
 
 /** The findings that fail a gate. */
@@ -34,7 +39,7 @@ export function blocking(findings: Finding[], failOn: FailOn): Finding[] {
 }
 
 function toFinding(code: RuleCode, { identity, message, level, help, ...place }: Problem): Finding {
-  const id = hashOf(code, place.path ?? '', identity).slice(0, 8);
+  const id = findingId(code, place.path, identity);
   const given = Object.entries(place).filter(([, value]) => value !== undefined);
   return { code, message, level, help, id, ...Object.fromEntries(given) };
 }

@@ -14,12 +14,15 @@ import type { ClassifiedFile } from '../model/evidence.js';
 import type { RuleCode } from '../model/finding.js';
 import { createDeadline, type Deadline, NO_DEADLINE, TimeUpError } from '../package/deadline.js';
 import { conclude, type Material } from './conclude.js';
+import { loadConfigAt, withOwnAllowances } from './config-from.js';
 import { collectedFrom, type GatherLimits, gatherFromRepository } from './gather.js';
 
 export interface AnalysisOptions {
   cwd: string;
   /** The repository's own, unless given. */
   config?: Config;
+  /** A revision whose config applies in its place, with the allowances that the change itself adds. */
+  configFrom?: string | undefined;
   /**
    * What it cuts is listed in `skipped`, and what was found by then is reported. The commits of a push are always
    * read to the end: there its clock starts afterwards.
@@ -63,7 +66,9 @@ export async function withRepository<Result>(
 }
 
 export async function analyze(location: Location, source: ChangeSource, options: AnalysisOptions): Promise<Analysis> {
-  const config = options.config ?? (await loadConfig(options.cwd));
+  const config =
+    options.config ??
+    (await (options.configFrom === undefined ? loadConfig(options.cwd) : loadConfigAt(location, options.configFrom)));
   const scanner = createSecretScanner();
   const { deadline = NO_DEADLINE, onProgress } = options;
   const isIgnored = matcherFor(config.ignore);
@@ -79,11 +84,13 @@ export async function analyze(location: Location, source: ChangeSource, options:
     if (!(error instanceof TimeUpError) || scanner.hits().length === 0) throw error;
     return { change: unreadChange(error.message), files: [] };
   });
-  const gathering = { files: files.filter((file) => !isIgnored(file.path)), config, skipped: [] };
+  const ignored = files.filter((file) => isIgnored(file.path));
+  const gathering = { files: files.filter((file) => !isIgnored(file.path)), ignored, config, skipped: [] };
   const only: GatherLimits['only'] = merging ? ['conflicts'] : options.only;
   const collected = change.repository
     ? await gatherFromRepository(gathering, change.repository, { deadline, only })
     : collectedFrom();
+  if (options.configFrom !== undefined) gathering.config = withOwnAllowances(config, collected.weakenedChecks);
   const material = { change, files, gathering, collected, scanner, isIgnored, rules: merging ? GATE_RULES : undefined };
   return options.deadline ? concludeInTime(material, deadline) : conclude(material);
 }

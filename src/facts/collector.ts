@@ -10,6 +10,8 @@ export interface Collector<Result> {
   /** The result when no file concerns it, or when it cannot run. */
   empty: Result;
   concerns(file: ClassifiedFile, config: Config): boolean;
+  /** The same for a file that the config ignores. Without this, no such file concerns it. */
+  concernsIgnored?(file: ClassifiedFile): boolean;
   load(): Promise<{ collect(context: RepositoryContext): Promise<Result> }>;
   /** What it can tell from a saved patch alone. Without this, the files that concern it are listed in `skipped`. */
   fromPatch?(context: PatchContext): Result;

@@ -1,15 +1,16 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Change, Hunk, LineScanner, Skipped } from '../model/change.js';
+import type { Change, LineScanner, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
 import { lazy } from '../model/lazy.js';
 import { compareText } from '../model/text.js';
 import { hashOf } from '../package/hash.js';
 import { type Progress, scanCommits } from './commit-scan.js';
-import { readDiff } from './diff.js';
+import { type OnHunk, readCommitDiff, readDiff } from './diff.js';
 import { LARGEST_TEXT } from './diff-options.js';
 import type { Location } from './locate.js';
-import { type BlobReader, describeObjects, openBlobs } from './objects.js';
+import { scanMessages } from './message-scan.js';
+import { describeObjects } from './objects.js';
 import { readOwnDiff } from './own-diff.js';
 import type { Section } from './patch/header.js';
 import { createHunkKeeper } from './patch/keep-hunks.js';
@@ -26,10 +27,8 @@ export interface ReadOptions {
   onProgress?: Progress | undefined;
 }
 
-type OnHunk = (file: Section, hunk: Hunk) => void;
-
 export async function readChange(location: Location, plan: Plan, options: ReadOptions): Promise<Required<Change>> {
-  const { git } = location;
+  const { git, blobs } = location;
   const from = plan.base ?? (await emptyTree(git));
   const publications = new Publications(options.scan);
   const keep = createHunkKeeper();
@@ -45,15 +44,13 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
     return [];
   });
   // Every change asks for this file. Asking now has git start and load the index while it is still comparing.
-  const blobs = openBlobs(git);
   blobs(`${plan.head ?? ':0'}:.gitattributes`, 0).catch(() => {});
-  const [files, unread] = await Promise.all([
-    netDiff,
-    scanCommits(git, plan.commits ?? [], publications, options.onProgress),
-  ]);
+  const [files, unread] = await Promise.all([netDiff, scanCommits(git, plan, publications, options.onProgress)]);
   files.sort((a, b) => compareText(a.path, b.path));
   const uncommitted = await scanUncommitted(location, plan, files, publications);
-  const unscanned = await publications.examineContents(contentsOf(location, blobs, plan.worktree ? uncommitted : []));
+  const unscanned = await publications.examineContents(contentsOf(location, plan.worktree ? uncommitted : []));
+  const unreadMessages = await scanMessages(blobs, plan, options.scan);
+  for (const file of files) if (publications.hiddenMarkers.has(file.path)) file.addsMarkers = true;
   const fingerprint = lazy(() => hashOf(files.map(describeContent).join('\0')).slice(0, 16));
   return {
     source: {
@@ -66,8 +63,8 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
     },
     files,
     publications: publications.all,
-    skipped: skipped.concat(unread, unscanned),
-    repository: openRepository({ location, plan, from, files, blobs, configuredBase: options.configuredBase }),
+    skipped: skipped.concat(unread, unscanned, unreadMessages),
+    repository: openRepository({ location, plan, from, files, configuredBase: options.configuredBase }),
   };
 }
 
@@ -87,12 +84,14 @@ function readNetDiff(location: Location, plan: Plan, from: string, onHunk: OnHun
   const { git } = location;
   if (plan.worktree) return readWorkDiff(location, from, onHunk);
   const against = (base: string) => ({ args: plan.head ? [base, plan.head] : ['--cached', base] });
+  if (plan.kind === 'push' && plan.base && plan.head && !plan.otherBases?.length)
+    return readCommitDiff(git, plan.base, plan.head, onHunk);
   if (!plan.otherBases?.length) return readDiff(git, against(from), onHunk);
   return readOwnDiff(git, against(from), plan.otherBases.map(against), onHunk);
 }
 
 /** A work file has an id, but no object. */
-function contentsOf({ git, root }: Location, blobs: BlobReader, workFiles: Section[]): Contents {
+function contentsOf({ git, blobs, root }: Location, workFiles: Section[]): Contents {
   const paths = new Map(workFiles.map((file) => [file.oid, file.path]));
   return {
     async sizes(oids) {

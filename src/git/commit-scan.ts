@@ -1,9 +1,10 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Skipped } from '../model/change.js';
+import type { Origin, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
 import { shortId } from '../model/text.js';
 import { DIFF_FLAGS, DIFF_SETTINGS } from './diff-options.js';
 import { readPatch } from './patch/reader.js';
+import type { Plan } from './plan.js';
 import type { Publications } from './publications.js';
 import type { CommitNode } from './revisions.js';
 import type { Git } from './run.js';
@@ -16,8 +17,8 @@ const MOST_UNREADABLE = 20;
  * Streams each commit's own diff, oldest first; for a merge, that is what its resolution added. Git stops at a
  * commit whose objects are missing, so the scan names that one and goes on after it.
  */
-export async function scanCommits(git: Git, newestFirst: CommitNode[], into: Publications, progress?: Progress) {
-  const commits = newestFirst.toReversed();
+export async function scanCommits(git: Git, plan: Plan, into: Publications, progress?: Progress) {
+  const commits = plan.commits?.toReversed() ?? [];
   const skipped: Skipped[] = [];
   let begun = 0;
 
@@ -29,17 +30,14 @@ export async function scanCommits(git: Git, newestFirst: CommitNode[], into: Pub
         begun++;
         progress?.(begun, commits.length);
       },
-      onSection(section) {
-        const { id, parents } = commits[begun - 1] as CommitNode;
-        into.add(section, parents.length === 0 ? { commit: id, rootCommit: true } : { commit: id });
-      },
+      onSection: (section) => into.add(section, originOf(commits[begun - 1] as CommitNode, plan)),
       onHunk: (section, hunk) => into.scan(section, hunk),
     });
     try {
       const args = [...DIFF_SETTINGS, 'diff-tree', '--stdin', '--always', '--root', '-r', '--cc', ...DIFF_FLAGS];
       const input = commits.slice(start).map((commit) => `${commit.id}\n`);
       const decoder = new StringDecoder();
-      for await (const chunk of git.stream(args, { input: input.join('') })) reader.push(decoder.write(chunk));
+      for await (const chunk of git.batch(args, input.join(''))) reader.push(decoder.write(chunk));
       reader.end();
       break;
     } catch (error) {
@@ -54,6 +52,15 @@ export async function scanCommits(git: Git, newestFirst: CommitNode[], into: Pub
     }
   }
   return skipped;
+}
+
+export function originOf({ id, parents }: CommitNode, { ref }: Plan): Origin {
+  return {
+    commit: id,
+    ...(parents.length === 0 && { rootCommit: true }),
+    ...(parents.length > 1 && { mergeCommit: true }),
+    ...(ref && { ref }),
+  };
 }
 
 async function isReadable(git: Git, { id }: CommitNode): Promise<boolean> {

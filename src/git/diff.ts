@@ -15,24 +15,22 @@ export interface Comparison {
 
 const LISTING_END = '\0\0';
 
+const FLAGS = ['--raw', '--numstat', '-z', '--no-abbrev', ...DIFF_FLAGS];
+
+export type OnHunk = (file: Section, hunk: Hunk) => void;
+
 /** One `git diff` gives the files and counts, which are git's own, and then the hunks. */
-export async function readDiff(
-  git: Git,
-  { args, env, settings = [] }: Comparison,
-  onHunk: (file: Section, hunk: Hunk) => void,
-): Promise<Section[]> {
-  const command = [
-    ...DIFF_SETTINGS,
-    ...settings,
-    'diff',
-    '--raw',
-    '--numstat',
-    '-z',
-    '--no-abbrev',
-    ...DIFF_FLAGS,
-    ...args,
-    '--',
-  ];
+export function readDiff(git: Git, { args, env, settings = [] }: Comparison, onHunk: OnHunk): Promise<Section[]> {
+  return readOutput(git.stream([...DIFF_SETTINGS, ...settings, 'diff', ...FLAGS, ...args, '--'], { env }), onHunk);
+}
+
+/** The same for two commits, from a process that serves every ref of a push. */
+export function readCommitDiff(git: Git, base: string, head: string, onHunk: OnHunk): Promise<Section[]> {
+  const args = [...DIFF_SETTINGS, 'diff-tree', '--stdin', '--no-commit-id', '-r', ...FLAGS];
+  return readOutput(git.batch(args, `${head} ${base}\n`), onHunk);
+}
+
+async function readOutput(output: AsyncIterable<Buffer>, onHunk: OnHunk): Promise<Section[]> {
   const decoder = new StringDecoder();
   let listing = '';
   let lastCharacter = '';
@@ -50,13 +48,13 @@ export async function readDiff(
     },
   });
 
-  for await (const chunk of git.stream(command, { env })) {
+  for await (const chunk of output) {
     let text = decoder.write(chunk);
     if (!files) {
       const end = (lastCharacter + text).indexOf(LISTING_END);
       const taken = end < 0 ? text.length : end + LISTING_END.length - lastCharacter.length;
       listing += text.slice(0, taken);
-      lastCharacter = text.slice(-1);
+      lastCharacter = text.slice(-1) || lastCharacter;
       text = text.slice(taken);
       if (end >= 0) files = readListing(listing);
     }

@@ -2,11 +2,13 @@ import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ChangeFactsError, messageOf } from '../model/errors.js';
 import { readTextFile } from '../package/decode.js';
+import { type BlobReader, openBlobs } from './objects.js';
 import type { Git } from './run.js';
 
 export interface Location {
   /** Git, run at the root. */
   git: Git;
+  blobs: BlobReader;
   root: string;
   gitDirectory: string;
   commonDirectory: string;
@@ -23,7 +25,8 @@ export async function locateRepository(git: Git, cwd: string): Promise<Location>
   const here = realpathSync(cwd);
   const root = inWorkTree === 'true' ? (linkedRoot(gitDirectory) ?? resolve(here, rest[0] ?? '')) : gitDirectory;
   const head = rest.find((line) => /^[\da-f]{40,}$/.test(line)) ?? null;
-  return { git: git.at(root), root, gitDirectory, commonDirectory: resolve(here, common), head };
+  const atRoot = git.at(root);
+  return { git: atRoot, blobs: openBlobs(atRoot), root, gitDirectory, commonDirectory: resolve(here, common), head };
 }
 
 /** A hook in a linked work tree has GIT_DIR set, and git then takes whatever folder it runs in for the top. */

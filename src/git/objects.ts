@@ -1,34 +1,39 @@
 import { messageOf, UnreadableError } from '../model/errors.js';
-import { lazy } from '../model/lazy.js';
+import { countCuts } from '../package/deadline.js';
 import type { Git } from './run.js';
 
-/** A blob by any name that git knows, or undefined. Rejects with UnreadableError for one over `limit` bytes. */
-export type BlobReader = (name: string, limit: number) => Promise<Buffer | undefined>;
+/**
+ * A blob, or an object of the given type, by any name that git knows; or undefined. Rejects with UnreadableError for
+ * one over `limit` bytes.
+ */
+export type BlobReader = (name: string, limit: number, type?: 'commit' | 'tag') => Promise<Buffer | undefined>;
 
 const LF = 10;
 
-/** Reads any number of blobs through one `cat-file` process, which starts on first use. */
+/** Reads any number of objects through one `cat-file` process, which starts on first use and again after a failure. */
 export function openBlobs(git: Git): BlobReader {
-  const start = lazy(() => {
-    const { send, answers } = git.converse(['cat-file', '--batch']);
-    return { send, bytes: new ByteQueue(answers[Symbol.asyncIterator]()) };
-  });
+  let current: { send(request: string): void; bytes: ByteQueue; cuts: number } | undefined;
   let previous: Promise<unknown> = Promise.resolve();
 
-  async function receive(limit: number): Promise<Buffer | undefined> {
-    const { bytes } = start();
+  async function receive(bytes: ByteQueue, limit: number, wantedType: string): Promise<Buffer | undefined> {
     const [, type, size] = /^\w+ (\w+) (\d+)$/.exec(await bytes.line()) ?? [];
     if (!size) return undefined;
-    const wanted = type === 'blob' && Number(size) <= limit;
+    const wanted = type === wantedType && Number(size) <= limit;
     const content = await bytes.take(Number(size) + 1, wanted);
-    if (type === 'blob' && !wanted) throw tooLarge(limit);
+    if (type === wantedType && !wanted) throw tooLarge(limit);
     return wanted ? content.subarray(0, -1) : undefined;
   }
 
-  return async (name, limit) => {
+  return async (name, limit, type) => {
     if (/[\n\r]/.test(name)) return undefined;
-    start().send(`${name}\n`);
-    const answer = previous.then(() => receive(limit));
+    if (!current || current.bytes.ended || current.cuts !== countCuts()) {
+      const { send, answers } = git.converse(['cat-file', '--batch']);
+      current = { send, bytes: new ByteQueue(answers[Symbol.asyncIterator]()), cuts: countCuts() };
+      previous = Promise.resolve();
+    }
+    const { send, bytes } = current;
+    send(`${name}\n`);
+    const answer = previous.then(() => receive(bytes, limit, type ?? 'blob'));
     previous = answer.catch(() => {});
     return answer;
   };
@@ -51,6 +56,7 @@ export async function describeObjects(git: Git, names: string[]) {
 }
 
 class ByteQueue {
+  ended = false;
   private held: Buffer = Buffer.alloc(0);
 
   constructor(private readonly chunks: AsyncIterator<Buffer>) {}
@@ -74,6 +80,7 @@ class ByteQueue {
 
   private async next(): Promise<Buffer> {
     const { done, value } = await this.chunks.next().catch((error: unknown) => {
+      this.ended = true;
       throw new UnreadableError(messageOf(error));
     });
     if (done) throw new UnreadableError('git stopped answering');

@@ -28,16 +28,18 @@ export interface Plan {
   otherBases?: string[];
   /** The commits to examine one by one, newest first. */
   commits?: CommitNode[];
+  /** The local branch or notes ref that holds the commits, where it is not the one checked out. */
+  ref?: string | undefined;
+  /** The annotated tags that are pushed too. */
+  tags?: { id: string; name: string; commit: string }[];
   skipped?: Skipped[];
 }
 
+type BranchSource = { kind: 'branch'; base?: string; worktree?: boolean; head?: string };
+
 /** The public sources, and those that only the hooks ask for. */
 export type ChangeSource =
-  | RepositorySource
-  | { kind: 'branch'; base?: string; head: string }
-  | { kind: 'amend' }
-  | { kind: 'merging' }
-  | { kind: 'push'; plan: Plan };
+  RepositorySource | BranchSource | { kind: 'amend' } | { kind: 'merging' } | { kind: 'push'; plan: Plan };
 
 export async function planChange(location: Location, source: ChangeSource, configuredBase?: string): Promise<Plan> {
   const { git, head } = location;
@@ -59,9 +61,7 @@ export async function planChange(location: Location, source: ChangeSource, confi
     case 'range':
       return planRange(git, source.range);
     case 'branch':
-      if ('head' in source) return planBranch(git, source.base ?? configuredBase, source.head);
-      if (source.worktree) return planWholeWork(location, source.base, configuredBase);
-      return planBranch(git, source.base ?? configuredBase, 'HEAD');
+      return planBranchSource(location, source, configuredBase);
     case 'push':
       return source.plan;
     default:
@@ -75,6 +75,18 @@ async function planRange(git: Git, range: string): Promise<Plan> {
   const [from, head] = await Promise.all([resolveCommit(git, left || 'HEAD'), resolveCommit(git, right || 'HEAD')]);
   const base = dots === '..' ? from : await forkPoint(git, from, head, left || 'HEAD');
   return { kind: 'range', base, head, commits: await listCommits(git, [head], [from]) };
+}
+
+async function planBranchSource(location: Location, source: BranchSource, configured?: string): Promise<Plan> {
+  // A base that moves with HEAD is no branch, and would hide the very commit that sets it.
+  const configuredBase = /^(?:HEAD|@)(?:$|[~^])/.test(configured ?? '') ? undefined : configured;
+  if (source.worktree) return planWholeWork(location, source.base, configuredBase);
+  const plan = await planBranch(location.git, source.base ?? configuredBase, source.head ?? 'HEAD');
+  if (source.base || !configuredBase || plan.commits?.length) return plan;
+  return {
+    ...plan,
+    skipped: [{ check: 'branch', reason: `the config's base, ${configuredBase}, already holds all of it` }],
+  };
 }
 
 async function planBranch(git: Git, givenBase: string | undefined, tip: string): Promise<Plan> {

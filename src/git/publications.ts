@@ -1,9 +1,9 @@
-import type { Hunk, LineScanner, Publication, Skipped } from '../model/change.js';
+import type { Hunk, LineScanner, Origin, Publication, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
 import { decodeText } from '../package/decode.js';
 import { isNullId, LARGEST_TEXT, SUBMODULE_MODE } from './diff-options.js';
 import type { Section } from './patch/header.js';
-import { charactersIn } from './patch/keep-hunks.js';
+import { charactersIn, looksLikeMarker } from './patch/keep-hunks.js';
 
 /** Where the content behind a publication comes from: git's objects, or the work tree. */
 export interface Contents {
@@ -18,12 +18,14 @@ const SAMPLE_BYTES = 8000;
 /** Feeds the scanner, and afterwards looks into the files whose lines the diff did not show. */
 export class Publications {
   readonly all: Publication[] = [];
+  /** The paths that git calls binary, and whose text gained a line like a conflict marker. */
+  readonly hiddenMarkers = new Set<string>();
   private readonly toMeasure = new Map<Publication, Section>();
   private current: { section: Section; publication: Publication; characters: number } | undefined;
 
   constructor(private readonly scanner: LineScanner) {}
 
-  add(section: Section, origin?: Pick<Publication, 'commit' | 'rootCommit'>): void {
+  add(section: Section, origin?: Origin): void {
     const publication = { path: section.path, status: section.status, ...origin };
     this.all.push(publication);
     this.current = { section, publication, characters: 0 };
@@ -76,14 +78,16 @@ export class Publications {
     const lines = decodeText(bytes).split('\n');
     const newLines = new Set(lines);
     const removed = [...oldLines].filter((text) => !newLines.has(text));
-    this.scanner(publication, [
+    const hunk: Hunk = [
       ...removed.map((text) => ({ kind: '-' as const, text, number: 0 })),
       ...lines.map((text, index) => ({
         kind: oldLines.has(text) ? (' ' as const) : ('+' as const),
         text,
         number: index + 1,
       })),
-    ]);
+    ];
+    if (hunk.some(looksLikeMarker)) this.hiddenMarkers.add(publication.path);
+    this.scanner(publication, hunk);
   }
 }
 

@@ -3,7 +3,6 @@ import { lazy } from '../model/lazy.js';
 import { SUBMODULE_MODE } from './diff-options.js';
 import { openHistory } from './history.js';
 import type { Location } from './locate.js';
-import type { BlobReader } from './objects.js';
 import type { Section } from './patch/header.js';
 import { findBase, type Plan } from './plan.js';
 import { isBlobId } from './publications.js';
@@ -16,13 +15,12 @@ interface Opening {
   /** The base, or the empty tree. */
   from: string;
   files: Section[];
-  blobs: BlobReader;
   configuredBase: string | undefined;
 }
 
 /** What collectors may ask about the repository around a change. Nothing runs until they do. */
-export function openRepository({ location, plan, from, files, blobs, configuredBase }: Opening): Repository {
-  const { git, root, gitDirectory, commonDirectory } = location;
+export function openRepository({ location, plan, from, files, configuredBase }: Opening): Repository {
+  const { git, blobs, root, gitDirectory, commonDirectory } = location;
   const oldBlobs: KnownBlobs = new Map();
   const newBlobs: KnownBlobs = new Map();
   for (const { path, oldPath, oid, oldOid, mode } of files) {
@@ -33,7 +31,7 @@ export function openRepository({ location, plan, from, files, blobs, configuredB
 
   function openAfter(): Tree {
     if (plan.head) return commitTree(git, blobs, plan.head, newBlobs);
-    return plan.worktree ? workTree(location, blobs) : indexTree(git, blobs, newBlobs);
+    return plan.worktree ? workTree(location) : indexTree(git, blobs, newBlobs);
   }
 
   const forkPoint = lazy(async () => {

@@ -6,7 +6,7 @@ export interface CommitNode {
   parents: string[];
 }
 
-const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
+export const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
 
 export async function resolveCommit(git: Git, rev: string): Promise<string> {
   const id = await findCommit(git, rev);
@@ -37,10 +37,15 @@ export function emptyTree(git: Git): Promise<string> {
   return git.text(['hash-object', '-t', 'tree', '--stdin'], { input: '' }).then((id) => id.trim());
 }
 
-/** The commits that `args` select and `excluded` cannot reach, newest first, none before its children. */
-export async function listCommits(git: Git, args: string[], excluded: string[]): Promise<CommitNode[]> {
-  const input = excluded.map((id) => `^${id}\n`).join('');
-  const output = await git.text(['rev-list', '--topo-order', '--parents', '--stdin', ...args, '--'], { input });
+/**
+ * The commits that `tips` reach and `excluded` do not, newest first, none before its children. With `most`, they go by
+ * date alone, which spares git a walk to the end.
+ */
+export async function listCommits(git: Git, tips: string[], excluded: string[], most?: number): Promise<CommitNode[]> {
+  if (tips.length === 0) return [];
+  const input = [...tips, ...excluded.map((id) => `^${id}`), ''].join('\n');
+  const order = most ? `--max-count=${most}` : '--topo-order';
+  const output = await git.text(['rev-list', order, '--parents', '--stdin', '--'], { input });
   const lines = output.split('\n').slice(0, -1);
   return lines.map((line) => {
     const [id = '', ...parents] = line.split(' ');

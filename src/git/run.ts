@@ -1,6 +1,7 @@
 import { execa, type ResultPromise } from 'execa';
 import { ChangeFactsError } from '../model/errors.js';
 import { startTurns } from '../package/deadline.js';
+import { openBatches } from './batch.js';
 
 /** Runs git in one folder. Every process that it starts ends with `close`. */
 export interface Git {
@@ -12,6 +13,8 @@ export interface Git {
   stream(args: string[], options?: RunOptions): AsyncIterable<Buffer>;
   /** A process that answers requests for as long as it is open. */
   converse(args: string[]): { send(request: string): void; answers: AsyncIterable<Buffer> };
+  /** Like `stream`, for `diff-tree --stdin`. Its process stays for the next call: a push may have hundreds of refs. */
+  batch(args: string[], input: string): AsyncIterable<Buffer>;
   /** The same git in another folder. */
   at(cwd: string): Git;
   close(): void;
@@ -30,6 +33,8 @@ const ENVIRONMENT = {
   // A partial clone would otherwise fetch what it lacks. Older git knows only the second switch.
   GIT_NO_LAZY_FETCH: '1',
   GIT_ALLOW_PROTOCOL: 'none',
+  // A push sends the real objects, whatever `git replace` shows in their place.
+  GIT_NO_REPLACE_OBJECTS: '1',
   GIT_OPTIONAL_LOCKS: '0',
   GIT_TERMINAL_PROMPT: '0',
   // These would override the options and pathspecs that we pass.
@@ -99,6 +104,11 @@ export function openGit(cwd: string, running = { closed: false, processes: new S
       throw new GitMissingError('GIT_FAILED', `it needs git 2.28 or newer, and this is ${version}`);
   }
 
+  function converse(args: string[]) {
+    const { child, output } = start(args, {}, 'pipe');
+    return { send: (request: string) => void child.stdin?.write(request), answers: output };
+  }
+
   return {
     text,
     stream,
@@ -110,10 +120,8 @@ export function openGit(cwd: string, running = { closed: false, processes: new S
         return undefined;
       }
     },
-    converse(args) {
-      const { child, output } = start(args, {}, 'pipe');
-      return { send: (request) => void child.stdin?.write(request), answers: output };
-    },
+    converse,
+    batch: openBatches(converse),
     at: (folder) => openGit(folder, running),
     close() {
       running.closed = true;

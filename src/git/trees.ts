@@ -31,7 +31,7 @@ export function indexTree(git: Git, blobs: BlobReader, known: KnownBlobs): Tree 
 }
 
 /** A sparse checkout leaves files out of the work tree that are still part of the project. The index stands in for those. */
-export function workTree({ git, root, gitDirectory }: Location, blobs: BlobReader): Tree {
+export function workTree({ git, blobs, root, gitDirectory }: Location): Tree {
   const outsideCone = lazy(async () => {
     const isSparse = existsSync(join(gitDirectory, 'info', 'sparse-checkout'));
     const entries = isSparse ? await listPaths(git, ['ls-files', '-z', '-t']) : [];

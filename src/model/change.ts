@@ -28,14 +28,25 @@ export interface ChangedFile {
   addsMarkers?: boolean;
 }
 
-/** A version of a file that history will keep: one for each commit that wrote it, or for each file of a plain diff. */
-export interface Publication {
-  path: string;
-  status: FileStatus;
-  /** Set where commits are examined one by one. */
+/** Where history keeps something. Set where commits are examined one by one. */
+export interface Origin {
   commit?: string;
   /** The commit has no parent, so a rebase needs `--root`. */
   rootCommit?: boolean;
+  /** The commit is a merge, which a plain rebase leaves out. */
+  mergeCommit?: boolean;
+  /** The local branch or notes ref that holds the commit, where it is not the one checked out. */
+  ref?: string;
+  /** It stands in this annotated tag, which points at the commit. */
+  tag?: string;
+}
+
+/** A version of a file that history will keep: one for each commit that wrote it, or for each file of a plain diff. */
+export interface Publication extends Origin {
+  path: string;
+  status: FileStatus;
+  /** For text that is not a file's content. A message has an empty path. */
+  part?: 'name' | 'message';
   /** Bytes. Measured only for binary files and for text that grew much; in a saved patch, for new text. */
   size?: number;
   oldSize?: number;

@@ -1,5 +1,6 @@
 import type { ApiEvidence } from './api.js';
 import type { ChangedFile, Publication } from './change.js';
+import type { WeakenedCheck } from './checks.js';
 import type { Conflict } from './conflicts.js';
 import type { DependencyEvidence } from './dependencies.js';
 import type { UndocumentedVariable } from './env.js';
@@ -28,6 +29,7 @@ export interface Evidence {
   publications: Publication[];
   secrets: SecretHit[];
   conflicts: Conflict[];
+  weakenedChecks: WeakenedCheck[];
   weakenedTests: WeakenedTest[];
   symbols: SymbolEvidence;
   staleCode: StaleReference[];

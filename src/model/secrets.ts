@@ -18,6 +18,8 @@ export interface SecretHit extends Publication {
   /** Such as `ghp_••••`. */
   mask: string;
   hash: string;
+  /** Its line had an allow comment, and is gone again. One that is still there is no hit. */
+  allowed?: boolean;
   /** A later commit of the change takes it out of the file again. */
   removedLater: boolean;
 }

@@ -68,6 +68,11 @@ export function startTurns(): typeof takeTurn {
   return () => script && new Promise((resume) => setImmediate(() => cuts === cutsBefore && runTurn(resume)));
 }
 
+/** A lasting source that was started at another count is dead, and must be started anew. */
+export function countCuts(): number {
+  return cuts;
+}
+
 function runTurn(resume: () => void): void {
   const current = running;
   const left = current && Math.ceil(current.endsAt - performance.now());

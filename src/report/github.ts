@@ -18,7 +18,9 @@ function annotate({ level, path, line, code, id, message, help, related = [] }: 
   const properties = Object.entries({ file: path, line, title: code })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${key}=${escapeProperty(String(value))}`);
-  const text = [message, shortList(related.map(placeOf), 10), help, `Finding ${id}`].filter(Boolean).map(inert);
+  // GitHub annotates only ten of a level; the log shows the others, without their properties.
+  const headline = [placeOf({ path, line }), message].filter(Boolean).join('  ');
+  const text = [headline, shortList(related.map(placeOf), 10), help, `Finding ${id}`].filter(Boolean).map(inert);
   return `::${COMMANDS[level]} ${properties.join(',')}::${escapeData(text.join('\n'))}`;
 }
 

@@ -1,11 +1,11 @@
-import type { Finding } from '../model/finding.js';
+import type { Finding, RuleCode } from '../model/finding.js';
 import type { Facts } from '../model/report.js';
 import { RULES } from '../rules/index.js';
 
 /** A SARIF 2.1.0 log. */
 export function buildSarif({ warnings, skipped, files }: Facts, version: string): object {
   const codes = [...new Set(warnings.map((finding) => finding.code))];
-  const rules = codes.map((id) => ({ id, shortDescription: { text: RULES[id].summary } }));
+  const rules = codes.map(describeRule);
   const notifications = skipped.map(({ check, reason, path }) => ({
     level: 'note',
     message: messageOf(`Not checked (${check}): ${reason}`),
@@ -17,6 +17,12 @@ export function buildSarif({ warnings, skipped, files }: Facts, version: string)
     results: warnings.map((finding) => toResult(finding, files[0]?.path)),
   };
   return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
+}
+
+function describeRule(id: RuleCode) {
+  const { summary } = RULES[id];
+  const help = `${summary}. For what follows from it and how to mend or accept it, run: change-facts explain ${id}`;
+  return { id, shortDescription: { text: summary }, fullDescription: { text: `${summary}.` }, help: { text: help } };
 }
 
 /** GitHub rejects a result without a location, so one about the whole change is put on a file of it. */

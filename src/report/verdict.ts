@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.js';
-import { counted } from '../model/text.js';
+import { counted, shellWord, shortList } from '../model/text.js';
 import { paintWith } from './terminal-text.js';
 
 /** The last lines of a blocked push: why, and how to proceed. */
@@ -20,4 +20,17 @@ export function renderNotStopped(colour: boolean): string {
 export function renderUnchecked(colour: boolean): string {
   const verdict = paintWith(colour).red('Push blocked: it could not be checked in full, and "strict" is set.');
   return `${verdict} To skip the check once: git push --no-verify\n`;
+}
+
+/** What config that the pushed commits lack did to the push, and the findings that it let through. */
+export function renderUncommittedConfig(effect: 'passes' | 'blocks' | 'hides', findings: Finding[]): string {
+  const did = { passes: 'lets this push pass', blocks: 'blocks this push', hides: 'hides findings' }[effect];
+  const which = shortList(findings.map(({ code, path }) => (path ? `${code} in ${path}` : code)));
+  return `uncommitted config ${did}${which && ` (${which})`}. CI and your team do not have it: commit it on this branch, or take it back.`;
+}
+
+/** Why a push was blocked by a commit that had been published before. */
+export function renderDoubtedRemote(remote: string | undefined): string {
+  const remedy = remote ? ` If it has them, run: git fetch --prune ${shellWord(remote)}` : '';
+  return `commits that were published before were scanned too, as this remote may lack them.${remedy}`;
 }

@@ -1,11 +1,15 @@
 import type { UndocumentedVariable } from '../model/env.js';
 import { groupBy } from '../model/groups.js';
 import { shortList } from '../model/text.js';
+import { withoutAllowedParts } from './allowed-parts.js';
 import type { Problem, Rule } from './rule.js';
 
 export const envUndocumented: Rule = {
   summary: "A newly read environment variable is missing from the repository's example",
-  check: ({ env }) => [...groupBy(env, ({ example }) => example).values()].map(toProblem),
+  check: ({ env }, isAllowed) =>
+    [...groupBy(env, ({ example }) => example).values()].flatMap((variables) =>
+      withoutAllowedParts(variables, toProblem, isAllowed),
+    ),
 };
 
 function toProblem(variables: [UndocumentedVariable, ...UndocumentedVariable[]]): Problem {

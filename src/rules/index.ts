@@ -1,5 +1,6 @@
 import type { RuleCode } from '../model/finding.js';
 import { apiBreaking } from './api-breaking.js';
+import { checkWeakened } from './check-weakened.js';
 import { companionNotChanged } from './companion-not-changed.js';
 import { conflictMarker } from './conflict-marker.js';
 import { dependencyRisk } from './dependency-risk.js';
@@ -33,6 +34,7 @@ export const RULES: Record<RuleCode, Rule> = {
   DEPENDENCY_RISK: dependencyRisk,
   ENV_UNDOCUMENTED: envUndocumented,
   TEST_WEAKENED: testWeakened,
+  CHECK_WEAKENED: checkWeakened,
   TEAM_RULE: teamRule,
   COMPANION_NOT_CHANGED: companionNotChanged,
   TESTS_NOT_CHANGED: testsNotChanged,

@@ -2,6 +2,7 @@ import type { Publication } from '../model/change.js';
 import { groupBy } from '../model/groups.js';
 import { shortId } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
+import { rewriteCommand } from './secrets/history.js';
 
 const MEGABYTE = 2 ** 20;
 const WARNING_FROM = 5 * MEGABYTE;
@@ -24,7 +25,8 @@ function becameLarge({ size = 0, oldSize = 0 }: Publication): boolean {
   return size >= ERROR_FROM || (size >= WARNING_FROM && oldSize < WARNING_FROM);
 }
 
-function describe({ path, size = 0, status, commit, rootCommit }: Publication, removedLater: boolean): Problem {
+function describe(version: Publication, removedLater: boolean): Problem {
+  const { path, size = 0, status, commit } = version;
   const level = size >= ERROR_FROM ? 'error' : 'warning';
   const megabytes = `${(size / MEGABYTE).toFixed(level === 'error' ? 0 : 1)} MB`;
   const consequence = removedLater
@@ -32,7 +34,7 @@ function describe({ path, size = 0, status, commit, rootCommit }: Publication, r
     : level === 'error'
       ? 'GitHub and other hosts refuse files this large.'
       : 'Every clone will carry it for good.';
-  const rebase = commit ? `: git rebase -i ${rootCommit ? '--root' : `${shortId(commit)}^`}` : '.';
+  const rebase = commit ? `: ${rewriteCommand(version)}` : '.';
   return {
     level,
     path,

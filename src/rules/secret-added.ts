@@ -1,6 +1,6 @@
 import type { SecretHit } from '../model/secrets.js';
 import type { Rule } from './rule.js';
-import { deletedPaths, describeHit, KEPT_BY_HISTORY, rebaseCommand } from './secrets/history.js';
+import { deletedPaths, describeHit, KEPT_BY_HISTORY, rewriteCommand } from './secrets/history.js';
 import { levelOf } from './secrets/level.js';
 
 export const secretAdded: Rule = {
@@ -13,8 +13,10 @@ export const secretAdded: Rule = {
   },
 };
 
-function advise({ commit, rootCommit, removedLater }: SecretHit, fileDeleted: boolean): string {
+function advise(hit: SecretHit, fileDeleted: boolean): string {
+  const { commit, part, removedLater } = hit;
+  if (!commit && part) return `Revoke it, and take it out of the ${part}.`;
   if (!commit) return 'Keep it out of history. Read it from the environment instead.';
   const consequence = removedLater || fileDeleted ? KEPT_BY_HISTORY : 'Anyone who gets this commit can use it. ';
-  return `${consequence}Revoke it, then: ${rebaseCommand(commit, rootCommit)}`;
+  return `${consequence}Revoke it, then: ${rewriteCommand(hit)}`;
 }

@@ -4,7 +4,7 @@ import { groupBy } from '../model/groups.js';
 import { shellWord } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { judgeContent } from './secrets/content.js';
-import { inCommit, KEPT_BY_HISTORY, rebaseCommand } from './secrets/history.js';
+import { inCommit, KEPT_BY_HISTORY, rewriteCommand } from './secrets/history.js';
 import { isForTrying, levelOf } from './secrets/level.js';
 
 export const sensitivePathNames: Rule = {
@@ -65,15 +65,16 @@ function isNewFile({ status }: Publication, file: ChangedFile | undefined): bool
   return status === 'added' || status === 'copied';
 }
 
-function adviseRemoval({ path, commit, rootCommit }: Publication, removedLater: boolean, leaks: boolean): string {
+function adviseRemoval(version: Publication, removedLater: boolean, leaks: boolean): string {
+  const { path, commit } = version;
   if (!commit) return `Keep it out of history. Add it to .gitignore, then: git rm --cached -- ${shellWord(path)}`;
   if (leaks) return 'Take the whole file out of that commit, not just the secret, and add it to .gitignore.';
   const consequence = removedLater ? KEPT_BY_HISTORY : 'Anyone who gets this commit can read it. ';
-  return `${consequence}Replace its secrets, add it to .gitignore, then: ${rebaseCommand(commit, rootCommit)}`;
+  return `${consequence}Replace its secrets, add it to .gitignore, then: ${rewriteCommand(version)}`;
 }
 
-function adviseCheck({ commit, rootCommit }: Publication, removedLater: boolean): string {
-  if (!commit) return 'Files of this name often hold secrets. Check that this one does not.';
+function adviseCheck(version: Publication, removedLater: boolean): string {
+  if (!version.commit) return 'Files of this name often hold secrets. Check that this one does not.';
   const consequence = removedLater ? KEPT_BY_HISTORY : 'Files of this name often hold secrets. ';
-  return `${consequence}If it holds any, replace them, then: ${rebaseCommand(commit, rootCommit)}`;
+  return `${consequence}If it holds any, replace them, then: ${rewriteCommand(version)}`;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { describe, expect, it } from 'vitest';
 import { configSchema } from '../../src/config/schema.js';
-import { parseConfig } from '../../src/config/validate.js';
+import { salvageConfig } from '../../src/config/validate.js';
 import { createRepository, factsOf, PROJECT } from '../support/repository.js';
 
 const FOCUSED = { 'a.test.js': "it.only('a', () => {});\n" };
@@ -22,7 +22,7 @@ describe('the config', () => {
     ['[]', 'must be an object'],
     ['{\n"strict": tru }', 'config.json:2: not valid JSON'],
   ])('%s is refused with its cause', (text, cause) => {
-    expect(() => parseConfig(text, 'config.json')).toThrow(cause);
+    expect(salvageConfig(text, 'config.json').problem).toMatch(cause);
   });
 
   it('sets levels, from its own file in any encoding or from package.json', async () => {
@@ -55,7 +55,10 @@ describe('allow', () => {
     expect([allow(repository).status, allow(repository).status]).toEqual([0, 0]);
     const text = repository.read('.change-facts.json');
     expect(text).toContain('{\r\n\t// ours\r\n');
-    expect(parseConfig(text, '')).toMatchObject({ strict: true, allow: [{ id: '9f2c41d0', why: 'on purpose' }] });
+    expect(salvageConfig(text, '').config).toMatchObject({
+      strict: true,
+      allow: [{ id: '9f2c41d0', why: 'on purpose' }],
+    });
   });
 
   it('writes to package.json where the config is there', () => {
@@ -72,8 +75,8 @@ describe('allow', () => {
   });
 
   it('is also a comment on the line', async () => {
-    expect((await factsOf({ a: '' }, { 'a.test.js': "it.only('a', f); // change-facts:allow\n" })).warnings).toEqual(
-      [],
-    );
+    expect(
+      (await factsOf({ a: '' }, { 'a.test.js': "it.only('a', f); // change-facts:allow\n" })).warnings,
+    ).toMatchObject([{ code: 'CHECK_WEAKENED', level: 'note' }]);
   });
 });

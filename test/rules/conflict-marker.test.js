@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findingsOf } from '../support/repository.js';
+import { createRepository, findingsOf } from '../support/repository.js';
 
 const [START, MIDDLE, END] = ['<', '=', '>'].map((mark) => mark.repeat(7));
 const CONFLICT = `${START} HEAD\nours\n${MIDDLE}\ntheirs\n${END} feature\n`;
@@ -37,3 +37,15 @@ describe('CONFLICT_MARKER', () => {
     expect(await find(path, before, after)).toEqual([]);
   });
 });
+
+it.each([{ kind: 'staged' }, { kind: 'worktree' }, { kind: 'range', range: 'HEAD~..HEAD' }])(
+  'CONFLICT_MARKER reads a file that is marked -diff ($kind)',
+  async (source) => {
+    const repository = createRepository({ '.gitattributes': '*.lock -diff\n', 'a.lock': 'a\n' });
+    const conflict = ['a', `${'<'.repeat(7)} HEAD`, 'b', '='.repeat(7), 'c', `${'>'.repeat(7)} main`, ''].join('\n');
+    repository[source.range ? 'commit' : 'stage']({ 'a.lock': conflict });
+    expect((await repository.facts(source)).warnings).toContainEqual(
+      expect.objectContaining({ code: 'CONFLICT_MARKER', line: 2 }),
+    );
+  },
+);

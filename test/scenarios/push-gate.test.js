@@ -42,7 +42,7 @@ describe('the push gate', () => {
     const repository = gated();
     repository.commit(leak());
     repository.write({ 'node_modules/.bin/change-facts': '' });
-    expect(repository.push().stderr).toContain('If it is intended: npx change-facts allow');
+    expect(repository.push().stderr).toContain('If it is intended: npx --no -- change-facts allow');
   });
 
   it('blocks a token that a later commit removed, and shows it nowhere', () => {
@@ -120,18 +120,43 @@ describe('the push gate', () => {
     });
   });
 
-  it('knows a remote by its URL, takes a new remote for a fork, and checks all of a new copy', () => {
+  it('knows a remote by its URL', () => {
     const repository = withLeakOnMain();
     repository.git('rebase', '--quiet', 'main');
     expect(repository.push(repository.remote.root, 'HEAD:refs/heads/by-url')).toMatchObject({ status: 0, stderr: '' });
-    repository.addRemote('copy');
-    expect(repository.push('copy', 'main').status).toBe(1);
-    repository.addRemote('fork');
-    repository.commit({ 'mine.md': 'more\n' });
-    expect(repository.push('fork', 'feature')).toMatchObject({
-      status: 0,
-      stderr: expect.stringContaining('another remote has'),
-    });
+  });
+
+  it('scans what a remote that was never fetched may lack, until a fetch tells that it has it', () => {
+    const repository = withLeakOnMain();
+    repository.git('rebase', '--quiet', 'main');
+    const fork = repository.addRemote('fork');
+    const blocked = repository.push('fork', 'feature');
+    expect(blocked).toMatchObject({ status: 1, stderr: expect.stringContaining('run: git fetch --prune fork') });
+    fork.git('fetch', '--quiet', repository.remote.root, 'main:main');
+    repository.git('fetch', '--quiet', '--prune', 'fork');
+    expect(repository.push('fork', 'feature')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  it('says when the config or uncommitted config let a token pass', () => {
+    const repository = gated();
+    repository.commit(leak());
+    repository.write({ '.change-facts.json': '{ "ignore": ["*"], "rules": { "CHECK_WEAKENED": "off" } }' });
+    const uncommitted = 'uncommitted config lets this push pass (SECRET_ADDED in notes.txt)';
+    expect(repository.push('--dry-run')).toMatchObject({ status: 0, stderr: expect.stringContaining(uncommitted) });
+    repository.commit({});
+    const { stderr } = repository.push();
+    expect(stderr).toMatch(/now ignores \*.*CHECK_WEAKENED/);
+    expect(stderr).not.toContain('uncommitted');
+  });
+
+  it('blocks a token in the message of a tag on a published commit, with advice that works', () => {
+    const repository = gated();
+    repository.git('tag', '--annotate', '--message', `Deploy with ${TOKEN}`, 'v1');
+    const { status, stderr } = repository.push('origin', 'v1');
+    expect(status).toBe(1);
+    expect(stderr).toContain('in the message of tag v1');
+    repository.run('sh', ['-c', `${/then: (.*)/.exec(stderr)[1]} --message Clean`]);
+    expect(repository.push('origin', 'v1')).toMatchObject({ status: 0, stderr: '' });
   });
 
   it('copes with a remote commit that it has never seen', () => {
@@ -146,7 +171,7 @@ describe('the push gate', () => {
     ['{ "failOn": "never" }', leak(), 0],
     ['{ "failOn": "warning" }', { 'a.test.js': "it.only('a', () => {});\n" }, 1],
     ['{}', { 'a.test.js': "it.only('a', () => {});\n" }, 0],
-    ['{ "failOn": "never", "stirct": true }', leak(), 1],
+    ['{ "failOn": "warning", "stirct": true }', { 'a.test.js': "it.only('a', () => {});\n" }, 1],
   ])('follows the config %s', (config, files, status) => {
     const repository = gated({ '.change-facts.json': config });
     repository.commit(files);
@@ -160,6 +185,7 @@ describe('the push gate', () => {
     const repository = gated({ '.change-facts.json': JSON.stringify({ strict }) });
     const head = repository.commit({ 'lost.txt': 'lost\n' });
     const blob = repository.git('rev-parse', 'HEAD:lost.txt');
+    repository.write({ 'lost.txt': null });
     rmSync(repository.path(`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`));
     const input = `refs/heads/main ${head} refs/heads/main ${'0'.repeat(40)}\n`;
     expect(repository.cli(['hook', 'pre-push', 'origin', 'url'], { input })).toMatchObject({
@@ -168,12 +194,15 @@ describe('the push gate', () => {
     });
   });
 
-  it("takes the refs from pre-commit's variables", () => {
+  it("takes the refs from pre-commit's variables, and advises a command that is not on PATH", () => {
     const repository = gated();
     const env = {
       PRE_COMMIT_FROM_REF: repository.git('rev-parse', 'HEAD'),
       PRE_COMMIT_TO_REF: repository.commit(leak()),
     };
-    expect(repository.cli(['hook', 'pre-push'], { env }).status).toBe(1);
+    const { status, stderr } = repository.cli(['hook', 'pre-push'], { env });
+    expect(status).toBe(1);
+    const advice = /intended: (.*)"…"/.exec(stderr)[1];
+    expect(repository.run('sh', ['-c', `${advice} revoked`])).toMatchObject({ status: 0, stderr: '' });
   });
 });

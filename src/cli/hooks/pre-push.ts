@@ -1,19 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { blocking } from '../../engine/judge.js';
+import { JUDGED } from '../../engine/collectors.js';
 import { analyze, withRepository } from '../../engine/repository.js';
 import type { Location } from '../../git/locate.js';
-import { findOutgoing, type PushedRef } from '../../git/outgoing.js';
+import { findOutgoing } from '../../git/outgoing.js';
+import type { PushedRef, Remote } from '../../git/remote-tips.js';
 import type { Analysis } from '../../model/analysis.js';
-import type { Skipped } from '../../model/change.js';
 import type { Config } from '../../model/config.js';
 import { messageOf } from '../../model/errors.js';
 import type { Finding } from '../../model/finding.js';
+import { shellWord } from '../../model/text.js';
 import { createDeadline } from '../../package/deadline.js';
+import { packagePath } from '../../package/paths.js';
 import { describeSkipped, renderHookReport } from '../../report/findings.js';
-import { renderBlocked, renderUnchecked } from '../../report/verdict.js';
+import { renderBlocked, renderDoubtedRemote, renderUnchecked } from '../../report/verdict.js';
 import { print, wantsColour } from '../output.js';
+import { rememberPush } from './last-push.js';
 import { startProgress } from './progress.js';
+import { blockersOf, compareWithCommittedConfig, isGapInGate } from './push-verdict.js';
 import { readPushedRefs } from './pushed-refs.js';
 import { loadHookConfig, printHookProblem } from './shared.js';
 
@@ -26,7 +30,9 @@ interface Outcome {
   incomplete: boolean;
 }
 
-export async function run([remote = process.env.PRE_COMMIT_REMOTE_NAME ?? 'origin']: string[]): Promise<number> {
+export async function run(args: string[]): Promise<number> {
+  const [name = process.env.PRE_COMMIT_REMOTE_NAME ?? 'origin', url = process.env.PRE_COMMIT_REMOTE_URL] = args;
+  const remote = { name, url };
   const cwd = process.cwd();
   const config = await loadHookConfig(cwd);
   const outcome: Outcome = { findings: [], incomplete: false };
@@ -38,43 +44,55 @@ export async function run([remote = process.env.PRE_COMMIT_REMOTE_NAME ?? 'origi
     printHookProblem(`this push was not checked: ${messageOf(error)}`);
   }
 
-  const blockers = blocking(outcome.findings, config.failOn);
+  const blockers = blockersOf(outcome.findings, config);
   if (blockers.length > 0) print('stderr', renderBlocked(blockers, commandIn(cwd), wantsColour('stderr')));
   else if (outcome.incomplete && config.strict) print('stderr', renderUnchecked(wantsColour('stderr')));
   else return 0;
   return 1;
 }
 
-/** What the user types to run it: a project's own copy is not on PATH. */
+/** What the user types to run it. Neither a project's own copy nor the one that pre-commit keeps is on their PATH. */
 function commandIn(root: string): string {
-  return existsSync(join(root, 'node_modules', '.bin', 'change-facts')) ? 'npx change-facts' : 'change-facts';
+  if (existsSync(join(root, 'node_modules', '.bin', 'change-facts'))) return 'npx --no -- change-facts';
+  if (!process.env.PRE_COMMIT && !process.env.PRE_COMMIT_REMOTE_NAME && !process.env.PRE_COMMIT_TO_REF)
+    return 'change-facts';
+  return [process.execPath, packagePath('bin', 'change-facts.cjs')].map(shellWord).join(' ');
 }
 
-async function examinePush(location: Location, remote: string, refs: PushedRef[], config: Config, outcome: Outcome) {
-  const { plans, skipped } = await findOutgoing(location.git, remote, refs);
+async function examinePush(location: Location, remote: Remote, refs: PushedRef[], config: Config, outcome: Outcome) {
+  const { plans, doubted, skipped } = await findOutgoing(location, remote, refs);
   for (const gap of describeSkipped(skipped)) printHookProblem(`not checked: ${gap}`);
   outcome.incomplete ||= skipped.some(isGapInGate);
+  const isOld = ({ commit = '' }: Finding) => doubted.has(commit);
 
   const progress = startProgress();
-  const options = { cwd: location.root, config, onProgress: progress.update };
   for (const [index, { ref, plan }] of plans.entries()) {
-    const analysis = await analyze(
-      location,
-      { kind: 'push', plan },
-      { ...options, deadline: createDeadline(BUDGET_MS) },
-    ).finally(progress.clear);
+    const drafts = Boolean(config.draft) && index === 0;
+    const options = { cwd: location.root, only: drafts ? undefined : JUDGED, onProgress: progress.update };
+    const analyzeWith = (given: Config) =>
+      analyze(
+        location,
+        { kind: 'push', plan },
+        { ...options, config: given, deadline: createDeadline(BUDGET_MS) },
+      ).finally(progress.clear);
+    const analysis = await analyzeWith(config);
     const { facts } = analysis.report;
+    // What was published before is worth words only where it stops the push.
+    const warnings = facts.warnings.filter((finding) => !isOld(finding) || blockersOf([finding], config).length > 0);
     const title = plans.length > 1 ? ref.replace(/^refs\/\w+\//, '') : '';
-    print('stderr', renderHookReport(facts, wantsColour('stderr'), title));
-    outcome.findings = outcome.findings.concat(facts.warnings);
+    print('stderr', renderHookReport({ ...facts, warnings }, wantsColour('stderr'), title));
+    outcome.findings = outcome.findings.concat(warnings);
     outcome.incomplete ||= facts.skipped.some(isGapInGate);
-    if (config.draft && index === 0) await draftBranch(location, analysis);
-  }
-}
 
-/** The checks that can raise an error by default. */
-function isGapInGate({ check }: Skipped): boolean {
-  return check === 'secrets' || check === 'conflicts' || check === 'push';
+    const disagreement = await compareWithCommittedConfig(location, analysis, analyzeWith).catch(
+      (error) => `the committed config could not be read: ${messageOf(error)}`,
+    );
+    if (disagreement) printHookProblem(disagreement);
+    if (drafts) await draftBranch(location, analysis);
+  }
+  if (outcome.findings.some(isOld))
+    printHookProblem(renderDoubtedRemote(remote.name === remote.url ? undefined : remote.name));
+  rememberPush(location, outcome.findings);
 }
 
 /** The draft covers the whole branch, of which a push may publish only the end. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { COLLECTORS, type Collected } from '../../engine/collectors.js';
+import { JUDGED } from '../../engine/collectors.js';
 import { analyze, withRepository } from '../../engine/repository.js';
 import type { Location } from '../../git/locate.js';
 import type { ChangeSource } from '../../git/plan.js';
@@ -12,11 +12,6 @@ import { renderHookReport } from '../../report/findings.js';
 import { renderNotStopped } from '../../report/verdict.js';
 import { print, wantsColour } from '../output.js';
 import { COMMIT_MS, loadHookConfig, printHookProblem } from './shared.js';
-
-/** Without an editor or a draft, nobody would see a suggested subject or the owners. */
-const JUDGED = (Object.keys(COLLECTORS) as (keyof Collected)[]).filter(
-  (key) => key !== 'commitMessage' && key !== 'highlights' && key !== 'owners',
-);
 
 /** Gives 0 whatever happens: a failure would stop the commit, even with `--no-verify`. */
 export async function run(args: string[]): Promise<number> {

@@ -1,4 +1,4 @@
-import { loadConfig } from '../../config/load.js';
+import { findConfigFile, readConfig } from '../../config/load.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import { type Config, DEFAULT_CONFIG } from '../../model/config.js';
 import { messageOf } from '../../model/errors.js';
@@ -8,10 +8,12 @@ import { print, wantsColour } from '../output.js';
 /** For a hook that someone waits for many times a day. */
 export const COMMIT_MS = 5000;
 
-/** A broken config is reported and the defaults apply, so that a typo cannot switch the gate off. */
+/** What is wrong in the config is reported and the rest applies, so that a typo cannot switch a gate off. */
 export async function loadHookConfig(cwd: string): Promise<Config> {
   try {
-    return await loadConfig(cwd);
+    const { config, problem } = await readConfig(findConfigFile(cwd));
+    if (problem) printHookProblem(`${problem}. The valid settings still apply.`);
+    return config;
   } catch (error) {
     printHookProblem(`${messageOf(error)}. The default settings apply.`);
     return DEFAULT_CONFIG;

@@ -22,7 +22,7 @@ export const conflictsCollector: Collector<Conflict[]> = {
 async function collect(context: RepositoryContext): Promise<Conflict[]> {
   const { concerned, repository } = context;
   const conflicts = findInHunks(context);
-  for (const file of concerned.filter(({ hunks }) => !hunks)) {
+  for (const file of concerned.filter(({ hunks, binary }) => !hunks || binary)) {
     conflicts.push(...conflictsIn(file, await compareLines(file, repository)));
   }
   return conflicts;
@@ -37,7 +37,7 @@ function conflictsIn(file: ClassifiedFile, lines: HunkLine[]): Conflict[] {
   return conflict ? [conflict] : [];
 }
 
-/** A stand-in for the hunks of a very large change: the lines that the old file did not have. */
+/** A stand-in for the hunks of a very large change, or of text that git calls binary: the lines that the old file did not have. */
 async function compareLines({ path, oldPath }: ClassifiedFile, { before, after }: Repository): Promise<HunkLine[]> {
   const [oldText = '', text = ''] = await Promise.all([before.read(oldPath ?? path), after.read(path)]);
   const oldLines = new Set(oldText.split('\n'));

@@ -31,6 +31,11 @@ export function findSecrets(text: string): Match[] {
   return matches;
 }
 
+/** Only what a provider surely issued, for text such as a path, where much else looks random. */
+export function findIssuedTokens(text: string): Match[] {
+  return mayHoldSecret(text) ? findSecrets(text).filter(({ kind, prefix }) => kind === 'credential' && prefix) : [];
+}
+
 /** Where two finders claim the same text, the more specific one decides. */
 function findInWindow(text: string): Match[] {
   const found = [...findWebTokens(text), ...findTokens(text), ...findConnections(text), ...findAssignments(text)];

@@ -1,2 +1,2 @@
-export { redactSecrets } from './redact.js';
+export { maskTokens, redactSecrets } from './redact.js';
 export { createSecretScanner, type SecretScanner } from './scanner.js';

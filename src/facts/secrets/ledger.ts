@@ -56,9 +56,9 @@ export function createLedger(): Ledger {
     entries.set(key, entry);
     if (side !== '+' && entry.commit === publication.commit) entry.inherited = true;
     if (side !== ' ') entry[allowed ? 'allowedLines' : 'otherLines'] += side === '+' ? 1 : -1;
-    if (side !== '+' || allowed) return;
-    if (!entry.hit || (entry.hit.kind === 'possible' && kind !== 'possible')) {
-      entry.hit = { ...publication, line, kind, name: detached(name), mask, hash };
+    if (side !== '+' || (allowed && entry.hit)) return;
+    if (!entry.hit || entry.hit.allowed || (entry.hit.kind === 'possible' && kind !== 'possible')) {
+      entry.hit = { ...publication, line, kind, name: detached(name), mask, hash, ...(allowed && { allowed }) };
     }
   }
 

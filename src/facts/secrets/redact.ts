@@ -1,5 +1,5 @@
-import { findSecrets, mayHoldSecret } from './find-secrets.js';
-import { MASK } from './match.js';
+import { findIssuedTokens, findSecrets, mayHoldSecret } from './find-secrets.js';
+import { MASK, type Match } from './match.js';
 import { mayStartKey } from './private-keys.js';
 import { shareOfWords } from './randomness.js';
 
@@ -11,15 +11,23 @@ const URL_PARAMETER = /([?&][\w-]{0,24}(?:sig|signature|token|key|auth|password|
 
 /** Masks the credentials in repository text. Call it before cutting text short, which could hide one from it. */
 export function redactSecrets(text: string): string {
-  let redacted = mayHoldSecret(text) ? maskMatches(text) : text;
+  let redacted = mayHoldSecret(text) ? maskMatches(text, findSecrets(text)) : text;
   if (text.includes('=')) redacted = redacted.replace(NAMED_LITERAL, maskValue).replace(URL_PARAMETER, maskValue);
   return mayStartKey(text) ? redacted.replace(KEY_MATERIAL, (run) => (shareOfWords(run) < 0.8 ? MASK : run)) : redacted;
 }
 
-function maskMatches(text: string): string {
+/** Masks the tokens of known providers in every string of some plain data, paths included, and nothing else. */
+export function maskTokens<Data>(data: Data): Data {
+  if (typeof data === 'string') return maskMatches(data, findIssuedTokens(data)) as Data;
+  if (Array.isArray(data)) return data.map(maskTokens) as Data;
+  if (typeof data !== 'object' || !data) return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, maskTokens(value)])) as Data;
+}
+
+function maskMatches(text: string, matches: Match[]): string {
   let masked = '';
   let from = 0;
-  for (const { start, end, prefix = '' } of findSecrets(text)) {
+  for (const { start, end, prefix = '' } of matches) {
     masked += text.slice(from, start) + prefix + MASK;
     from = end;
   }

@@ -1,7 +1,7 @@
 import type { Hunk, HunkLine, LineScanner, Publication } from '../../model/change.js';
 import { ALLOW_COMMENT } from '../../model/hunks.js';
 import type { SecretHit } from '../../model/secrets.js';
-import { findSecrets, mayHoldSecret } from './find-secrets.js';
+import { findIssuedTokens, findSecrets, mayHoldSecret } from './find-secrets.js';
 import { createLedger, type Ledger } from './ledger.js';
 import { MASK } from './match.js';
 import { createKeyReader } from './private-keys.js';
@@ -9,8 +9,8 @@ import { isPublishable } from './publishable.js';
 
 export interface SecretScanner {
   scan: LineScanner;
-  /** What was found, once every line has gone by. */
-  hits(): SecretHit[];
+  /** What was found, once every line has gone by; also in the names of the given files. */
+  hits(publications?: Publication[]): SecretHit[];
 }
 
 /** A formatter puts a long value under its name, and Kubernetes puts `value:` under `name:`. */
@@ -24,17 +24,31 @@ export function createSecretScanner(): SecretScanner {
   let file: ReturnType<typeof startFile> | undefined;
   return {
     scan(publication, hunk) {
-      if (file?.publication.path !== publication.path || file.publication.commit !== publication.commit) {
+      if (
+        file?.publication.path !== publication.path ||
+        file.publication.commit !== publication.commit ||
+        publication.part
+      ) {
         file?.finish();
         file = startFile(publication, ledger);
       }
       file.scan(hunk);
     },
-    hits() {
+    hits(publications = []) {
       file?.finish();
+      for (const publication of publications) scanName(publication, ledger);
       return ledger.hits();
     },
   };
+}
+
+function scanName(publication: Publication, ledger: Ledger): void {
+  const { path, status } = publication;
+  if (status !== 'added' && status !== 'renamed' && status !== 'copied') return;
+  for (const { start, end, name, prefix = '' } of findIssuedTokens(path)) {
+    const token = { secret: path.slice(start, end), kind: 'credential', name, mask: prefix + MASK } as const;
+    ledger.record({ ...publication, part: 'name' }, { ...token, side: '+', line: 0, allowed: false });
+  }
 }
 
 /**
@@ -95,7 +109,7 @@ function startFile(publication: Publication, ledger: Ledger) {
     const text = lead + line.text;
     const matches = findSecrets(text);
     if (matches.length === 0) return;
-    const place = { side: line.kind, line: line.number, allowed: text.includes(ALLOW_COMMENT) };
+    const place = { side: line.kind, line: line.number, allowed: !publication.part && text.includes(ALLOW_COMMENT) };
     for (const { start, end, kind, name, prefix } of matches) {
       if (kind === 'harmless' || start < lead.length) continue;
       const inLine = { start: start - lead.length, end: end - lead.length, kind, name, prefix };

@@ -9,7 +9,7 @@ export interface Ancestry {
 }
 
 /** Raise it with any change to what a commit's record holds or to which commits are kept. */
-const VERSION = 3;
+const VERSION = 4;
 const MOST_BYTES = 8 * 2 ** 20;
 
 /** A file of two lines, a seal and the JSON. One that is damaged, or cannot be read or written, is as good as none. */

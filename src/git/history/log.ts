@@ -30,8 +30,8 @@ const DESCRIBE = [
 
 /** `absent` is a path where no file is. */
 export function openLog(git: Git, absent: string, redact: Redact): Log {
-  // Replacements and grafts would give one id different contents over time. The index would only cost time.
-  const env = { GIT_NO_REPLACE_OBJECTS: '1', GIT_GRAFT_FILE: absent, GIT_INDEX_FILE: absent };
+  // Grafts would give one id different parents over time. The index would only cost time.
+  const env = { GIT_GRAFT_FILE: absent, GIT_INDEX_FILE: absent };
   return {
     async list(tip, most) {
       const text = await git.text(['rev-list', '--no-merges', `--max-count=${most}`, tip, '--'], { env });
@@ -57,7 +57,7 @@ async function parseCommits(output: AsyncIterable<Buffer>, redact: Redact): Prom
         open = openCommit(field, redact);
         continue;
       }
-      entry.push(entry.length === 0 ? field.trim().charAt(0) : field);
+      entry.push(entry.length === 0 ? field.trim().charAt(0) : redact(field));
       const [status, path = '', newPath = ''] = entry;
       if (entry.length < (status === 'R' ? 3 : 2)) continue;
       if (status === 'R') open?.renames.push([path, newPath]);

@@ -29,6 +29,6 @@ export function charactersIn(hunk: Hunk): number {
   return hunk.reduce((sum, line) => sum + line.text.length + 1, 0);
 }
 
-function looksLikeMarker({ kind, text }: HunkLine): boolean {
+export function looksLikeMarker({ kind, text }: HunkLine): boolean {
   return kind === '+' && (text.startsWith('<<<<<<<') || text.startsWith('>>>>>>>'));
 }

@@ -8,9 +8,11 @@ const TEMPLATE = /[._-](?:example|sample|template|dist)(?:\.\w+)?$/i;
 const MANUAL = /\.(?:mdx?|rst|adoc)$/i;
 
 /** What a hit deserves, given where it stands. A provider's token is a leak anywhere; the rest are often made up. */
-export function levelOf({ kind, path }: SecretHit): 'error' | 'warning' | undefined {
+export function levelOf({ kind, path, part, allowed }: SecretHit): 'error' | 'warning' | undefined {
+  if (allowed) return undefined;
   if (kind === 'credential') return 'error';
   if (kind === 'private-key') return isForTrying(path) ? 'warning' : 'error';
+  if (part === 'message') return kind === 'connection' ? 'warning' : undefined;
   if (isTestData(path)) return undefined;
   if (kind === 'connection') return MANUAL.test(path) || TEMPLATE.test(path) || isForTrying(path) ? 'warning' : 'error';
   return MANUAL.test(path) || ['lockfile', 'generated'].includes(classifyPath(path)) ? undefined : 'warning';

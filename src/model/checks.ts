@@ -1,0 +1,31 @@
+import type { Level } from './finding.js';
+
+/** Ways to loosen our own config. */
+export type OwnLoosening = 'own-setting' | 'own-ignore' | 'own-kind' | 'own-base' | 'own-team-rule';
+
+/** Something that makes a check let more through. */
+export interface Loosening {
+  kind:
+    | OwnLoosening
+    | 'allowance'
+    | 'step-removed'
+    | 'step-disabled'
+    | 'failure-ignored'
+    | 'script-emptied'
+    | 'threshold-lowered'
+    | 'tests-excluded'
+    | 'setting-relaxed'
+    | 'file-suppressed';
+  /** The setting, command, pattern or finding's id. Empty for an allowance in a comment. */
+  subject: string;
+  before?: string | undefined;
+  /** For an allowance, its reason. */
+  after?: string | undefined;
+}
+
+export interface WeakenedCheck extends Loosening {
+  path: string;
+  line?: number | undefined;
+  /** For our own config: what the config said of CHECK_WEAKENED before the change. */
+  formerLevel?: Level | 'off' | undefined;
+}
