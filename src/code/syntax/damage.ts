@@ -32,7 +32,7 @@ export function assessDamage(root: Node, text: string, syntax: Syntax): Damage {
   return { broken, line: first.startPosition.row + 1, lines: lines.join('\n') };
 }
 
-function findErrors(root: Node): Node[] {
+export function findErrors(root: Node): Node[] {
   const errors: Node[] = [];
   const pending = root.hasError ? [root] : [];
   for (let node = pending.pop(); node; node = pending.pop()) {

@@ -1,6 +1,6 @@
-import type { Spec } from '../../facts/openapi/spec/load.js';
-import { asText, isNode, type Node } from '../../facts/openapi/spec/node.js';
-import { resolve } from '../../facts/openapi/spec/references.js';
+import { asText, isNode, type Node } from '../../code/data/values.js';
+import type { Spec } from '../../code/openapi/load.js';
+import { resolve } from '../../code/openapi/references.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import { truncate } from '../../model/text.js';
 import { excerpt } from '../text.js';

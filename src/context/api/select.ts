@@ -1,8 +1,7 @@
-import { findSpecs } from '../../facts/openapi/find.js';
-import { tryLoad } from '../../facts/openapi/revisions.js';
-import type { Spec } from '../../facts/openapi/spec/load.js';
-import { asText } from '../../facts/openapi/spec/node.js';
-import { basePathsOf, listOperations, type Operation } from '../../facts/openapi/spec/operations.js';
+import { asText } from '../../code/data/values.js';
+import { findSpecs, tryLoad } from '../../code/openapi/find.js';
+import type { Spec } from '../../code/openapi/load.js';
+import { basePathsOf, listOperations, type Operation } from '../../code/openapi/operations.js';
 import type { ApiChange } from '../../model/api.js';
 import type { Tree } from '../../model/change.js';
 import { groupBy } from '../../model/groups.js';

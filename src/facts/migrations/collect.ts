@@ -1,5 +1,4 @@
 import { groupBy } from '../../model/groups.js';
-import { lazy } from '../../model/lazy.js';
 import type { MigrationEvidence } from '../../model/migrations.js';
 import type { RepositoryContext } from '../collector.js';
 import { compareMigrations, isDownFile, seriesOf } from './layout.js';
@@ -8,7 +7,8 @@ import { examineSeries } from './series.js';
 const MOST_FILES = 2000;
 const MOST_SERIES = 100;
 
-export async function collect({ concerned, repository, skip }: RepositoryContext): Promise<MigrationEvidence> {
+export async function collect(context: RepositoryContext): Promise<MigrationEvidence> {
+  const { concerned, skip } = context;
   const files = concerned.filter(({ path, mode }) => !isDownFile(path) && mode !== '120000' && mode !== '160000');
   if (files.length > MOST_FILES) skip(`only the first ${MOST_FILES} of ${files.length} migrations were read`);
   const ordered = files.slice(0, MOST_FILES).sort((a, b) => compareMigrations(a.path, b.path));
@@ -16,7 +16,6 @@ export async function collect({ concerned, repository, skip }: RepositoryContext
   if (series.length > MOST_SERIES)
     skip(`only the first ${MOST_SERIES} of ${series.length} folders of migrations were read`);
 
-  const context = { repository, skip, paths: lazy(() => repository.after.list()) };
   const results = [];
   for (const [folder, members] of series.slice(0, MOST_SERIES))
     results.push(await examineSeries(folder, members, context));

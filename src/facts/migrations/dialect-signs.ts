@@ -1,3 +1,4 @@
+import { lex } from '../../code/lexer.js';
 import type { Dialect } from './operation.js';
 
 /** The dialects that a text allows; none where it says nothing. */
@@ -37,12 +38,9 @@ const SYNTAX: [Sign, RegExp][] = [
 
 /** The dialects that SQL can be written in, going by what only they accept. */
 export function writtenDialects(sql: string): Sign {
-  const code = sql
-    .slice(0, 100_000)
-    .replace(
-      /--.*|^# .*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|'[^']*'?|"[^"\n]*"|\$\$[\s\S]*?(?:\$\$|(?![\s\S]))/gm,
-      (skipped) => (skipped.startsWith('$') ? '$$' : skipped.startsWith('"') ? 'name' : ' '),
-    )
+  const code = lex('migration.sql', sql.slice(0, 100_000))
+    .without('comment', 'string')
+    .replace(/^# .*|\$\$[^$]*\$\$|"[^"\n]*"/gm, (skipped) => ({ $: '$$', '"': 'name' })[skipped.charAt(0)] ?? '')
     .replace(/[ \t]+/g, ' ');
   return SYNTAX.find(([, pattern]) => pattern.test(code))?.[0] ?? [];
 }

@@ -1,17 +1,12 @@
 import { posix } from 'node:path';
-import type { Tree } from '../../model/change.js';
+import type { Codebase } from '../../code/codebase.js';
+import { foldersAbove } from '../../code/file-set.js';
 import { namedDialects, PROJECT_FILES, type Sign, writtenDialects } from './dialect-signs.js';
 import type { Versions } from './edits.js';
 import type { Dialect } from './operation.js';
 import { toolOf } from './read.js';
 
 const FILES_OF_A_KIND = 8;
-
-interface Project {
-  tree: Tree;
-  paths(): Promise<string[]>;
-  siblings(): Promise<string[]>;
-}
 
 /**
  * The database of each migration in a series. A project that supports several may name one in a file's name, as in
@@ -20,14 +15,14 @@ interface Project {
 export async function detectDialects(
   series: string,
   changed: Versions[],
-  project: Project,
+  siblings: () => Promise<string[]>,
+  code: Codebase,
 ): Promise<(path: string) => Dialect> {
   const isPlain = (path: string) => dialectInName(path) === undefined;
   const sql = changed.flatMap(({ path, before, after }) =>
     toolOf(path) === 'sql' && isPlain(path) ? (after ?? before ?? []) : [],
   );
-  const siblings = async () => (await project.siblings()).filter(isPlain);
-  const usual = await detectUsualDialect(series, sql, { ...project, siblings });
+  const usual = await detectUsualDialect(series, sql, async () => (await siblings()).filter(isPlain), code);
   const overridden = new Set(changed.flatMap(({ path }) => (dialectInName(path) === usual ? stemOf(path) : [])));
   return (path) => dialectInName(path) ?? (overridden.has(stemOf(path)) ? 'other' : usual);
 }
@@ -45,13 +40,22 @@ function stemOf(path: string): string {
  * Each sign narrows the choice until one is left: the folder's name, the SQL itself, the nearest configuration, and
  * then the SQL of earlier migrations.
  */
-async function detectUsualDialect(series: string, sql: string[], project: Project): Promise<Dialect> {
+async function detectUsualDialect(
+  series: string,
+  sql: string[],
+  siblings: () => Promise<string[]>,
+  code: Codebase,
+): Promise<Dialect> {
   async function* signs(): AsyncGenerator<Sign> {
     yield namedDialects(series);
     yield* sql.map(writtenDialects);
-    yield* configuredDialects(series, project.tree, await project.paths());
-    const siblings = (await project.siblings()).filter((path) => /sql$/i.test(path));
-    yield* (await readAll(project.tree, siblings.slice(0, FILES_OF_A_KIND))).map(writtenDialects);
+    yield* configuredDialects(series, code);
+    yield* (
+      await readAll(
+        code,
+        (await siblings()).filter((path) => /sql$/i.test(path)),
+      )
+    ).map(writtenDialects);
   }
 
   let possible: Sign = [];
@@ -66,13 +70,14 @@ async function detectUsualDialect(series: string, sql: string[], project: Projec
   return sql.length > 0 ? 'postgres' : 'other';
 }
 
-async function* configuredDialects(series: string, tree: Tree, paths: string[]): AsyncGenerator<Sign> {
-  const folders = ancestorsOf(series);
+async function* configuredDialects(series: string, code: Codebase): AsyncGenerator<Sign> {
+  const paths = (await code.files()).all;
+  const folders = foldersAbove(`${series}/file`).map((folder) => (folder === '.' ? '' : `${folder}/`));
   const kinds = PROJECT_FILES.map(({ path, line }) => ({ line, files: paths.filter((each) => path.test(each)) }));
   for (const folder of folders) {
     for (const { line, files } of kinds) {
       const inFolder = files.filter((path) => path.startsWith(folder) && belongsTo(path.slice(folder.length)));
-      const lines = (await readAll(tree, inFolder.slice(0, FILES_OF_A_KIND))).flatMap((text) => text.split('\n'));
+      const lines = (await readAll(code, inFolder)).flatMap((text) => text.split('\n'));
       yield namedDialects(
         lines.filter((text) => text.length < 500 && !/^\s*(#|\/\/)/.test(text) && line.test(text)).join('\n'),
       );
@@ -85,12 +90,6 @@ function belongsTo(relative: string): boolean {
   return /^([^/]+|(config|meta|prisma|schema|db|src)\/[^/]+|[^/]+\/settings(\/\w+)?\.py)$/.test(relative);
 }
 
-/** Nearest first, each with its slash; the top is empty. */
-function ancestorsOf(folder: string): string[] {
-  return folder === '.' ? [''] : [`${folder}/`, ...ancestorsOf(posix.dirname(folder))];
-}
-
-/** A file that cannot be read is one sign fewer. */
-function readAll(tree: Tree, paths: string[]): Promise<string[]> {
-  return Promise.all(paths.map(async (path) => (await tree.read(path).catch(() => '')) ?? ''));
+function readAll(code: Codebase, paths: string[]): Promise<string[]> {
+  return Promise.all(paths.slice(0, FILES_OF_A_KIND).map(async (path) => (await code.read(path)) ?? ''));
 }

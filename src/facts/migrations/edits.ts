@@ -1,3 +1,4 @@
+import { lex } from '../../code/lexer.js';
 import type { Tree } from '../../model/change.js';
 import type { MigrationEdit } from '../../model/migrations.js';
 import { hashOf } from '../../package/hash.js';
@@ -45,17 +46,15 @@ function versionOf(path: string): string {
 
 async function substanceOf(path: string, text: string, dialect: Dialect): Promise<Statement[]> {
   const { statements } = await readMigration(path, text, dialect);
-  return statements.length > 0 || toolOf(path) === 'sql' ? statements : wordsOf(text);
+  return statements.length > 0 || toolOf(path) === 'sql' ? statements : wordsOf(path, text);
 }
 
-const IGNORED =
-  /(["'`])(?:\\.|(?!\1).){0,500}\1|<!--[\s\S]*?(?:-->|(?![\s\S]))|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|"""[\s\S]*?"""|(?:\/\/|#).*/g;
 const HEADER = /^\s*(import|from \S+ import|using|use|package|namespace|require|class|["']use strict)\b/;
 
 /** For a file without statements that we know: its words, less comments and imports. */
-function wordsOf(text: string): Statement[] {
-  return text
-    .replace(IGNORED, (match, quote) => (quote ? match : match.replace(/.+/g, '')))
+function wordsOf(path: string, text: string): Statement[] {
+  return lex(path, text)
+    .without('comment')
     .split('\n')
     .flatMap((content, index) =>
       (HEADER.test(content) ? [] : (content.match(/[\p{L}\p{N}_]+/gu) ?? [])).map((identity) => ({

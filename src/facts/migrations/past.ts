@@ -1,4 +1,4 @@
-import type { Tree } from '../../model/change.js';
+import type { Codebase } from '../../code/codebase.js';
 import { compareMigrations } from './layout.js';
 import { type Dialect, keyOf, operationsOf, type ReadMigration } from './operation.js';
 import { readMigration } from './read.js';
@@ -20,7 +20,7 @@ const HAS_A_PAST = /^(redefine-column|change-type|set-not-null|drop-column|renam
 export async function recallPast(
   changed: ReadMigration[],
   siblings: () => Promise<string[]>,
-  tree: Tree,
+  code: Codebase,
   dialectOf: (path: string) => Dialect,
 ): Promise<Past> {
   const recreated = changed.flatMap(findRecreatedTables);
@@ -35,7 +35,7 @@ export async function recallPast(
   // New migrations run after all others, whatever their names; an edited one keeps its place.
   const limit = changed.every(({ earlier }) => earlier) ? changed.at(-1)?.path : undefined;
   const paths = (await siblings()).filter((path) => !limit || compareMigrations(path, limit) < 0);
-  const texts = await Promise.all(paths.map(async (path) => (await tree.read(path).catch(() => '')) ?? ''));
+  const texts = await Promise.all(paths.map(async (path) => (await code.read(path)) ?? ''));
   const wanted = new Set(names);
   const mentioned = new Set<string>();
   for (const [index, text] of texts.entries()) {

@@ -12,11 +12,6 @@ import type { Dialect, ReadMigration } from './operation.js';
 import { recallPast } from './past.js';
 import { readMigration, toolOf } from './read.js';
 
-export interface SeriesContext extends Pick<RepositoryContext, 'repository' | 'skip'> {
-  /** Every path after the change. */
-  paths(): Promise<string[]>;
-}
-
 /** Deleting more than this at once is squashing or pruning, which is done on purpose. */
 const MOST_DELETIONS = 3;
 
@@ -24,21 +19,21 @@ const MOST_DELETIONS = 3;
 export async function examineSeries(
   series: string,
   files: ClassifiedFile[],
-  context: SeriesContext,
+  context: RepositoryContext,
 ): Promise<MigrationEvidence> {
-  const { repository, skip, paths } = context;
+  const { repository, skip, code } = context;
   const changed = new Set(files.map(({ path }) => path));
   const siblings = lazy(async () =>
-    (await paths())
+    (await code.after.files()).all
       .filter((path) => (series === '.' || path.startsWith(series)) && seriesOf(path) === series && !changed.has(path))
       .filter((path) => isMigrationPath(path) && !isDownFile(path))
       .sort(compareMigrations),
   );
 
   const versions = await mapOrSkip(files, skip, (file) => readVersions(file, context));
-  const dialectOf = await detectDialects(series, versions, { tree: repository.after, paths, siblings });
+  const dialectOf = await detectDialects(series, versions, siblings, code.after);
   const read = await mapOrSkip(versions, skip, (version) => readChanged(version, dialectOf(version.path), context));
-  const past = await recallPast(read, siblings, repository.after, dialectOf);
+  const past = await recallPast(read, siblings, code.after, dialectOf);
   const shared = versions.some(({ before }) => before !== undefined) ? await repository.shared() : undefined;
   const edits = shared
     ? await mapOrSkip(versions, skip, (version) => findEdit(version, shared, dialectOf(version.path)))
@@ -52,7 +47,7 @@ export async function examineSeries(
 /** A file that fails is skipped, and the rest go on. */
 async function mapOrSkip<Item extends { path: string }, Result>(
   items: Item[],
-  skip: SeriesContext['skip'],
+  skip: RepositoryContext['skip'],
   work: (item: Item) => Promise<Result | undefined>,
 ): Promise<Result[]> {
   const results = await Promise.allSettled(items.map(work));
@@ -62,7 +57,7 @@ async function mapOrSkip<Item extends { path: string }, Result>(
   });
 }
 
-async function readVersions(file: ClassifiedFile, { repository }: SeriesContext): Promise<Versions> {
+async function readVersions(file: ClassifiedFile, { repository }: RepositoryContext): Promise<Versions> {
   const isNew = file.status === 'added' || file.status === 'copied';
   const [before, after] = await Promise.all([
     isNew ? undefined : repository.before.read(file.oldPath ?? file.path),
@@ -74,7 +69,7 @@ async function readVersions(file: ClassifiedFile, { repository }: SeriesContext)
 async function readChanged(
   { path, before, after }: Versions,
   dialect: Dialect,
-  { skip }: SeriesContext,
+  { skip }: RepositoryContext,
 ): Promise<ReadMigration | undefined> {
   const tool = toolOf(path);
   if (after === undefined || after === before) return undefined;

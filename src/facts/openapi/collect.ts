@@ -1,9 +1,9 @@
+import { findSpecs } from '../../code/openapi/find.js';
+import { isNamedLikeSpec, resemblesFragment, resemblesSpec } from '../../code/openapi/recognize.js';
 import type { ApiEvidence } from '../../model/api.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { RepositoryContext } from '../collector.js';
-import { findSpecs } from './find.js';
-import { isNamedLikeSpec, resemblesFragment, resemblesSpec } from './sniff.js';
 
 const MOST_FILES = 10_000;
 const FILES_AT_ONCE = 200;

@@ -1,7 +1,8 @@
+import { asNode } from '../../code/data/values.js';
+import { canonical } from '../../code/openapi/node.js';
 import type { ApiEvidence } from '../../model/api.js';
 import { groupBy } from '../../model/groups.js';
 import { addressesOf, type Revision } from './revisions.js';
-import { asNode, canonical } from './spec/node.js';
 
 export interface Examined extends Revision {
   evidence: ApiEvidence;

@@ -1,10 +1,10 @@
+import type { Spec } from '../../code/openapi/load.js';
+import { locateSites } from '../../code/openapi/locate.js';
+import { createNumbering } from '../../code/openapi/node.js';
 import type { ApiBreak, ApiEvidence, OperationChange } from '../../model/api.js';
 import { groupBy } from '../../model/groups.js';
 import { compareText } from '../../model/text.js';
 import type { Outcome } from './compare/specs.js';
-import type { Spec } from './spec/load.js';
-import { locateSites } from './spec/locate.js';
-import { createNumbering } from './spec/node.js';
 
 const MOST_CHANGES = 50_000;
 

@@ -1,3 +1,6 @@
+import { tryLoad } from '../../code/openapi/find.js';
+import type { Spec } from '../../code/openapi/load.js';
+import { listOperations } from '../../code/openapi/operations.js';
 import type { ApiEvidence } from '../../model/api.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -8,9 +11,7 @@ import { compareSpecs, type Outcome, outcomeOfAddition } from './compare/specs.j
 import { type Examined, withoutCopies } from './copies.js';
 import { toEvidence } from './evidence.js';
 import { reportGaps } from './gaps.js';
-import { addressesOf, loadRevisions, type Revision, type SpecFile, tryLoad } from './revisions.js';
-import type { Spec } from './spec/load.js';
-import { listOperations } from './spec/operations.js';
+import { addressesOf, loadRevisions, type Revision, type SpecFile } from './revisions.js';
 
 /** The path of the spec that has each address. */
 type Homes = () => Map<string, string>;

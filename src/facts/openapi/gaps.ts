@@ -1,10 +1,10 @@
+import type { Spec } from '../../code/openapi/load.js';
+import { locateSites } from '../../code/openapi/locate.js';
+import { isRemote, splitReference } from '../../code/openapi/references.js';
 import type { RepositoryContext } from '../collector.js';
 import { findUnusedEdits } from './compare/unused.js';
+import { quote, quoteAll } from './quote.js';
 import type { Revision } from './revisions.js';
-import type { Spec } from './spec/load.js';
-import { locateSites } from './spec/locate.js';
-import { isRemote, splitReference } from './spec/references.js';
-import { quote, quoteAll } from './wording.js';
 
 const MOST_LISTED = 10;
 

@@ -1,6 +1,6 @@
+import { mayHoldSpec, patchResemblesSpec } from '../../code/openapi/recognize.js';
 import type { ApiEvidence } from '../../model/api.js';
 import type { Collector } from '../collector.js';
-import { mayHoldSpec, patchResemblesSpec } from './sniff.js';
 
 const empty: ApiEvidence = { changes: [], breaks: [] };
 

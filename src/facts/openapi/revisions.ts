@@ -1,13 +1,11 @@
 import { posix } from 'node:path';
-import type { Tree } from '../../model/change.js';
-import { messageOf } from '../../model/errors.js';
+import { tryLoad } from '../../code/openapi/find.js';
+import type { Spec } from '../../code/openapi/load.js';
+import { listOperations } from '../../code/openapi/operations.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import type { RepositoryContext } from '../collector.js';
 import { addressIn } from './compare/match-operations.js';
-import { resemblesSpec } from './sniff.js';
-import { loadSpec, type Spec } from './spec/load.js';
-import { listOperations } from './spec/operations.js';
 
 const REFERS_TO_FILE = /\$ref["']? ?:\s{0,200}["']?[^\s"'#]/;
 
@@ -50,17 +48,6 @@ export async function loadRevisions(changed: ClassifiedFile[], inTree: SpecFile[
     }
   }
   return joinMoves(revisions);
-}
-
-/** The spec, or the reason why it cannot be read. */
-export async function tryLoad(tree: Tree, path: string): Promise<Spec | string | undefined> {
-  try {
-    const text = await tree.read(path);
-    if (text === undefined || !resemblesSpec(text)) return undefined;
-    return await loadSpec({ read: async (file) => (file === path ? text : tree.read(file)) }, path);
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 export function addressesOf(spec: Spec | undefined): Set<string> {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { parseData } from '../../../src/code/data.js';
-import { patchResemblesSpec } from '../../../src/facts/openapi/sniff.js';
-import { locateSites } from '../../../src/facts/openapi/spec/locate.js';
+import { locateSites } from '../../../src/code/openapi/locate.js';
+import { patchResemblesSpec } from '../../../src/code/openapi/recognize.js';
 import { compareTrees, integer, json, object, ref, specOf, string } from './specs.js';
 
 const returning = (schema, path = '/a') =>

@@ -1,3 +1,5 @@
+import { snakeCase } from 'change-case';
+import pluralize from 'pluralize';
 import type { Operation } from '../operation.js';
 import {
   type Call,
@@ -156,8 +158,7 @@ function addColumn(table: string, column: string, type: string, call: Call, inde
 function readBulkWrite(call: Call, { receiver, calls }: Chain): Operation[] | undefined {
   const model = /(?:^|::)([A-Z]\w*)$/.exec(receiver)?.[1];
   if (!model) return undefined;
-  const singular = model.replace(/(?<=[a-z\d])(?=[A-Z])/g, '_').toLowerCase();
-  const table = `${singular.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(s|x|ch|sh)$/, '$1e')}s`;
+  const table = pluralize(snakeCase(model));
   const everyRow = calls.every((each) => each === call || /^(all|unscoped)$/.test(each.name));
   if (call.name !== 'update_all') return [{ action: 'delete', table, everyRow }];
   const assigned = call.args[0]?.text.match(/\w+(?= ?=)/g) ?? [];

@@ -1,4 +1,4 @@
-import type { Node } from 'web-tree-sitter';
+import { findErrors } from '../../../code/syntax/damage.js';
 import { parseFile } from '../../../code/syntax/parse.js';
 import type { MigrationTool } from '../../../model/migrations.js';
 import type { Dialect, Reading, Statement } from '../operation.js';
@@ -28,18 +28,11 @@ export async function readCode(
   const framework = { rails: readRails, django: python, alembic: python, knex: readKnex, laravel: readLaravel }[tool];
   try {
     const statements = readChains(findChains(root), undefined, { framework, dialect });
-    return {
-      statements,
-      fault: root.hasError ? `line ${firstError(root).startPosition.row + 1}: syntax error` : undefined,
-    };
+    const [error] = findErrors(root);
+    return { statements, fault: error && `line ${error.startPosition.row + 1}: syntax error` };
   } finally {
     root.tree.delete();
   }
-}
-
-function firstError(node: Node): Node {
-  const child = node.children.find(({ hasError }) => hasError);
-  return child ? firstError(child) : node;
 }
 
 function readChains(chains: Chain[], outerTable: string | undefined, reader: Reader): Statement[] {

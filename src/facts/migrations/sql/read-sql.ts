@@ -1,3 +1,4 @@
+import { lineFinder } from '../../../code/lines.js';
 import type { Dialect, Operation, Reading, Statement } from '../operation.js';
 import { readTokens } from './grammar.js';
 import { readPostgresNode } from './postgres.js';
@@ -21,8 +22,8 @@ export async function readPostgres(sql: string): Promise<Reading> {
     if (isTemplate(tokens)) continue;
     const parsed = await parsePostgres(text);
     if ('error' in parsed) {
-      const before = Array.from(text).slice(0, parsed.position);
-      const line = statement.line + before.filter((character) => character === '\n').length;
+      const before = Array.from(text).slice(0, parsed.position).join('');
+      const line = statement.line + lineFinder(text)(before.length) - 1;
       // The message may end in a long quotation, such as a string that is never closed.
       reading.fault ??= `line ${line}: ${parsed.error.replace(/ at or near (?!"[\w(),;]{1,20}"$).*/s, '')}`;
     } else if (parsed.nodes[0]) statement.operations = readPostgresNode(parsed.nodes[0]) ?? statement.operations;

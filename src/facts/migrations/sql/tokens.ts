@@ -1,3 +1,4 @@
+import { lineFinder } from '../../../code/lines.js';
 import type { Dialect } from '../operation.js';
 
 export interface Token {
@@ -27,7 +28,7 @@ const DELIMITER = /^DELIMITER[ \t]+(\S{1,8})[ \t]*$/imy;
 export function tokenize(sql: string, dialect: Dialect, firstLine = 1): Token[] {
   const tokens: Token[] = [];
   let delimiter: string | undefined;
-  let line = firstLine;
+  const lineAt = lineFinder(sql);
   for (let start = 0; start < sql.length; ) {
     DELIMITER.lastIndex = start;
     const directive = DELIMITER.exec(sql);
@@ -40,9 +41,9 @@ export function tokenize(sql: string, dialect: Dialect, firstLine = 1): Token[] 
     const raw = sql.slice(start, start + length);
     if (kind) {
       const key = kind === 'word' || kind === 'symbol' ? raw.toUpperCase() : '';
+      const line = firstLine + lineAt(start) - 1;
       tokens.push({ kind, text: kind === 'name' ? raw.slice(1, -1) : raw, key, start, end: start + length, line });
     }
-    for (let at = raw.indexOf('\n'); at !== -1; at = raw.indexOf('\n', at + 1)) line++;
     start += length;
   }
   return tokens;

@@ -1,6 +1,7 @@
-import type { Body } from '../spec/contract.js';
-import type { Node, Site } from '../spec/node.js';
-import { isUnresolved } from '../spec/references.js';
+import type { Node } from '../../../code/data/values.js';
+import type { Body } from '../../../code/openapi/contract.js';
+import type { Site } from '../../../code/openapi/node.js';
+import { isUnresolved } from '../../../code/openapi/references.js';
 import { compareContent } from './content.js';
 import type { Comparison } from './difference.js';
 

@@ -1,8 +1,8 @@
+import { asNode, asText, entryOf, type Node } from '../../../code/data/values.js';
+import type { Media } from '../../../code/openapi/contract.js';
+import { partOf } from '../../../code/openapi/part.js';
+import { quote } from '../quote.js';
 import type { Usage } from '../schema/pair.js';
-import { partOf } from '../schema/part.js';
-import type { Media } from '../spec/contract.js';
-import { asNode, asText, entryOf, type Node } from '../spec/node.js';
-import { quote } from '../wording.js';
 import type { Comparison } from './difference.js';
 
 /** A request body or a response. */

@@ -1,8 +1,9 @@
+import type { Node } from '../../../code/data/values.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import type { Site } from '../../../code/openapi/node.js';
+import type { Part } from '../../../code/openapi/part.js';
 import type { ApiArea, ApiEdit } from '../../../model/api.js';
 import type { Usage } from '../schema/pair.js';
-import type { Part } from '../schema/part.js';
-import type { Spec } from '../spec/load.js';
-import type { Node, Site } from '../spec/node.js';
 
 export interface Difference extends Omit<ApiEdit, 'action'> {
   /** `changed` if absent. */

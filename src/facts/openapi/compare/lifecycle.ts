@@ -1,5 +1,5 @@
-import { asText, type Node } from '../spec/node.js';
-import { quote } from '../wording.js';
+import { asText, type Node } from '../../../code/data/values.js';
+import { quote } from '../quote.js';
 import type { Comparison, Difference } from './difference.js';
 
 const STABILITY = 'x-stability-level';

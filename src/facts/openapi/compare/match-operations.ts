@@ -1,6 +1,6 @@
+import type { Spec } from '../../../code/openapi/load.js';
+import { basePathsOf, listOperations, type Operation } from '../../../code/openapi/operations.js';
 import { groupBy } from '../../../model/groups.js';
-import type { Spec } from '../spec/load.js';
-import { basePathsOf, listOperations, type Operation } from '../spec/operations.js';
 
 export interface OperationMatches {
   kept: [before: Operation, after: Operation][];

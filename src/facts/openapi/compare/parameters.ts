@@ -1,13 +1,12 @@
-import { partOf } from '../schema/part.js';
-import { propertiesOf, requiredOf } from '../schema/properties.js';
-import { flatten } from '../schema/shape.js';
+import type { Parameter } from '../../../code/openapi/contract.js';
+import { propertiesOf, requiredOf, typesOf } from '../../../code/openapi/keywords.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import type { Operation } from '../../../code/openapi/operations.js';
+import { partOf } from '../../../code/openapi/part.js';
+import { isUnresolved } from '../../../code/openapi/references.js';
+import { flatten } from '../../../code/openapi/shape.js';
+import { quote } from '../quote.js';
 import { subschemasOf } from '../schema/subschemas.js';
-import { typesOf } from '../schema/types.js';
-import type { Parameter } from '../spec/contract.js';
-import type { Spec } from '../spec/load.js';
-import type { Operation } from '../spec/operations.js';
-import { isUnresolved } from '../spec/references.js';
-import { quote } from '../wording.js';
 import type { Comparison } from './difference.js';
 import { compareLifecycle, describeRemoval } from './lifecycle.js';
 

@@ -1,8 +1,9 @@
-import { partOf } from '../schema/part.js';
-import type { Parameter, Response } from '../spec/contract.js';
-import type { Node, Site } from '../spec/node.js';
-import { isUnresolved } from '../spec/references.js';
-import { quote } from '../wording.js';
+import type { Node } from '../../../code/data/values.js';
+import type { Parameter, Response } from '../../../code/openapi/contract.js';
+import type { Site } from '../../../code/openapi/node.js';
+import { partOf } from '../../../code/openapi/part.js';
+import { isUnresolved } from '../../../code/openapi/references.js';
+import { quote } from '../quote.js';
 import { compareContent } from './content.js';
 import type { Comparison } from './difference.js';
 

@@ -1,5 +1,5 @@
-import type { Spec } from '../spec/load.js';
-import type { Node } from '../spec/node.js';
+import type { Node } from '../../../code/data/values.js';
+import type { Spec } from '../../../code/openapi/load.js';
 
 /** Whether two values are written alike, and so is everything that they reach through `$ref`. */
 export type Sameness = (before: unknown, after: unknown) => boolean;

@@ -1,7 +1,7 @@
-import { asNode, asText, entryOf, type Node } from '../spec/node.js';
-import type { Operation } from '../spec/operations.js';
-import { type Requirement, requirementsOf, type Scheme } from '../spec/security.js';
-import { quote, quoteAll } from '../wording.js';
+import { asNode, asText, entryOf, type Node } from '../../../code/data/values.js';
+import type { Operation } from '../../../code/openapi/operations.js';
+import { type Requirement, requirementsOf, type Scheme } from '../../../code/openapi/security.js';
+import { quote, quoteAll } from '../quote.js';
 import type { Comparison } from './difference.js';
 
 export interface Schemes {

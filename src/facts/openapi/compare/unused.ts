@@ -1,6 +1,6 @@
-import type { Spec } from '../spec/load.js';
-import { asNode, entryOf, isNode, type Node } from '../spec/node.js';
-import { resolve, splitReference } from '../spec/references.js';
+import { asNode, entryOf, isNode, type Node } from '../../../code/data/values.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import { resolve, splitReference } from '../../../code/openapi/references.js';
 import { isWrittenAlike } from './sameness.js';
 
 /** The names of the edited schemas that no operation reaches. Without a request or a response, they have no direction. */

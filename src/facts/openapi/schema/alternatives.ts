@@ -1,13 +1,12 @@
+import { asText, type Node } from '../../../code/data/values.js';
+import { includesType, propertiesOf, requiredOf, typesOf } from '../../../code/openapi/keywords.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import type { Part, Place } from '../../../code/openapi/part.js';
+import { constraintKeys, flatten, keywordOf, type Shape, valuesOf } from '../../../code/openapi/shape.js';
 import { UnreadableError } from '../../../model/errors.js';
-import type { Spec } from '../spec/load.js';
-import { asText, type Node } from '../spec/node.js';
-import { quote } from '../wording.js';
+import { quote, subjectOf } from '../quote.js';
 import { matchAlternatives } from './match.js';
 import { type Pair, survivorOf } from './pair.js';
-import { type Part, type Place, subjectOf } from './part.js';
-import { propertiesOf, requiredOf } from './properties.js';
-import { constraintKeys, flatten, keywordOf, type Shape, valuesOf } from './shape.js';
-import { includesType, typesOf } from './types.js';
 
 const MOST_ALTERNATIVES = 2000;
 const ONLY_TYPE = new Map(

@@ -1,8 +1,8 @@
-import { asText, type Node } from '../spec/node.js';
-import { quoteAll } from '../wording.js';
+import { asText, type Node } from '../../../code/data/values.js';
+import { includesType, typesOf } from '../../../code/openapi/keywords.js';
+import { keywordOf, placeOf, type Shape } from '../../../code/openapi/shape.js';
+import { quoteAll } from '../quote.js';
 import { type Effect, type Pair, placeOfKeyword } from './pair.js';
-import { keywordOf, placeOf, type Shape } from './shape.js';
-import { includesType, typesOf } from './types.js';
 
 interface Bound {
   key: string;

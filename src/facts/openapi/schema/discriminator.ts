@@ -1,9 +1,9 @@
-import type { Spec } from '../spec/load.js';
-import { asNode, asText } from '../spec/node.js';
-import { nameOfReference } from '../spec/references.js';
-import { quote, quoteAll } from '../wording.js';
+import { asNode, asText } from '../../../code/data/values.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import { nameOfReference } from '../../../code/openapi/references.js';
+import { keywordOf, type Shape } from '../../../code/openapi/shape.js';
+import { quote, quoteAll } from '../quote.js';
 import { type Pair, placeOfKeyword } from './pair.js';
-import { keywordOf, type Shape } from './shape.js';
 
 interface Discriminator {
   property: string | undefined;

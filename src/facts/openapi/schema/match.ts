@@ -1,12 +1,12 @@
+import { asText } from '../../../code/data/values.js';
+import { propertiesOf, requiredOf, typesOf } from '../../../code/openapi/keywords.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import { canonical } from '../../../code/openapi/node.js';
+import { resolve } from '../../../code/openapi/references.js';
+import { valuesOf } from '../../../code/openapi/shape.js';
 import { groupBy } from '../../../model/groups.js';
-import type { Spec } from '../spec/load.js';
-import { asText, canonical } from '../spec/node.js';
-import { resolve } from '../spec/references.js';
 import type { Alternative } from './alternatives.js';
 import type { Pair } from './pair.js';
-import { propertiesOf, requiredOf } from './properties.js';
-import { valuesOf } from './shape.js';
-import { typesOf } from './types.js';
 
 const MOST_CANDIDATE_PAIRS = 10_000;
 

@@ -1,6 +1,6 @@
-import type { Spec } from '../spec/load.js';
-import type { Part, Place } from './part.js';
-import { placeOf, type Shape } from './shape.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import type { Part, Place } from '../../../code/openapi/part.js';
+import { placeOf, type Shape } from '../../../code/openapi/shape.js';
 
 /** What an edit does to the set of valid values: `changed` both adds and removes some, `harmless` hurts nobody. */
 export type Effect = 'narrowed' | 'widened' | 'changed' | 'harmless';

@@ -1,34 +1,8 @@
-import type { Spec } from '../spec/load.js';
-import { asNode, asTexts } from '../spec/node.js';
+import { type Property, propertiesOf, requiredOf, typesOf } from '../../../code/openapi/keywords.js';
+import type { Spec } from '../../../code/openapi/load.js';
+import { labelBelow, type Part, type Place } from '../../../code/openapi/part.js';
+import { flatten, keywordOf, placeOf } from '../../../code/openapi/shape.js';
 import { type Pair, survivorOf } from './pair.js';
-import { labelBelow, type Part, type Place, partOf } from './part.js';
-import { flatten, keywordOf, placeOf, type Shape } from './shape.js';
-import { typesOf } from './types.js';
-
-export interface Property {
-  /** Its schema in each part that declares it. */
-  schemas: [Part, ...Part[]];
-  /** The first of those parts. */
-  owner: Part;
-}
-
-export function propertiesOf({ parts }: Shape): Map<string, Property> {
-  const properties = new Map<string, Property>();
-  for (const owner of parts) {
-    for (const [name, schema] of Object.entries(asNode(owner.node.properties))) {
-      const part = partOf(schema, labelBelow(owner.label, name));
-      const known = properties.get(name);
-      if (known) known.schemas.push(part);
-      else properties.set(name, { schemas: [part], owner });
-    }
-  }
-  return properties;
-}
-
-/** Each required name with the part that requires it. */
-export function requiredOf({ parts }: Shape): Map<string, Part> {
-  return new Map(parts.flatMap((part) => asTexts(part.node.required).map((name) => [name, part])));
-}
 
 export function compareProperties(pair: Pair): void {
   const [oldTypes, newTypes] = [typesOf(pair.before), typesOf(pair.after)];

@@ -1,9 +1,9 @@
-import { asList, asNode, asText, asTexts, entryOf } from '../spec/node.js';
-import { quote, quoteAll } from '../wording.js';
+import { asList, asNode, asText, asTexts, entryOf } from '../../../code/data/values.js';
+import { typesOf } from '../../../code/openapi/keywords.js';
+import { labelBelow, type Part, partOf } from '../../../code/openapi/part.js';
+import { constraintKeys, keywordOf, type Shape } from '../../../code/openapi/shape.js';
+import { quote, quoteAll } from '../quote.js';
 import { type Effect, type Pair, placeOfKeyword, type Usage } from './pair.js';
-import { labelBelow, type Part, partOf } from './part.js';
-import { constraintKeys, keywordOf, type Shape } from './shape.js';
-import { typesOf } from './types.js';
 
 /** Keywords whose schema is one more condition, with the step that names it in a path. */
 const CONDITIONS = [

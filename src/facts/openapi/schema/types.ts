@@ -1,8 +1,8 @@
-import { asText } from '../spec/node.js';
-import { quote } from '../wording.js';
+import { asText } from '../../../code/data/values.js';
+import { allowedValues, includesType, typesOf } from '../../../code/openapi/keywords.js';
+import { keywordOf, type Shape } from '../../../code/openapi/shape.js';
+import { quote } from '../quote.js';
 import { breaksClients, type Effect, type Pair, placeOfKeyword, survivorOf } from './pair.js';
-import { keywordOf, namedTypes, type Shape } from './shape.js';
-import { allowedValues } from './values.js';
 
 /** Each format with those that can hold all of its values. */
 const WIDER_FORMATS = new Map([
@@ -11,18 +11,6 @@ const WIDER_FORMATS = new Map([
   ['float', ['double']],
   ['uri', ['uri-reference']],
 ]);
-
-/** Undefined where any type is allowed. Authors often leave out a type that the other keywords imply. */
-export function typesOf(shape: Shape): string[] | undefined {
-  const [first, ...others] = shape.parts.map(({ node }) => namedTypes(node)).filter((types) => types.length > 0);
-  if (first) return others.reduce(intersect, first).toSorted();
-  if (keywordOf(shape, 'properties') ?? keywordOf(shape, 'additionalProperties')) return ['object'];
-  return keywordOf(shape, 'items') ? ['array'] : undefined;
-}
-
-export function includesType(types: string[], type: string): boolean {
-  return types.includes(type) || (type === 'integer' && types.includes('number'));
-}
 
 /** Says whether the two are still alike enough for their other keywords to be worth comparing. */
 export function compareTypes(pair: Pair): boolean {
@@ -74,9 +62,4 @@ function compareFormats(pair: Pair): void {
 function formatOf(shape: Shape): string | undefined {
   const format = keywordOf(shape, 'type') === 'file' ? 'binary' : asText(keywordOf(shape, 'format'));
   return format === 'password' || format === '' ? undefined : format;
-}
-
-function intersect(a: string[], b: string[]): string[] {
-  const shared = [...new Set([...a, ...b])].filter((type) => includesType(a, type) && includesType(b, type));
-  return shared.length > 0 ? shared : a;
 }

@@ -1,22 +1,12 @@
-import type { Spec } from '../spec/load.js';
-import { asList, canonical } from '../spec/node.js';
-import { resolve } from '../spec/references.js';
-import { quote, quoteAll } from '../wording.js';
+import { asList } from '../../../code/data/values.js';
+import { allowedValues, toSet } from '../../../code/openapi/keywords.js';
+import { canonical } from '../../../code/openapi/node.js';
+import type { Place } from '../../../code/openapi/part.js';
+import { keywordOf, placeOf, type Shape } from '../../../code/openapi/shape.js';
+import { quote, quoteAll } from '../quote.js';
 import { type Effect, type Pair, placeOfKeyword, survivorOf } from './pair.js';
-import type { Place } from './part.js';
-import { keywordOf, placeOf, type Shape, valuesOf } from './shape.js';
 
 const EXTENSIBLE = 'x-extensible-enum';
-
-/** What `enum`, `const` and unions of them leave, as canonical JSON and without `null`. */
-export function allowedValues(spec: Spec, { parts, valueUnions }: Shape): Set<string> | undefined {
-  const lists = [
-    ...parts.map(({ node }) => valuesOf(node)).filter((values) => values !== undefined),
-    ...valueUnions.map(({ branches }) => branches.flatMap((branch) => valuesOf(resolve(spec, branch)) ?? [])),
-  ];
-  const [first, ...others] = lists.map(toSet);
-  return first && new Set([...first].filter((value) => others.every((other) => other.has(value))));
-}
 
 export function compareValues(pair: Pair): void {
   const before = allowedValues(pair.specs.before, pair.before);
@@ -60,10 +50,6 @@ function compareDefaults(pair: Pair): void {
 
 function placeOfValues(shape: Shape): Place | undefined {
   return placeOf(shape, 'enum') ?? placeOf(shape, 'const') ?? shape.valueUnions[0];
-}
-
-function toSet(values: unknown[]): Set<string> {
-  return new Set(values.filter((value) => value !== null).map(canonical));
 }
 
 function show(values: string[]): string {

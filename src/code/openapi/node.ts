@@ -1,6 +1,4 @@
-import { isNode, type Node } from '../../../code/data/values.js';
-
-export * from '../../../code/data/values.js';
+import { isNode, type Node } from '../data/values.js';
 
 /** A place in a document: a mapping, or one of its keys. */
 export interface Site {

@@ -1,5 +1,5 @@
+import { asList, asNode, asText, entryOf, isNode, type Node } from '../data/values.js';
 import type { Spec } from './load.js';
-import { asList, asNode, asText, entryOf, isNode, type Node } from './node.js';
 import { isUnresolved, resolve } from './references.js';
 
 const METHODS = new Set(['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query']);

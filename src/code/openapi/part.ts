@@ -1,5 +1,5 @@
-import { asNode, type Node, type Site } from '../spec/node.js';
-import { quote } from '../wording.js';
+import { asNode, type Node } from '../data/values.js';
+import type { Site } from './node.js';
 
 /** What a message calls a schema: a path below a `scope` such as "request body", or below a component's name. */
 export interface Label {
@@ -26,10 +26,4 @@ export function partOf(schema: unknown, label: Label): Part {
 
 export function labelBelow({ scope, path }: Label, step: string): Label {
   return { scope, path: path === '' || step.startsWith('[') ? path + step : `${path}.${step}` };
-}
-
-export function subjectOf({ scope, path }: Label): string {
-  if (scope === undefined) return quote(path);
-  if (path === '') return scope;
-  return path === '[]' ? `each item of ${scope}` : `${scope} property ${quote(path)}`;
 }

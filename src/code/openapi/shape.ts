@@ -1,7 +1,7 @@
-import type { Spec } from '../spec/load.js';
-import { asList, asNode, asTexts, isNode, type Node } from '../spec/node.js';
-import { nameOfReference, resolve } from '../spec/references.js';
+import { asList, asNode, asTexts, isNode, type Node } from '../data/values.js';
+import type { Spec } from './load.js';
 import { type Part, type Place, partOf } from './part.js';
+import { nameOfReference, resolve } from './references.js';
 
 const UNION_KEYWORDS = ['oneOf', 'anyOf'];
 const ANNOTATION = /^(\$|x-(?!nullable|extensible-enum)|description$|title$|summary$|examples?$|externalDocs$|xml$)/;

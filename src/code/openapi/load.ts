@@ -1,7 +1,7 @@
-import { type Data, parseData } from '../../../code/data.js';
-import type { Tree } from '../../../model/change.js';
-import { messageOf, UnreadableError } from '../../../model/errors.js';
-import { asText, isNode, type Node } from './node.js';
+import type { Tree } from '../../model/change.js';
+import { messageOf, UnreadableError } from '../../model/errors.js';
+import { asText, isNode, type Node } from '../data/values.js';
+import { type Data, parseData } from '../data.js';
 import { followPointer, isRemote, qualifyReference, type ReferenceTargets, splitReference } from './references.js';
 import { type Survey, surveyDocument } from './survey.js';
 

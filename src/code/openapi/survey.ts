@@ -1,6 +1,6 @@
-import { type Data, DEEPEST_NESTING } from '../../../code/data.js';
-import { UnreadableError } from '../../../model/errors.js';
-import type { Node } from './node.js';
+import { UnreadableError } from '../../model/errors.js';
+import type { Node } from '../data/values.js';
+import { type Data, DEEPEST_NESTING } from '../data.js';
 
 const MOST_NODES_FROM_ALIASES = 1_000_000;
 

@@ -1,6 +1,6 @@
+import { asList, asNode, asText, isNode, type Node } from '../data/values.js';
 import type { Body, Contract, Media, Parameter, Response } from './contract.js';
 import type { Spec } from './load.js';
-import { asList, asNode, asText, isNode, type Node } from './node.js';
 import type { Operation } from './operations.js';
 import { resolve } from './references.js';
 import { swaggerBody, swaggerContent, swaggerStyle } from './swagger.js';

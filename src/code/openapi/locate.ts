@@ -1,7 +1,8 @@
-import type { Data } from '../../../code/data.js';
-import type { Location } from '../../../model/finding.js';
-import { groupBy } from '../../../model/groups.js';
-import { entryOf, type Site } from './node.js';
+import type { Location } from '../../model/finding.js';
+import { groupBy } from '../../model/groups.js';
+import { entryOf } from '../data/values.js';
+import type { Data } from '../data.js';
+import type { Site } from './node.js';
 
 /** Finds the line of each site, in one pass over each file. A site in a node that we built ourselves has none. */
 export function locateSites(documents: Data[], sites: Site[]): Map<Site, Location> {

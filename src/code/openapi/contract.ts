@@ -1,4 +1,4 @@
-import type { Node } from './node.js';
+import type { Node } from '../data/values.js';
 
 /** What an operation takes and gives, the same for every version of the format. Schemas are left as they are written. */
 export interface Contract {

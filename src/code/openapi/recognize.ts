@@ -1,5 +1,5 @@
-import { isFixture, isVendored } from '../../code/paths/roles.js';
 import type { ChangedFile } from '../../model/change.js';
+import { isFixture, isVendored } from '../paths/roles.js';
 
 const DATA_FILE = /\.(ya?ml|json)$|(^|\/)(openapi|swagger|api|spec)(\.txt)?$|\.(openapi|swagger|oas3?)$/i;
 const WELL_KNOWN = /(^|\/)(package|composer|[tj]sconfig(\.[\w-]+)?)\.json$/;

@@ -1,3 +1,4 @@
+import type { Label } from '../../code/openapi/part.js';
 import { shortList, truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 
@@ -11,4 +12,10 @@ export function quote(text: string): string {
 
 export function quoteAll(texts: string[]): string {
   return shortList(texts.map(quote));
+}
+
+export function subjectOf({ scope, path }: Label): string {
+  if (scope === undefined) return quote(path);
+  if (path === '') return scope;
+  return path === '[]' ? `each item of ${scope}` : `${scope} property ${quote(path)}`;
 }

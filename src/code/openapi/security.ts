@@ -1,5 +1,5 @@
+import { asList, asNode, asText, asTexts, isNode, type Node } from '../data/values.js';
 import type { Spec } from './load.js';
-import { asList, asNode, asText, asTexts, isNode, type Node } from './node.js';
 import type { Operation } from './operations.js';
 import { resolve } from './references.js';
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { asNode, entryOf, isNode, type Node } from './node.js';
+import { asNode, entryOf, isNode, type Node } from '../data/values.js';
 
 /** What `resolve` needs of a spec. */
 export interface ReferenceTargets {
