@@ -47,7 +47,7 @@ async function measure(copy, label) {
     tally.commits += Number(cases.length > 0);
     for (const { user, names } of cases) {
       const report = await analyzeCommit(engine, copy, putBack(copy, commit, user), (each) => each.report, [
-        'staleCode',
+        'references',
       ]);
       if (!report) continue;
       const caught = report.facts.warnings.some(

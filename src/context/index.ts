@@ -22,7 +22,7 @@ export const TOPICS = {
     gather: fromRepository(() => import('./topics/api.js')),
   },
   callers: {
-    needs: { collectors: ['symbols', 'staleCode'], checks: ['symbols', 'references'] },
+    needs: { collectors: ['symbols', 'references'], checks: ['symbols', 'references'] },
     gather: fromRepository(() => import('./topics/callers.js')),
   },
   layout: {

@@ -1,6 +1,5 @@
 import { checksCollector } from '../facts/checks/index.js';
 import type { Collector } from '../facts/collector.js';
-import { columnsCollector } from '../facts/columns/index.js';
 import { conflictsCollector } from '../facts/conflicts/index.js';
 import { dependenciesCollector } from '../facts/dependencies/index.js';
 import { envCollector } from '../facts/env/index.js';
@@ -31,8 +30,7 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   migrations: migrationsCollector,
   dependencies: dependenciesCollector,
   symbols: symbolsCollector,
-  staleCode: referencesCollector,
-  staleColumns: columnsCollector,
+  references: referencesCollector,
   highlights: highlightsCollector,
   commitMessage: suggestionCollector,
 };

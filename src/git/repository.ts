@@ -57,6 +57,11 @@ export function openRepository({ location, plan, from, files, configuredBase }: 
       const paths = await git.text(['diff-tree', '-r', '-z', '--name-only', '--diff-filter=d', fork, from, '--']);
       return paths.split('\0').slice(0, -1);
     }),
+    uncommitted: lazy(async () => {
+      const args = ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules'];
+      const entries = (await git.text(args).catch(() => undefined))?.split('\0').slice(0, -1);
+      return entries && { tree: workTree(location), paths: entries.map((entry) => entry.slice(3)) };
+    }),
     commits: lazy(() => readMessages(git, plan.commits ?? (plan.head ? [{ id: plan.head, parents: [] }] : []))),
   };
 }

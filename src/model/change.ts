@@ -87,6 +87,8 @@ export interface Repository {
   shared(): Promise<Tree | undefined>;
   /** For a single step on a feature branch, the paths that the branch's earlier commits added or edited. */
   earlierOnBranch(): Promise<string[]>;
+  /** The work tree, with its paths that are untracked, unstaged or not committed. Undefined in a bare repository. */
+  uncommitted(): Promise<{ tree: Tree; paths: string[] } | undefined>;
   /** The commits that make up the change, newest first and without merges; none for uncommitted work. */
   commits(): Promise<{ id: string; message: string }[]>;
 }

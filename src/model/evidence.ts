@@ -9,7 +9,7 @@ import type { DetailedHighlight } from './highlights.js';
 import type { HistoryEvidence } from './history.js';
 import type { MigrationEvidence } from './migrations.js';
 import type { Ownership } from './owners.js';
-import type { StaleReference } from './references.js';
+import type { ReferenceEvidence } from './references.js';
 import type { SecretHit } from './secrets.js';
 import type { SuggestionEvidence } from './suggestion.js';
 import type { SymbolEvidence } from './symbols.js';
@@ -32,8 +32,7 @@ export interface Evidence {
   weakenedChecks: WeakenedCheck[];
   weakenedTests: WeakenedTest[];
   symbols: SymbolEvidence;
-  staleCode: StaleReference[];
-  staleColumns: StaleReference[];
+  references: ReferenceEvidence;
   env: UndocumentedVariable[];
   dependencies: DependencyEvidence;
   owners: Ownership[];

@@ -11,6 +11,7 @@ import { lockfileOutOfSync } from './lockfile-out-of-sync.js';
 import { migrationChanged } from './migration-changed.js';
 import { migrationEdited } from './migration-edited.js';
 import { migrationRisk } from './migration-risk.js';
+import { missingReference } from './missing-reference.js';
 import { possibleSecret } from './possible-secret.js';
 import type { Rule } from './rule.js';
 import { secretAdded } from './secret-added.js';
@@ -30,6 +31,7 @@ export const RULES: Record<RuleCode, Rule> = {
   MIGRATION_RISK: migrationRisk,
   MIGRATION_EDITED: migrationEdited,
   STALE_REFERENCE: staleReference,
+  MISSING_REFERENCE: missingReference,
   LOCKFILE_OUT_OF_SYNC: lockfileOutOfSync,
   DEPENDENCY_RISK: dependencyRisk,
   ENV_UNDOCUMENTED: envUndocumented,

@@ -4,18 +4,23 @@ import { counted } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { describeBreach, IDENTITIES, WORDING } from './wording/breach.js';
 
-const HELP: Record<StaleReference['subject'], string> = {
+const HELP: Partial<Record<StaleReference['subject'], string>> = {
   export: 'That code will fail to build or run. Update it, or keep the old form working.',
-  file: 'Those imports or links now lead nowhere. Point them at the new place, or remove them.',
+  file: 'Those imports, links or paths now lead nowhere. Point them at the new place, or remove them.',
   column: 'Those queries will fail once the migration has run. Update them first.',
   table: 'Those queries will fail once the migration has run. Update them first.',
+  heading: 'Those links now open at the top of the page. Point them at the new heading.',
+  script: 'Those commands will fail. Use the new name, or keep the script.',
+  key: 'People will see the bare key there. Use the new key, or keep the text.',
+  variable: 'What is set there is no longer read. Set the new name.',
+  route: 'Those requests will get a 404. Use the new path, or keep the route.',
 };
 
 const REMOVAL: Record<string, keyof typeof WORDING> = { file: 'deleted', column: 'dropped', table: 'dropped' };
 
 export const staleReference: Rule = {
   summary: 'A removed, renamed or incompatibly changed export, file or column is still used',
-  check: ({ staleCode, staleColumns }) => [...staleCode, ...staleColumns].map(describe),
+  check: ({ references }) => references.stale.filter(({ subject }) => subject in HELP).map(describe),
 };
 
 function describe({ path, line, subject, name, breach, uses, isPartial }: StaleReference): Problem {
@@ -23,11 +28,12 @@ function describe({ path, line, subject, name, breach, uses, isPartial }: StaleR
   const say = (phrases: typeof WORDING) =>
     redactSecrets(breach.type === 'removed' ? removed(phrases) : describeBreach(breach, phrases));
   const count = `${isPartial ? 'at least ' : ''}${counted(uses.length, 'use was', 'uses were')}`;
-  const what = { export: `\`${name}\``, file: name, column: `Column \`${name}\``, table: `Table \`${name}\`` }[subject];
+  const noun = subject === 'export' ? '' : `${subject.charAt(0).toUpperCase()}${subject.slice(1)} `;
+  const what = subject === 'file' ? name : `${noun}\`${name}\``;
   return {
     level: 'warning',
     message: `${subject === 'file' && name === path ? 'This file' : what} ${say(WORDING)}; ${count} not updated`,
-    help: HELP[subject],
+    help: HELP[subject] ?? '',
     path,
     ...(line === undefined ? {} : { line }),
     related: uses,

@@ -59,7 +59,7 @@ describe('after a cut', () => {
   function analyzeUntil(repository, timeUp) {
     const cut = timeUp.then(() => Promise.reject(new TimeUpError('out of time')));
     const deadline = { run: (work) => Promise.race([cut, work()]) };
-    const options = { cwd: repository.root, deadline, only: ['weakenedTests', 'staleCode'] };
+    const options = { cwd: repository.root, deadline, only: ['weakenedTests', 'references'] };
     return withRepositoryAnalysis({ kind: 'staged' }, options, ({ report }) => report.facts);
   }
 
@@ -77,14 +77,14 @@ describe('after a cut', () => {
         resolve();
         return new Promise(() => {});
       };
-      vi.spyOn(COLLECTORS.staleCode, 'load').mockResolvedValueOnce({ collect });
+      vi.spyOn(COLLECTORS.references, 'load').mockResolvedValueOnce({ collect });
     });
     const rule = vi.spyOn(RULES.STALE_REFERENCE, 'check').mockReturnValue([]);
     const { warnings, skipped } = await analyzeUntil(leakingChange(), timeUp).finally(() => {
-      expect(rule.mock.lastCall[0].staleCode).toEqual(['so far']);
+      expect(rule.mock.lastCall[0].references).toEqual(['so far']);
       vi.restoreAllMocks();
     });
     expect(warnings.map(({ code }) => code)).toEqual(expect.arrayContaining(['SECRET_ADDED', 'TEST_WEAKENED']));
-    expect(skipped).toEqual([{ check: COLLECTORS.staleCode.check, reason: 'out of time' }]);
+    expect(skipped).toEqual([{ check: COLLECTORS.references.check, reason: 'out of time' }]);
   });
 });

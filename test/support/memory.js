@@ -71,6 +71,7 @@ export async function analysisInMemory(before, after, config = DEFAULT_CONFIG) {
     after: treeOf({ ...before, ...after }),
     history: { read: async () => [] },
     shared: async () => undefined,
+    uncommitted: async () => undefined,
   };
   // Whatever else a collector asks of the repository, such as its commits, is an empty list.
   const repository = new Proxy(known, {

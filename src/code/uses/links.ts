@@ -6,6 +6,8 @@ export interface Link {
   specifier: string;
   /** Where the statement or link starts. */
   offset: number;
+  /** It may be a name within a module, as the `b` of `from a import b`. */
+  mayBeName?: boolean;
 }
 
 export interface Origin {
@@ -18,12 +20,14 @@ export interface Origin {
 /** How one kind of file names others. It needs no parser. */
 export interface LinkKind {
   extensions: string[];
-  /** Which paths it can name; by default any. */
-  targets?: RegExp;
   /** May also find links in comments and strings. */
   find(text: string): Link[];
   /** The file or folder that is meant; undefined for one that is missing or lies outside the repository. */
   resolve(specifier: string, origin: Origin): Promise<string | undefined> | string | undefined;
+  /** Whether the specifier alone suggests a file of this repository. */
+  mayBeLocal?(specifier: string): boolean;
+  /** For a link that leads nowhere, where its file should be. Undefined unless it surely means one of ours. */
+  expected?(specifier: string, origin: Origin): Promise<string | undefined> | string | undefined;
   /** Whether a link that no longer resolves may work in some other way. */
   mayStillWork?(specifier: string, origin: Origin, movedTo: string | undefined): Promise<boolean> | boolean;
 }

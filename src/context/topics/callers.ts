@@ -103,7 +103,7 @@ async function listCalls(
     if (!calls.has(key) || (use.role === 'use' && calls.get(key)?.role !== 'use'))
       calls.set(key, await toSite(use, codebase));
   }
-  for (const reference of evidence.staleCode) {
+  for (const reference of evidence.references.stale) {
     const isAbout =
       [path, change?.oldPath].includes(reference.path) && [name, change?.oldName].includes(reference.name);
     if (!isAbout) continue;

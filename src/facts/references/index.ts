@@ -1,17 +1,12 @@
-import { isEditedCode } from '../../code/languages/index.js';
-import type { ClassifiedFile } from '../../model/evidence.js';
-import type { StaleReference } from '../../model/references.js';
+import type { ReferenceEvidence } from '../../model/references.js';
 import type { Collector } from '../collector.js';
+import { concerns } from './concerns.js';
+import { KINDS } from './kinds/index.js';
 
-export const referencesCollector: Collector<StaleReference[]> = {
+export const referencesCollector: Collector<ReferenceEvidence> = {
   check: 'references',
-  empty: [],
-  concerns: (file) => isVacated(file) || (file.status !== 'added' && file.kind !== 'generated' && isEditedCode(file)),
-  load: () => import('./collect.js'),
+  empty: { stale: [], missing: [] },
+  concerns: (file) => KINDS.some((kind) => concerns(kind, file)),
+  load: () => import('./driver.js'),
   wholeTree: true,
 };
-
-/** Its old path no longer exists. */
-export function isVacated({ status, mode }: ClassifiedFile): boolean {
-  return (status === 'deleted' || status === 'renamed') && mode !== '160000';
-}

@@ -6,7 +6,6 @@ import { type LinkKind, matchLinks } from '../../uses/links.js';
 /** An import leads to a package, which is a folder. */
 export const goLinks: LinkKind = {
   extensions: ['go'],
-  targets: /\.go$/,
   find: (text) => matchLinks(text, /"([\w./~-]{1,300})"(?=[ \t]{0,80}(?:$|\/\/|[;)]))/gm),
   async resolve(specifier, { path, codebase, files }) {
     const modules = await readModules(codebase);
@@ -19,6 +18,18 @@ export const goLinks: LinkKind = {
       module && (module === own || files.named('go.work').length > 0 || own?.replaced.includes(module.name));
     const folder = isLocal ? posix.join(module.folder, `.${specifier.slice(module.name.length)}`) : undefined;
     return folder && goFilesIn(folder, files).some((file) => !file.endsWith('_test.go')) ? folder : undefined;
+  },
+  mayBeLocal: (specifier) => /^\w+\.[\w.]+\//.test(specifier),
+  async expected(specifier, { path, codebase }) {
+    const isOwn = ({ folder, name }: { folder: string; name: string }) =>
+      (folder === '.' || path.startsWith(`${folder}/`)) && specifier.startsWith(`${name}/`);
+    const module = (await readModules(codebase)).find((each) => specifier.startsWith(`${each.name}/`));
+    if (!module || !isOwn(module)) return undefined;
+    // Another repository's module may have a name that starts with ours.
+    const manifest = (await codebase.read(posix.join(module.folder, 'go.mod'))) ?? '';
+    return manifest.includes(`${module.name}/`)
+      ? undefined
+      : posix.join(module.folder, specifier.slice(module.name.length));
   },
 };
 

@@ -24,6 +24,15 @@ export const javascriptLinks: LinkKind = {
   extensions: LANGUAGES.javascript.extensions,
   find: (text) => [...matchLinks(text, IMPORT), ...matchLinks(text, ASSET)],
   resolve,
+  mayBeLocal: (specifier) => /^(?:\.\.?|[@~]|\$lib)\/[^$*!{]*$/.test(specifier),
+  async expected(written, origin) {
+    const specifier = written.replace(/[?#].*/, '');
+    if (specifier.startsWith('.')) return posix.join(posix.dirname(origin.path), specifier);
+    // A bundler may have aliases of its own, so the folder has to be there.
+    const inOwnFolder = (path: string) =>
+      specifier.split('/').length > 2 && origin.files.hasFolder(posix.dirname(path));
+    return (await aliasCandidates(specifier, origin)).find(inOwnFolder);
+  },
 };
 
 async function resolve(written: string, origin: Origin): Promise<string | undefined> {

@@ -18,9 +18,20 @@ const STANDARD = new Set(
 
 export const pythonLinks: LinkKind = {
   extensions: LANGUAGES.python.extensions,
-  targets: /\.pyi?$/,
-  find: (text) => [...[...text.matchAll(IMPORT)].flatMap(readStatement), ...matchLinks(text, PATCH)],
+  find: (text) => [
+    ...[...text.matchAll(IMPORT)].flatMap(readStatement),
+    ...matchLinks(text, PATCH).map((link) => ({ ...link, mayBeName: true })),
+  ],
   resolve,
+  mayBeLocal: (specifier) => specifier.includes('.') && !STANDARD.has(specifier.split('.')[0] ?? ''),
+  expected(specifier, origin) {
+    const [, parent = '', name = ''] = /^(\.+(?=\w+$)|.*?)\.?(\w+)$/.exec(specifier) ?? [];
+    const home = resolve(parent, origin);
+    // `_speedups` and `_version` are built, and a folder of tests may have the name of the library that it tests.
+    if (!home?.endsWith('__init__.py') || name.startsWith('_') || name === 'version') return undefined;
+    const isOurs = parent.startsWith('.') || (origin.files.has(home) && !/(^|\/)tests?\/[^/]+\/__init__/.test(home));
+    return isOurs ? posix.join(posix.dirname(home), name) : undefined;
+  },
   async mayStillWork(specifier, origin, movedTo) {
     // It moved to a root that we do not know, or `from a import b` now finds b inside a.
     if (`/${movedTo}`.replace(/(\/__init__)?\.pyi?$/, '').endsWith(`/${specifier.replaceAll('.', '/')}`)) return true;
@@ -55,7 +66,11 @@ function readStatement({ 1: from, 2: list = '', index: offset }: RegExpExecArray
     .split(',')
     .flatMap((part) => /[\w.]+/.exec(part) ?? []);
   const prefix = from === undefined || from.endsWith('.') ? (from ?? '') : `${from}.`;
-  return [...(from ? [from] : []), ...names.map((name) => prefix + name)].map((specifier) => ({ specifier, offset }));
+  return [...(from ? [from] : []), ...names.map((name) => prefix + name)].map((specifier) => ({
+    specifier,
+    offset,
+    mayBeName: from !== undefined && specifier !== from,
+  }));
 }
 
 function resolve(specifier: string, { path, files }: Origin): string | undefined {

@@ -1,24 +1,28 @@
 import { posix } from 'node:path';
-import { LANGUAGES } from '../../../code/languages/index.js';
-import { type LinkKind, matchLinks, type Origin } from '../../../code/uses/links.js';
+import { LANGUAGES } from '../languages/index.js';
+import { type LinkKind, matchLinks, type Origin } from './links.js';
+
+const ALWAYS_BESIDE: Partial<LinkKind> = {
+  mayBeLocal: () => true,
+  expected: (specifier, { path }) => posix.join(posix.dirname(path), specifier),
+};
 
 /** Of these languages only the statements that name one file beyond doubt. */
 export const otherLinks: LinkKind[] = [
   {
     extensions: LANGUAGES.ruby.extensions,
-    targets: /\.rb$/,
     find: (text) => matchLinks(text, /\brequire_relative[ (]{1,9}['"]([^'"#\n]{1,500})['"]/g),
     resolve: (specifier, origin) => beside(origin, [specifier, `${specifier}.rb`]),
+    ...ALWAYS_BESIDE,
   },
   {
     extensions: LANGUAGES.php.extensions,
-    targets: /\.php$/,
     find: (text) => matchLinks(text, /\b(?:require|include)(?:_once)?[ (]{1,9}__DIR__ ?\. ?['"]([^'"$\n]{1,500})['"]/g),
     resolve: (specifier, origin) => beside(origin, [specifier]),
+    ...ALWAYS_BESIDE,
   },
   {
     extensions: LANGUAGES.cpp.extensions,
-    targets: /\.(h|hh|hpp|hxx|inc|inl)$/,
     find: (text) => matchLinks(text, /#[ \t]{0,9}include[ \t]{0,9}"([^"\n]{1,500})"/g),
     resolve: (specifier, origin) => beside(origin, [specifier]) ?? anywhere(specifier, origin),
     // The build may make it from a template.
@@ -26,7 +30,6 @@ export const otherLinks: LinkKind[] = [
   },
   {
     extensions: LANGUAGES.java.extensions,
-    targets: /\.java$/,
     find: (text) => matchLinks(text, /^import (?:static )?((?:[a-z_]\w{0,99}\.){1,20}[A-Z]\w{0,200})/gm),
     resolve(specifier, origin) {
       const stem = specifier.replaceAll('.', '/');
@@ -35,12 +38,12 @@ export const otherLinks: LinkKind[] = [
   },
   {
     extensions: LANGUAGES.rust.extensions,
-    targets: /\.rs$/,
     find: (text) => (text.includes('#[path') ? [] : matchLinks(text, /^(?:pub(?:\(\w+\))? )?mod (\w+);/gm)),
     resolve(name, origin) {
       const own = posix.basename(origin.path, '.rs');
       return beside(origin, [`${own}/${name}.rs`, `${own}/${name}/mod.rs`, `${name}.rs`, `${name}/mod.rs`]);
     },
+    ...ALWAYS_BESIDE,
   },
 ];
 

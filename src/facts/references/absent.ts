@@ -1,0 +1,40 @@
+import { posix } from 'node:path';
+import type { Codebase } from '../../code/codebase.js';
+import { foldersAbove } from '../../code/file-set.js';
+import { isGitIgnored } from '../../code/gitignore.js';
+import { isVendored } from '../../code/paths/roles.js';
+import { extensionOf, nameOf } from '../../model/paths.js';
+
+const BUILT =
+  /(?:^|\/)(?:_?build|out|target|obj|coverage|tmp|\.?venv|gen|_generated|\+types)(?:\/|$)|[._-]gen(?:erated)?\b|_pb2?\b/i;
+/** A project's templates name the files of the projects that they make. */
+const SCAFFOLD =
+  /(?:^|\/)(?:_?templates?|stubs|scaffold\w*|skeletons?|boilerplates?|blueprints|snippets)\/|\{\{|\.(?:template|tpl|tmpl)\b/i;
+
+/** Whether a file that the tree lacks may be there all the same when it is needed. */
+export async function mayAppear(path: string, codebase: Codebase, endings: string[] = []): Promise<boolean> {
+  if (/^(?:\.\.(?:\/|$)|\/)/.test(path) || BUILT.test(path) || isVendored(`${path}/`)) return true;
+  const files = await codebase.files();
+  // The folder is a submodule or a symlink.
+  if (foldersAbove(path).some(files.has)) return true;
+  // `a.css` comes from `a.css.ts` or `a.scss`, and `config.js` from `config.js.example` or `config.example.js`.
+  const name = nameOf(path);
+  const stem = name.slice(0, name.length - extensionOf(path).length);
+  const isOrigin = (other: string) =>
+    (other.startsWith(`${name}.`) && !/\.(?:test|spec|stories)\.|\.(?:s?css|less|md|map)$/.test(other)) ||
+    (stem !== name &&
+      other.startsWith(stem) &&
+      /^(?:example|sample|dist|template|scss|sass|less|res|coffee)\b/.test(other.slice(stem.length)));
+  if (files.inFolder(posix.dirname(path)).map(nameOf).some(isOrigin)) return true;
+  const verdicts = ['', ...endings].map((ending) => isGitIgnored(path + ending, codebase));
+  return (await Promise.all(verdicts)).includes(true);
+}
+
+export function isScaffold(path: string): boolean {
+  return SCAFFOLD.test(path);
+}
+
+/** A record of the past names things as they were. */
+export function isHistory(path: string): boolean {
+  return /(^|\/)(change(s|log)|history|releases?|news)[^/]*\.md$|(^|\/)\.changeset\//i.test(path);
+}

@@ -1,0 +1,111 @@
+import { posix } from 'node:path';
+import type { Codebase } from '../../../code/codebase.js';
+import type { FileSet } from '../../../code/file-set.js';
+import { OTHERS } from '../../../code/languages/others.js';
+import type { Source } from '../../../code/source.js';
+import { extensionOf, nameOf } from '../../../model/paths.js';
+import { isHistory, isScaffold, mayAppear } from '../absent.js';
+import { matchUses, type ReferenceKind, type Use } from '../kind.js';
+
+const LINKS = [
+  /\]\(\s{0,9}<([^<>\n]{1,500})>/g,
+  /\]\(\s{0,9}((?:[^\s()<]|\([^\s()]{0,99}\)){1,500})/g,
+  /^ {0,3}\[[^\]^\n]{1,200}\]:[ \t]{0,9}<?([^\s<>]{1,500})(?=>?[ \t]*(?:$|["'(]))/gm,
+  /\b(?:href|src|srcset)=["']([^"'\n]{1,500})["']/g,
+];
+/** A file on the default branch of some repository, which may be this one. */
+const HOSTED =
+  /^https:\/\/(?:github\.com|gitlab\.com|raw\.githubusercontent\.com)\/([\w.-]+\/[\w.-]+)\/(?:(?:-\/)?(?:blob|tree|raw)\/)?(?:main|master|develop|HEAD)\/(.+\/.+)/;
+const PAGE_ENDINGS = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
+
+/** A page, image or folder that Markdown links to. */
+export const links: ReferenceKind = {
+  subject: 'file',
+  users: { extensions: OTHERS.markdown.extensions, except: isHistory },
+  hint: /(?:\]\(|\]: |(?:href|src)=["'])(?!https?:|#)/,
+  uses: (source) =>
+    linksIn(source)
+      .filter(({ name }) => !name.startsWith('#'))
+      .map((use) => ({ ...use, mayBeExternal: !isPlainFile(use.name) })),
+  async resolve(use, codebase) {
+    const target = await targetOf(use, codebase);
+    return target ? { name: target, path: target } : 'missing';
+  },
+  async counts(use, source, { code }, movedTo) {
+    const written = pathOf(use.name);
+    if ((await source.regions()).kindAt(use.offset) !== 'code') return false;
+    // On a documentation site a link from the top may lead to any folder that is served there.
+    if (movedTo) return !(written.startsWith('/') && `/${movedTo}`.endsWith(written));
+    if (await targetOf(use, code.before)) return true;
+    const expected = posix.join(posix.dirname(use.path), written);
+    return (
+      !isScaffold(use.path) &&
+      !isServedElsewhere(use, await code.after.files()) &&
+      !(await mayAppear(expected, code.after, ['.md']))
+    );
+  },
+};
+
+/** Those that may lead into the repository, anchors included. */
+export function linksIn(source: Source): Use[] {
+  const all = LINKS.flatMap((pattern) => matchUses(source, pattern));
+  return all.filter(({ name }) => !/^(\/\/|[\w+.-]+:)/.test(name) || HOSTED.test(name));
+}
+
+export async function targetOf({ name, path }: Use, codebase: Codebase): Promise<string | undefined> {
+  const files = await codebase.files();
+  const [, repository, hostedPath] = HOSTED.exec(name) ?? [];
+  if (repository && !(await namesItself(repository, codebase))) return undefined;
+  const written = pathOf(hostedPath ? `/${hostedPath}` : name);
+  const target = posix.join(written.startsWith('/') ? '.' : posix.dirname(path), written).replace(/\/$/, '');
+  // Site generators serve a.md as `a` or `a.html`.
+  const pages = PAGE_ENDINGS.map((ending) => target.replace(/\.html$/, '') + ending);
+  return files.has(target) || files.hasFolder(target) ? target : pages.find(files.has);
+}
+
+/** A remote's URL differs from clone to clone, so the README has to say which repository this is. */
+async function namesItself(repository: string, codebase: Codebase): Promise<boolean> {
+  const readme = (await codebase.files()).inFolder('.').find((path) => /^readme\b/i.test(path));
+  return !!readme && !!(await codebase.read(readme))?.toLowerCase().includes(repository.toLowerCase());
+}
+
+/** `guide/setup` and `/guide.html` are a site's addresses, and `{{ base }}/a.png` is a template's. */
+function isPlainFile(name: string): boolean {
+  const path = pathOf(name);
+  return (
+    /^[\p{L}\p{N}_.][\p{L}\p{N}_ ./@+-]*$/u.test(path) &&
+    /^(?:mdx?|png|jpe?g|gif|svg|webp|pdf|txt|ya?ml|json|toml|sh|py|[jt]sx?|go|rs|rb|java|cs|php)$/.test(
+      extensionOf(path),
+    ) &&
+    !/^(?:www\.|\w+\.(?:com|org|io|dev)\/)/.test(path)
+  );
+}
+
+/** A site may serve `a/b.md` as `a/b/`, so that `../c.png` is beside it, or take a page from its top or another language. */
+function isServedElsewhere({ name, path }: Use, files: FileSet): boolean {
+  const written = pathOf(name);
+  if (/\.mdx?$/.test(written)) {
+    const isSiteWide =
+      /(?:^|\/)(?:i18n|versioned_docs)\//.test(path) || (!written.startsWith('.') && /(?:^|\/)docs\//.test(path));
+    return (
+      isSiteWide && files.named(nameOf(written)).some((each) => each.endsWith(`/${written.replace(/^[./]+/, '')}`))
+    );
+  }
+  const isMkDocs = files.named('mkdocs.yml').length > 0;
+  const below = posix.join(path, written);
+  return (
+    (isMkDocs && files.has(below)) ||
+    ['static', 'public'].some((top) =>
+      files.named(nameOf(written)).some((each) => `/${each}`.endsWith(`/${top}/${written.replace(/^[./]+/, '')}`)),
+    )
+  );
+}
+
+function pathOf(link: string): string {
+  const path = link.replace(/[?#].*/, '');
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
