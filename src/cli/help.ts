@@ -11,7 +11,10 @@ Usage
   change-facts allow ID --why TEXT        accept one finding for good
   change-facts explain [CODE]             a rule's page, or the list of rules
   change-facts install [--draft] [--skills [--standalone]]
-  change-facts uninstall | doctor         set up, remove or diagnose the git hooks
+                                          set up the git hooks
+  change-facts install --agent claude|codex|gemini|copilot|cursor
+                                          also check that agent's work before it stops
+  change-facts uninstall | doctor         remove or diagnose the hooks
 
 Source
   --staged                  the index against HEAD (default)

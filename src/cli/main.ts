@@ -11,6 +11,7 @@ type Load = () => Promise<{ run(args: string[]): Promise<number> }>;
 const HOOKS = {
   'prepare-commit-msg': () => import('./hooks/prepare-commit-msg.js'),
   'pre-push': () => import('./hooks/pre-push.js'),
+  'agent-stop': () => import('./hooks/agent-stop.js'),
 } satisfies Record<string, Load>;
 
 const COMMANDS = new Map<string, Load>([

@@ -1,10 +1,12 @@
 import { dirname, join } from 'node:path';
 import { loadConfig } from '../config/load.js';
+import { AGENT_HOSTS } from '../model/agent-hosts.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { messageOf } from '../model/errors.js';
 import { shellWord } from '../model/text.js';
+import { findJoinedHosts, findSettingsFault } from './agent-settings.js';
 import { isExecutable, isFile, isFolder, readBytes } from './files.js';
-import { callsChangeFacts, HOOK_NAMES, type HookName } from './hooks/call-lines.js';
+import { callsChangeFacts, HOOK_NAMES, type HookName, type RunnerName } from './hooks/call-lines.js';
 import { keptFolderOf } from './hooks/kept-hook.js';
 import { findConfiguredHook, locateHook } from './hooks/locate.js';
 import { isOwnHook } from './hooks/own-hook.js';
@@ -22,6 +24,12 @@ const INSTALL = 'change-facts install';
 export async function diagnoseHooks(project: Project, { prove = false } = {}): Promise<Diagnosis[]> {
   const diagnoses: Diagnosis[] = [];
   for (const name of HOOK_NAMES) diagnoses.push({ subject: name, ...(await diagnoseHook(project, name, prove)) });
+  for (const host of findJoinedHosts(project)) {
+    const subject = `agent-stop ${host}`;
+    const state = findSettingsFault(project, host);
+    if (state) diagnoses.push({ subject, state, remedy: `correct that file, then run ${INSTALL} --agent ${host}` });
+    else if (prove) diagnoses.push({ subject, ...(await tryHook(project, 'agent-stop', AGENT_HOSTS[host].file)) });
+  }
   const state = 'this global hook is newer than the installation, and does not run here';
   return [...diagnoses, ...findUnforwardedHooks(project).map((subject) => ({ subject, state, remedy: INSTALL }))];
 }
@@ -52,7 +60,10 @@ async function diagnoseHook(project: Project, name: HookName, prove: boolean): P
   const fault = configured ? undefined : findFault(project, name);
   if (fault) return fault;
   const route = configured ? `hook.${configured.name} in git's config` : describeRoute(project, name);
-  if (!prove) return { state: `runs from ${route}` };
+  return prove ? tryHook(project, name, route) : { state: `runs from ${route}` };
+}
+
+async function tryHook(project: Project, name: RunnerName, route: string): Promise<Omit<Diagnosis, 'subject'>> {
   const { node, failure } = await probeHook(project, name);
   if (node) return { state: `runs from ${route}, on Node ${node}` };
   return { state: `it was started from ${route}, and failed: ${failure}`, remedy: `mend that, then run ${INSTALL}` };

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { ChangeFactsError } from '../model/errors.js';
+import { findJoinedHosts } from './agent-settings.js';
 import { isExecutable, isFolder, isPresent, readBytes } from './files.js';
 import { callsChangeFacts, HOOK_NAMES, type HookName, NEARBY_CALL, portableCall } from './hooks/call-lines.js';
 import { keptFolderOf, linkNeighbours } from './hooks/kept-hook.js';
@@ -29,6 +30,8 @@ export async function installHooks(found: Project, { editManifests }: { editMani
     const change = await connectHook(project, name);
     if (change || renewed.includes(name)) changes.push(change ?? `${name}: uses this Node and this change-facts`);
   }
+  if (findJoinedHosts(project).length > 0 && writeRunner(project, 'agent-stop'))
+    changes.push('agent-stop: uses this Node and this change-facts');
   linkNeighbours(project.folder);
   if (usesDefaultFolder(project)) {
     changes.push(...(await joinLefthook(project)), ...(editManifests ? joinSimpleGitHooks(project) : []));

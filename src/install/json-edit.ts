@@ -1,4 +1,6 @@
-import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, type Node, type ParseError, parse, parseTree } from 'jsonc-parser';
+
+export type JsonPath = (string | number)[];
 
 /**
  * Sets one value and moves no other byte, so that `removeProperty` gives the first text back.
@@ -9,39 +11,50 @@ export function setProperty(text: string, path: string[], value: unknown): strin
   if (existing) return splice(text, existing.offset, endOf(existing), JSON.stringify(value));
   const key = path.at(-1) as string;
   const parent = nodeAt(text, path.slice(0, -1));
-  if (!parent) return setProperty(text, path.slice(0, -1), { [key]: value });
+  return parent
+    ? addChild(text, parent, `${JSON.stringify(key)}: `, value)
+    : setProperty(text, path.slice(0, -1), { [key]: value });
+}
+
+/** The same for one more item of a list. */
+export function appendItem(text: string, path: string[], value: unknown): string {
+  const list = nodeAt(text, path);
+  return list ? addChild(text, list, '', value) : setProperty(text, path, [value]);
+}
+
+/** Removes a property or an item. */
+export function removeProperty(text: string, path: JsonPath): string {
+  const value = nodeAt(text, path);
+  const child = value?.parent?.type === 'property' ? value.parent : value;
+  const parent = child?.parent;
+  if (!child || !parent?.children) return text;
+  const index = parent.children.indexOf(child);
+  const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
+  if (before) return splice(text, endOf(before), endOf(child), '');
+  if (after) return splice(text, child.offset, after.offset, '');
+  // `addChild` leaves no gap after the bracket of a parent that was there, and leaves one in a parent that it made.
+  if (path.length > 1 && child.offset > parent.offset + 1) return removeProperty(text, path.slice(0, -1));
+  return splice(text, child.offset, endOf(child), '');
+}
+
+/** The parsed value at `path`, or undefined where the text has none or is broken there. Comments are allowed. */
+export function propertyOf(text: string, path: JsonPath): unknown {
+  const node = nodeAt(text, path);
+  const errors: ParseError[] = [];
+  const value = node && parse(text.slice(node.offset, path.length > 0 ? endOf(node) : undefined), errors);
+  return errors.length > 0 ? undefined : value;
+}
+
+function addChild(text: string, parent: Node, label: string, value: unknown): string {
   const last = parent.children?.at(-1);
   const gap = last ? text.slice(text.slice(0, last.offset).trimEnd().length, last.offset) : '';
-  const json = JSON.stringify(value, null, gap.replace(/^\s*\n/, '') || ' ').replaceAll('\n', gap);
-  const property = `${JSON.stringify(key)}: ${json}`;
+  const indent = gap.includes('\n') ? /\n([ \t]+)\S/.exec(text)?.[1] : undefined;
+  const json = JSON.stringify(value, null, indent ?? ' ').replaceAll('\n', gap);
   const at = last ? endOf(last) : parent.offset + 1;
-  return splice(text, at, at, last ? `,${gap}${property}` : property);
+  return splice(text, at, at, last ? `,${gap}${label}${json}` : label + json);
 }
 
-export function removeProperty(text: string, path: string[]): string {
-  const property = nodeAt(text, path)?.parent;
-  const parent = property?.parent;
-  if (!property || !parent?.children) return text;
-  const index = parent.children.indexOf(property);
-  const [before, after] = [parent.children[index - 1], parent.children[index + 1]];
-  if (before) return splice(text, endOf(before), endOf(property), '');
-  if (after) return splice(text, property.offset, after.offset, '');
-  // `setProperty` leaves no gap after the brace of an object that was there, and leaves one in an object that it made.
-  if (path.length > 1 && property.offset > parent.offset + 1) return removeProperty(text, path.slice(0, -1));
-  return splice(text, property.offset, endOf(property), '');
-}
-
-/** The parsed value at `path`, or undefined where the text has none. */
-export function propertyOf(text: string, path: string[]): unknown {
-  const node = nodeAt(text, path);
-  try {
-    return node && JSON.parse(text.slice(node.offset, endOf(node)));
-  } catch {
-    return undefined;
-  }
-}
-
-function nodeAt(text: string, path: string[]): Node | undefined {
+function nodeAt(text: string, path: JsonPath): Node | undefined {
   const tree = parseTree(text.replace(/^\ufeff/, ' '));
   return tree && findNodeAtLocation(tree, path);
 }

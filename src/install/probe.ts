@@ -6,7 +6,7 @@ import { shellWord, truncate } from '../model/text.js';
 import { createDeadline } from '../package/deadline.js';
 import { packagePath } from '../package/paths.js';
 import { portablePath, readBytes } from './files.js';
-import type { HookName } from './hooks/call-lines.js';
+import { agentCall, type HookName, type RunnerName } from './hooks/call-lines.js';
 import { findConfiguredHook, locateHook } from './hooks/locate.js';
 import { readRunner, runnerPath } from './hooks/runner.js';
 import type { Project } from './project.js';
@@ -14,11 +14,12 @@ import type { Project } from './project.js';
 const PATIENCE_MS = 30_000;
 
 /** Runs a hook, and gives the version of Node that answered or else what went wrong. */
-export async function probeHook(project: Project, name: HookName): Promise<{ node?: string; failure?: string }> {
+export async function probeHook(project: Project, name: RunnerName): Promise<{ node?: string; failure?: string }> {
+  const command = name === 'agent-stop' ? agentCall(PROBE) : `${commandOf(project, name)} ${PROBE}`;
   // `yarn change-facts doctor` has Node load Plug'n'Play, which it does not when git starts it.
   const env: Record<string, string> = process.versions.pnp ? { NODE_OPTIONS: '' } : {};
   const output = await createDeadline(PATIENCE_MS)
-    .run(() => runAsHook(project.root, `${commandOf(project, name)} ${PROBE}`, env))
+    .run(() => runAsHook(project.root, command, env))
     .catch(messageOf);
   const lines = output.split(/\r?\n/).filter((line) => line.trim());
   const proof = lines.find((line) => line.startsWith(PROOF));

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { leaveHosts } from './agent-settings.js';
 import { isPresent, readBytes } from './files.js';
 import { HOOK_NAMES, type HookName } from './hooks/call-lines.js';
 import { keptFolderOf, removeKeptFolder, restoreHook } from './hooks/kept-hook.js';
@@ -21,7 +22,9 @@ export async function uninstallHooks(project: Project): Promise<string[]> {
     for (const name of HOOK_NAMES) changes.push(...disconnectHook({ ...project, folder }, name));
     if (!removeKeptFolder(folder)) changes.push(`${project.show(keptFolderOf(folder))}: left, as it holds a hook`);
   }
-  for (const runner of HOOK_NAMES.map((name) => runnerPath(project, name)).filter(isPresent)) {
+  for (const runner of [...HOOK_NAMES, 'agent-stop' as const]
+    .map((name) => runnerPath(project, name))
+    .filter(isPresent)) {
     rmSync(runner);
     changes.push(`${project.show(runner)}: removed`);
   }
@@ -30,6 +33,7 @@ export async function uninstallHooks(project: Project): Promise<string[]> {
     ...(await stopForwarding(project)),
     ...leaveLefthook(project),
     ...leaveSimpleGitHooks(project),
+    ...leaveHosts(project),
     ...removePrepareScript(project),
   ];
 }

@@ -1,17 +1,25 @@
+import { joinHosts } from '../../install/agent-settings.js';
 import { diagnoseHooks, diagnoseJujutsu } from '../../install/diagnose.js';
 import { enableDraft } from '../../install/draft-setting.js';
 import { installHooks } from '../../install/install-hooks.js';
 import { openProject } from '../../install/project.js';
 import { installEngine, installSkills } from '../../install/skills.js';
+import { HOST_NAMES } from '../../model/agent-hosts.js';
 import { ChangeFactsError } from '../../model/errors.js';
 import { renderChanges, renderDiagnoses } from '../../report/setup.js';
-import { parseArguments, usageError } from '../arguments.js';
+import { oneOf, parseArguments, usageError } from '../arguments.js';
 import { print, wantsColour } from '../output.js';
 
-const OPTIONS = { draft: { type: 'boolean' }, skills: { type: 'boolean' }, standalone: { type: 'boolean' } } as const;
+const OPTIONS = {
+  agent: { type: 'string', multiple: true },
+  draft: { type: 'boolean' },
+  skills: { type: 'boolean' },
+  standalone: { type: 'boolean' },
+} as const;
 
 export async function run(args: string[]): Promise<number> {
-  const { draft, skills, standalone } = parseArguments(args, OPTIONS).values;
+  const { agent = [], draft, skills, standalone } = parseArguments(args, OPTIONS).values;
+  const hosts = agent.map((name) => oneOf('--agent', name, HOST_NAMES));
   if (standalone && !skills) throw usageError('--standalone goes with --skills');
   // A teammate's `npm install` must leave package.json alone, and `npm pack --json` needs stdout for itself.
   const isAutomatic = ['prepare', 'postinstall'].includes(process.env.npm_lifecycle_event ?? '');
@@ -23,7 +31,7 @@ export async function run(args: string[]): Promise<number> {
 
   const cwd = process.cwd();
   const project = await openProject(cwd).catch((error) => {
-    if (error instanceof ChangeFactsError && (isAutomatic || skills)) return error;
+    if (error instanceof ChangeFactsError && (isAutomatic || (skills && hosts.length === 0))) return error;
     throw error;
   });
   if (project instanceof Error) {
@@ -32,6 +40,7 @@ export async function run(args: string[]): Promise<number> {
   }
 
   const changes = [
+    ...joinHosts(project, hosts),
     ...(draft ? await enableDraft(project) : []),
     ...(await installHooks(project, { editManifests: !isAutomatic })),
     ...placeSkills(project.root),

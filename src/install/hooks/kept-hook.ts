@@ -21,7 +21,7 @@ export function keepHook(file: string, name: HookName): void {
 export function linkNeighbours(folder: string): void {
   const keptFolder = keptFolderOf(folder);
   if (!isPresent(keptFolder)) return;
-  const isLeftOut = new RegExp(`^(${HOOK_NAMES.join('|')})(\\.legacy|\\.change-facts)?$|\\.sample$`);
+  const isLeftOut = new RegExp(`^(${HOOK_NAMES.join('|')}|agent-stop)(\\.legacy|\\.change-facts)?$|\\.sample$`);
   for (const entry of readdirSync(folder)) {
     if (isLeftOut.test(entry) || isPresent(join(keptFolder, entry))) continue;
     try {

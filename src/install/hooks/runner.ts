@@ -7,7 +7,7 @@ import { readTextFile } from '../../package/decode.js';
 import { packagePath } from '../../package/paths.js';
 import { portablePath, realPathOf } from '../files.js';
 import { defaultHooksFolder, type Project } from '../project.js';
-import type { HookName } from './call-lines.js';
+import type { RunnerName } from './call-lines.js';
 
 const STOP_PROBE = `[ "\${1-}" != ${PROBE} ] || exit 0`;
 
@@ -15,12 +15,12 @@ const STOP_PROBE = `[ "\${1-}" != ${PROBE} ] || exit 0`;
  * A runner is a copy of the shim with this machine's paths in front. Every hook sources it, so it must leave the
  * caller's arguments and stdin as they were, and be safe under `sh -eu`.
  */
-export function runnerPath(project: Project, name: HookName): string {
+export function runnerPath(project: Project, name: RunnerName): string {
   return join(defaultHooksFolder(project), `${name}.change-facts`);
 }
 
 /** Says whether the file changed. */
-export function writeRunner(project: Project, name: HookName): boolean {
+export function writeRunner(project: Project, name: RunnerName): boolean {
   const text = renderRunner(project, name);
   if (readTextFile(runnerPath(project, name)) === text) return false;
   writeAtomically(runnerPath(project, name), text);
@@ -28,14 +28,14 @@ export function writeRunner(project: Project, name: HookName): boolean {
 }
 
 /** The Node that a runner names, and whether it knows the probe; undefined where there is no runner. */
-export function readRunner(project: Project, name: HookName): { node: string; stopsProbe: boolean } | undefined {
+export function readRunner(project: Project, name: RunnerName): { node: string; stopsProbe: boolean } | undefined {
   const text = readTextFile(runnerPath(project, name));
   if (text === undefined) return undefined;
   const word = /^cf_node=(.*)/m.exec(text)?.[1] ?? '';
   return { node: word.replace(/'([^']*)'|"([^"]*)"|\\(')/g, '$1$2$3'), stopsProbe: text.includes(STOP_PROBE) };
 }
 
-function renderRunner(project: Project, name: HookName): string {
+function renderRunner(project: Project, name: RunnerName): string {
   const home = findPackage(project);
   const nearby = portablePath(home, project.root);
   const check = [
@@ -50,7 +50,7 @@ function renderRunner(project: Project, name: HookName): string {
       .trimEnd(),
     ')',
   ].join('\n');
-  const header = '# Written by `change-facts install`, which also overwrites it. The hook of the same name sources it.';
+  const header = '# Written by `change-facts install`, which also overwrites it. The hook of the same name runs it.';
   return `${header}\n${name === 'pre-push' ? sharingStdin(check) : `${check} || :`}\n${STOP_PROBE}\n`;
 }
 

@@ -1,0 +1,86 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { AGENT_HOSTS, type AgentHost, HOST_NAMES, type HostName } from '../model/agent-hosts.js';
+import { ChangeFactsError } from '../model/errors.js';
+import { isFile, isPresent, readBytes, removeIfEmpty, writeBytes } from './files.js';
+import { agentCall } from './hooks/call-lines.js';
+import { appendItem, type JsonPath, propertyOf, removeProperty } from './json-edit.js';
+import { editJsonFile, isObject } from './json-file.js';
+import type { Project } from './project.js';
+
+const CALL = 'change-facts hook agent-stop';
+
+/** The hosts whose project settings call the stop hook, through our command or one written by hand. */
+export function findJoinedHosts({ root }: Project): HostName[] {
+  return HOST_NAMES.filter((name) => readBytes(join(root, AGENT_HOSTS[name].file))?.includes(CALL));
+}
+
+/** Why the host would not run our hook from its settings, if it would not. */
+export function findSettingsFault({ root }: Project, name: HostName): string | undefined {
+  const { file, event, required = {} }: AgentHost = AGENT_HOSTS[name];
+  const text = readFileSync(join(root, file), 'utf8');
+  const missing = Object.keys(required).find((key) => propertyOf(text, [key]) === undefined);
+  if (!canHoldHook(text, event)) return `${file} is not valid`;
+  if (!findCall(text, event)) return `${file} does not call it under hooks.${event}`;
+  if (missing) return `${file} lacks "${missing}"`;
+  return propertyOf(text, ['disableAllHooks']) === true ? `"disableAllHooks" in ${file} turns it off` : undefined;
+}
+
+/** Changes no file unless it can change them all. */
+export function joinHosts({ root }: Project, names: HostName[]): string[] {
+  const edits = [...new Set(names)].flatMap((name) => {
+    const { file, event, entry } = AGENT_HOSTS[name];
+    const path = join(root, file);
+    if (!isPresent(path)) return [{ file, text: renderSettings(name) }];
+    const text = isFile(path) ? readFileSync(path, 'utf8') : '';
+    if (!canHoldHook(text, event)) {
+      const cause = `${file} is not a JSON object with a list at hooks.${event}, so nothing was changed`;
+      throw new ChangeFactsError('INSTALL_FAILED', `${cause}. Correct it, and run this again`);
+    }
+    return findCall(text, event) ? [] : [{ file, text: appendItem(text, ['hooks', event], entry(agentCall(name))) }];
+  });
+  for (const { file, text } of edits) writeBytes(join(root, file), Buffer.from(text).toString('latin1'));
+  return edits.map(({ file }) => `${file}: the agent is now checked before it stops; commit it`);
+}
+
+export function leaveHosts(project: Project): string[] {
+  return findJoinedHosts(project).flatMap((name) => {
+    const { file, event } = AGENT_HOSTS[name];
+    const path = join(project.root, file);
+    if (readBytes(path)?.replaceAll('\r', '') !== renderSettings(name)) {
+      return editJsonFile(path, (text) => withoutCall(text, event)) ? [`${file}: took change-facts out`] : [];
+    }
+    rmSync(path);
+    for (let folder = dirname(file); folder !== '.'; folder = dirname(folder))
+      removeIfEmpty(join(project.root, folder));
+    return [`${file}: removed`];
+  });
+}
+
+function renderSettings(name: HostName): string {
+  const { required, event, entry }: AgentHost = AGENT_HOSTS[name];
+  return `${JSON.stringify({ ...required, hooks: { [event]: [entry(agentCall(name))] } }, null, 2)}\n`;
+}
+
+function canHoldHook(text: string, event: string): boolean {
+  const settings = propertyOf(text, []);
+  if (!isObject(settings)) return false;
+  const { hooks = {} } = settings;
+  return isObject(hooks) && (hooks[event] === undefined || Array.isArray(hooks[event]));
+}
+
+/** Where our entry stands, or only our command where someone has put theirs in the same group. */
+function findCall(text: string, event: string): JsonPath | undefined {
+  const indexIn = (list: unknown) =>
+    Array.isArray(list) ? list.findIndex((item) => JSON.stringify(item).includes(CALL)) : -1;
+  const index = indexIn(propertyOf(text, ['hooks', event]));
+  if (index < 0) return undefined;
+  const path = ['hooks', event, index];
+  const group = propertyOf(text, [...path, 'hooks']);
+  return Array.isArray(group) && group.length > 1 ? [...path, 'hooks', indexIn(group)] : path;
+}
+
+function withoutCall(text: string, event: string): string {
+  const path = findCall(text, event);
+  return path ? removeProperty(text, path) : text;
+}
