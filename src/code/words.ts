@@ -12,3 +12,8 @@ export function hasWord(text: string, word: string): boolean {
 function isWordCharacter(character = ' '): boolean {
   return /[\w$\u00c0-\u1fff\u3040-\ud7ff]/.test(character);
 }
+
+/** `total` for `Cart.total`. */
+export function lastPart(name: string): string {
+  return name.slice(name.lastIndexOf('.') + 1);
+}

@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import type { Codebase } from '../code/codebase.js';
-import { type Definition, type Outline, outlineOf } from '../code/syntax/outline.js';
+import { type Definition, outlineOf } from '../code/syntax/outline.js';
 import type { ParsedFile } from '../code/syntax/parse.js';
+import { lastPart } from '../code/words.js';
 import type { Tree } from '../model/change.js';
 import { compareText } from '../model/text.js';
 
@@ -36,17 +37,8 @@ export function parseQuery(text: string): Query {
   return { path: path?.replaceAll('\\', '/').replace(/^\.\//, ''), name, word: lastPart(name) };
 }
 
-export function lastPart(name: string): string {
-  return name.slice(name.lastIndexOf('.') + 1);
-}
-
 export function answers(query: Query, path: string, name: string): boolean {
   return `.${name}`.endsWith(`.${query.name}`) && (!query.path || `/${path}`.endsWith(`/${query.path}`));
-}
-
-export async function readOutline(path: string, codebase: Codebase): Promise<[ParsedFile, Outline] | []> {
-  const file = await codebase.parse(path);
-  return file ? [file, codebase.remember(`outline ${path}`, () => outlineOf(file))] : [];
 }
 
 /** One for each file and qualified name, so overloads count once. */
@@ -54,8 +46,8 @@ export async function findDefinitions(query: Query, { codebase, extensions, mayD
   const found = new Map<string, Found>();
   for (const path of await codebase.search([query.word], extensions)) {
     if (!answers(query, path, query.name) || !mayDefine((await codebase.read(path)) ?? '', query.word)) continue;
-    const [file, outline] = await readOutline(path, codebase);
-    for (const definition of outline?.definitions ?? []) {
+    const file = await codebase.parse(path);
+    for (const definition of file ? outlineOf(file).definitions : []) {
       const key = `${definition.name} ${path}`;
       if (file && accepts(definition) && answers(query, path, definition.name) && !found.has(key))
         found.set(key, { file, definition });

@@ -28,13 +28,28 @@ export interface Outline {
   importedAs(name: string): string[];
 }
 
-interface Place {
+interface Surroundings {
   owner?: { name: string; node: Node; exported: boolean; kind: Declared['kind'] };
   prefix?: Node;
 }
 
-/** The symbols of a file, without looking into function bodies. `signatureOf` gives their signatures. */
-export function outlineOf({ root, syntax }: ParsedFile): Outline {
+const outlines = new WeakMap<ParsedFile, Outline>();
+
+/** The symbols of a file, without looking into function bodies. */
+export function outlineOf(file: ParsedFile): Outline {
+  const outline = outlines.get(file) ?? readOutline(file);
+  outlines.set(file, outline);
+  return outline;
+}
+
+/** The innermost definition that holds a node and passes the test. */
+export function definitionAround(file: ParsedFile, node: Node, test: (definition: Definition) => boolean) {
+  return outlineOf(file).definitions.findLast(
+    (each) => each.node.startIndex <= node.startIndex && test(each) && node.endIndex <= each.node.endIndex,
+  );
+}
+
+function readOutline({ root, syntax }: ParsedFile): Outline {
   const surface = syntax.modules?.surface(root);
   const exportNames = new Map<string, string[]>();
   for (const [name, origin] of surface?.names ?? []) {
@@ -43,21 +58,21 @@ export function outlineOf({ root, syntax }: ParsedFile): Outline {
   const importedAs = (name: string) => (surface ? (exportNames.get(name) ?? []) : [name]);
   const definitions: Definition[] = [];
 
-  function visit(parent: Node, place: Place): void {
+  function visit(parent: Node, around: Surroundings): void {
     for (const node of parent.namedChildren) {
       const { type } = node;
       const entry = syntax.declarations[type];
       if (entry) {
         const found = typeof entry === 'string' ? [{ kind: entry }] : entry(node);
-        for (const declared of found) define(node, declared, place);
+        for (const declared of found) define(node, declared, around);
       } else if (syntax.prefixes?.includes(type)) {
         const several = node.children.some((child) => child.type === ',');
-        visit(node, { owner: place.owner, prefix: several ? undefined : (place.prefix ?? node) });
-      } else if (type === 'ERROR' || syntax.groups?.includes(type)) visit(node, { owner: place.owner });
+        visit(node, { owner: around.owner, prefix: several ? undefined : (around.prefix ?? node) });
+      } else if (type === 'ERROR' || syntax.groups?.includes(type)) visit(node, { owner: around.owner });
     }
   }
 
-  function define(declaration: Node, declared: Declared, { owner, prefix }: Place): void {
+  function define(declaration: Node, declared: Declared, { owner, prefix }: Surroundings): void {
     const own = declared.name ?? field(declaration, 'name')?.text;
     if (own === undefined || (owner?.kind === 'constant' && declared.kind === 'constant')) return;
     const node = prefix ?? declaration;

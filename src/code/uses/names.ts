@@ -1,5 +1,13 @@
 import type { Node } from 'web-tree-sitter';
+import { groupBy } from '../../model/groups.js';
+import { lazy } from '../../model/lazy.js';
+import type { Codebase } from '../codebase.js';
+import { go } from '../languages/go/dialect.js';
+import { languageOf } from '../languages/index.js';
+import { javascript } from '../languages/javascript/dialect.js';
+import { python } from '../languages/python/dialect.js';
 import type { ParsedFile } from '../syntax/parse.js';
+import type { Import } from '../syntax/surface.js';
 import { wordOffsets } from '../words.js';
 import type { Dialect } from './dialect.js';
 
@@ -17,9 +25,34 @@ export interface Names {
   usesOf(declaration: Node): Node[];
   /** Every `x.name`, and every `{ name } = x`. */
   accesses(name: string): { node: Node; object: Node; member: Node }[];
+  imports(): Import[];
+  /** The import that an identifier refers to, provided that nothing else declares the name in that scope. */
+  importOf(identifier: Node): Import | undefined;
 }
 
-export function readNames(file: ParsedFile, dialect: Dialect): Names {
+const DIALECTS: Record<string, Dialect> = { go, javascript, python };
+const known = new WeakMap<ParsedFile, Names>();
+
+/** For JavaScript, Python and Go. */
+export function namesOf(file: ParsedFile): Names {
+  const names = known.get(file) ?? readNames(file, DIALECTS[languageOf(file.path) ?? ''] ?? javascript);
+  known.set(file, names);
+  return names;
+}
+
+export async function namesIn(path: string, codebase: Codebase): Promise<Names | undefined> {
+  const file = await codebase.parse(path);
+  return file && namesOf(file);
+}
+
+/** The `a.b` of which this is the `b`. */
+export function accessAt(file: ParsedFile, member: Node): { node: Node; object: Node; member: Node } | undefined {
+  const node = member.parent;
+  const access = node && namesOf(file).dialect.accessOf(node);
+  return node && access?.member.id === member.id ? { node, ...access } : undefined;
+}
+
+function readNames(file: ParsedFile, dialect: Dialect): Names {
   const occurrences = memoize((name) =>
     [...wordOffsets(file.text, name)].flatMap((offset) => {
       const node = file.root.descendantForIndex(offset, offset + name.length);
@@ -51,18 +84,30 @@ export function readNames(file: ParsedFile, dialect: Dialect): Names {
     return found && { declarations: found.nodes, topLevel: found.scope.id === file.root.id };
   }
 
+  const usesByDeclaration = memoize((name) =>
+    groupBy(references(name), (node) => bindingOf(node)?.declarations[0]?.id),
+  );
+  const imports = lazy(() => file.syntax.modules?.imports(file.root) ?? []);
+
+  function importOf(identifier: Node): Import | undefined {
+    const { text } = identifier;
+    const candidates = imports().filter(({ local }) => local === text);
+    const sources = (candidates.length > 0 ? (bindingOf(identifier)?.declarations ?? []) : []).map((declaration) =>
+      candidates.find(({ node }) => node.startIndex <= declaration.startIndex && declaration.endIndex <= node.endIndex),
+    );
+    return sources.every((source) => source && source.specifier === sources[0]?.specifier) ? sources[0] : undefined;
+  }
+
   return {
-    ...{ file, dialect, occurrences, references, bindingOf },
-    usesOf: (declaration) =>
-      references(declaration.text).filter((node) =>
-        bindingOf(node)?.declarations.some(({ id }) => id === declaration.id),
-      ),
+    ...{ file, dialect, occurrences, references, bindingOf, imports, importOf },
+    usesOf(declaration) {
+      const first = declarations(declaration.text).get(dialect.scopeOf(declaration)?.id ?? 0)?.nodes[0];
+      return (first && usesByDeclaration(declaration.text).get(first.id)) ?? [];
+    },
     accesses: memoize((name) =>
       occurrences(name).flatMap((member) => {
         const object = dialect.sourceOf?.(member);
-        if (object) return [{ node: member, object, member }];
-        const access = member.parent && dialect.accessOf(member.parent);
-        return member.parent && access?.member.id === member.id ? [{ node: member.parent, ...access }] : [];
+        return object ? [{ node: member, object, member }] : (accessAt(file, member) ?? []);
       }),
     ),
   };

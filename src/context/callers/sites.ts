@@ -2,14 +2,14 @@ import type { Node } from 'web-tree-sitter';
 import type { Codebase } from '../../code/codebase.js';
 import { isComponent, splitComponent } from '../../code/languages/javascript/components.js';
 import { lineOf } from '../../code/syntax/nodes.js';
-import { hasWord } from '../../code/words.js';
+import { definitionAround } from '../../code/syntax/outline.js';
+import type { Use } from '../../code/uses/use.js';
+import { hasWord, lastPart } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import type { Location } from '../../model/finding.js';
 import { truncate } from '../../model/text.js';
 import { withoutComments } from '../code-text.js';
-import { lastPart, readOutline } from '../definitions.js';
 import { excerpt } from '../text.js';
-import type { Use } from './uses.js';
 
 const LONGEST_CALL = 160;
 const LONGEST_LEAD = 50;
@@ -19,23 +19,27 @@ const CALL = /call|invocation|^new_expression$|^object_creation_expression$|^jsx
 
 /** A line that uses a function. */
 export interface Site extends Location {
-  role: Use['role'];
+  role: 'use' | 'import' | 'guess';
   code: string;
   /** The function or class that it stands in. */
   within?: string;
 }
 
-export async function toSite({ file, node, role }: Use, codebase: Codebase): Promise<Site> {
+export function toSite({ file, node, role }: Use): Site {
   const { path, text } = file;
   const call = callAround(node);
   const start = node.startIndex - Math.min(node.startPosition.column, WINDOW);
   const rest = /^.*/.exec(text.slice(call.endIndex, call.endIndex + WINDOW))?.[0] ?? '';
   const end = Math.min(call.endIndex + rest.length, node.endIndex + WINDOW);
-  const within = (await readOutline(path, codebase))[1]?.definitions.findLast(
-    ({ node: all, kind }) => kind !== 'constant' && all.startIndex <= node.startIndex && node.endIndex <= all.endIndex,
-  );
+  const within = definitionAround(file, node, ({ kind }) => kind !== 'constant');
   const code = trimCall(withoutComments(text, call, start, end), lastPart(node.text));
-  return { path, line: lineOf(node), role, code, within: within?.name };
+  return {
+    path,
+    line: lineOf(node),
+    role: role === 'import' || role === 'guess' ? role : 'use',
+    code,
+    within: within?.name,
+  };
 }
 
 /** The lines that hold the word in files that have no parser, and outside the scripts of a component. */
@@ -47,7 +51,7 @@ export async function findInText(word: string, paths: string[], codebase: Codeba
     const script = isComponent(path) ? splitComponent(text).script.split('\n') : [];
     for (const [index, line] of text.split('\n').entries()) {
       if (!script[index] && hasWord(line, word))
-        sites.push({ path, line: index + 1, role: 'named', code: trimCall(line, word) });
+        sites.push({ path, line: index + 1, role: 'guess', code: trimCall(line, word) });
     }
   }
   return sites;

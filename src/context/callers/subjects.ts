@@ -1,12 +1,13 @@
 import type { Codebase } from '../../code/codebase.js';
 import { LANGUAGES } from '../../code/languages/index.js';
+import { outlineOf } from '../../code/syntax/outline.js';
 import { fullSignatureOf } from '../../code/syntax/signature.js';
 import { wordOffsets } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted, truncate } from '../../model/text.js';
 import { withoutOwners } from '../../report/draft/exports.js';
-import { answers, findDefinitions, type Query, readOutline, type Search } from '../definitions.js';
+import { answers, findDefinitions, type Query, type Search } from '../definitions.js';
 import type { RepositoryRequest } from '../topic.js';
 
 const MOST_SUBJECTS = 200;
@@ -63,7 +64,8 @@ export async function findSubjects(query: Query | undefined, codebase: Codebase,
 
   const subjects: Subject[] = [];
   for (const place of [...places.values()].slice(0, MOST_SUBJECTS)) {
-    const [, outline] = await readOutline(place.path, codebase);
+    const file = await codebase.parse(place.path);
+    const outline = file && outlineOf(file);
     const definition = outline?.definitions.find(({ name }) => name === place.name);
     const [top = ''] = place.name.split('.');
     const importedAs = definition && outline ? outline.importedAs(top) : [top];

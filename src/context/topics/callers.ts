@@ -2,14 +2,16 @@ import { type Codebase, openCodebase } from '../../code/codebase.js';
 import { isCode, languageOf } from '../../code/languages/index.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import { lineOf } from '../../code/syntax/nodes.js';
+import type { Use } from '../../code/uses/use.js';
+import { lastPart } from '../../code/words.js';
 import { groupBy } from '../../model/groups.js';
 import { addedLines } from '../../model/hunks.js';
 import { compareText, counted } from '../../model/text.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { findInText, type Site, toSite, trimCall } from '../callers/sites.js';
 import { findSubjects, type Subject, searchFunctions } from '../callers/subjects.js';
-import { findAllUses, type Use } from '../callers/uses.js';
-import { findSimilar, lastPart, parseQuery, type Query } from '../definitions.js';
+import { findCalls } from '../callers/uses.js';
+import { findSimilar, parseQuery, type Query } from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
 import { unknownName } from '../unknown-name.js';
 import { skipUnparsed } from '../unparsed.js';
@@ -47,7 +49,7 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
       },
     ];
 
-  const uses = groupBy(await findAllUses(subjects, codebase), ({ subject }) => subject);
+  const uses = groupBy(await findCalls(subjects, codebase), ({ target }) => target.subject);
   const edited = new Set(
     request.evidence.files.flatMap((file) => addedLines(file).map(({ number }) => `${number} ${file.path}`)),
   );
@@ -100,8 +102,8 @@ async function listCalls(
   for (const site of await findInText(word, templates, codebase)) calls.set(`${site.line} ${site.path}`, site);
   for (const use of uses) {
     const key = `${lineOf(use.node)} ${use.file.path}`;
-    if (!calls.has(key) || (use.role === 'use' && calls.get(key)?.role !== 'use'))
-      calls.set(key, await toSite(use, codebase));
+    if (!calls.has(key) || (/^(use|member)$/.test(use.role) && calls.get(key)?.role !== 'use'))
+      calls.set(key, toSite(use));
   }
   for (const reference of evidence.references.stale) {
     const isAbout =
@@ -134,11 +136,11 @@ function describeSubject(subject: Subject, all: Call[], base: number, edited: Se
   const owner = name.split('.').at(-2);
   // Of the lines that only share its name, those near it or naming its class are the likeliest callers.
   const isFar = (call: Call) =>
-    call.role === 'named' && call.path !== path && !(owner && call.code.toLowerCase().includes(owner.toLowerCase()));
+    call.role === 'guess' && call.path !== path && !(owner && call.code.toLowerCase().includes(owner.toLowerCase()));
   const tierOf = (call: Call) =>
     call.stale
       ? 0
-      : { use: 1, named: 2, import: 3 }[call.role] +
+      : { use: 1, guess: 2, import: 3 }[call.role] +
         (classifyPath(call.path) === 'source' ? 0 : 0.75) +
         (isFar(call) ? 0.5 : 0) +
         (isEdited(call) ? 0.25 : 0);
@@ -148,7 +150,7 @@ function describeSubject(subject: Subject, all: Call[], base: number, edited: Se
   const children = ordered.map(({ call, tier }, index) => {
     const marks = [
       call.stale && `STALE: ${call.stale}`,
-      call.role === 'named' && 'by name only',
+      call.role === 'guess' && 'by name only',
       call.role === 'import' && !call.stale && 'import only',
       isEdited(call) && 'changed',
       call.within && `in ${call.within}`,
@@ -156,15 +158,15 @@ function describeSubject(subject: Subject, all: Call[], base: number, edited: Se
     const text = `${call.path}:${call.line}  ${call.code}${marks.length > 0 ? `  [${marks.join('; ')}]` : ''}`;
     return { text, rank: fading(tier + (call.stale ? 0 : base), index) };
   });
-  const unsure = calls.filter(({ role }) => role === 'named').length;
+  const unsure = calls.filter(({ role }) => role === 'guess').length;
   const sure = calls.filter(({ role }) => role === 'use').length;
   const counts = [sure > 0 && counted(sure, 'use'), unsure > 0 && `${unsure} by name only`].filter(Boolean).join(', ');
-  const fate =
+  const status =
     change &&
     `  [${change.change}${change.oldName || change.oldPath ? ` from ${change.oldName ?? change.oldPath}` : ''}]`;
   const was = change?.before && change.before !== change.after && !change.oldName ? change.before : undefined;
   return {
-    text: `${name}  ${path}${line ? `:${line}` : ''}${fate ?? ''}  ${counts || 'no use found'}`,
+    text: `${name}  ${path}${line ? `:${line}` : ''}${status ?? ''}  ${counts || 'no use found'}`,
     rank: base + (counts ? 0 : 1),
     isSummary: true,
     children: [

@@ -1,6 +1,6 @@
 import { openCodebase } from '../../code/codebase.js';
 import { lineOf } from '../../code/syntax/nodes.js';
-import { type Graph, MODULE_SYSTEMS, openGraph } from '../../code/uses/modules/graph.js';
+import { type Graph, graphOf } from '../../code/uses/modules/graph.js';
 import { hasWord } from '../../code/words.js';
 import { lazy } from '../../model/lazy.js';
 import type { SymbolChange } from '../../model/symbols.js';
@@ -18,7 +18,7 @@ const MOST_TYPES = 100;
 const EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'];
 const KINDS = ['interface', 'type', 'enum'];
 
-interface Place {
+interface Wanted {
   path: string;
   name: string;
   change?: SymbolChange;
@@ -32,10 +32,10 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
     unread.push(path ? `${path} was not searched: ${reason}` : reason);
     skip(reason, path);
   });
-  const graph = openGraph(MODULE_SYSTEMS.javascript, codebase);
-  const oldGraph = lazy(() => openGraph(MODULE_SYSTEMS.javascript, openCodebase(repository.before, skip)));
+  const graph = graphOf('javascript', codebase);
+  const oldGraph = lazy(() => graphOf('javascript', openCodebase(repository.before, skip)));
   const query = name === undefined ? undefined : parseQuery(name);
-  const places = await findPlaces(query, graph, request);
+  const places = await findWanted(query, graph, request);
   if (query && places.length === 0)
     throw unknownName(
       'TypeScript interface or type',
@@ -95,11 +95,11 @@ function searchTypes({ codebase }: Graph): Search {
   };
 }
 
-async function findPlaces(
+async function findWanted(
   query: Query | undefined,
   graph: Graph,
   { report, skip }: RepositoryRequest,
-): Promise<Place[]> {
+): Promise<Wanted[]> {
   const weightOf = ({ change, exported }: SymbolChange) => (change === 'modified' ? 2 : 0) + Number(exported);
   const changed = report.facts.symbols
     .filter(
@@ -107,7 +107,7 @@ async function findPlaces(
     )
     .filter(({ path, name, oldName }) => !query || answers(query, path, name) || answers(query, path, oldName ?? name))
     .sort((a, b) => weightOf(b) - weightOf(a));
-  const places = new Map<string, Place>(
+  const places = new Map<string, Wanted>(
     changed.map((change) => [`${change.name} ${change.path}`, { ...change, change }]),
   );
   for (const { file, definition } of query ? await findDefinitions(query, searchTypes(graph)) : []) {
@@ -122,12 +122,12 @@ function isFaulty({ missing, extra, mistyped }: Comparison): boolean {
   return missing.length + extra.length + mistyped.length > 0;
 }
 
-function titleOf({ path, name, change }: Place, declaration: Declaration | undefined, claims: Comparison[]): string {
+function titleOf({ path, name, change }: Wanted, declaration: Declaration | undefined, claims: Comparison[]): string {
   const origin = change?.oldName ?? change?.oldPath;
-  const fate = change ? `  [${change.change}${origin ? ` from ${origin}` : ''}]` : '';
-  if (!declaration) return `${change?.kind ?? 'type'} ${name}  ${path}${fate}`;
+  const status = change ? `  [${change.change}${origin ? ` from ${origin}` : ''}]` : '';
+  if (!declaration) return `${change?.kind ?? 'type'} ${name}  ${path}${status}`;
   const [node] = declaration.nodes;
   const faulty = claims.filter(isFaulty).length;
   const counts = claims.length > 0 ? `${counted(claims.length, 'literal')}, ${faulty} mismatched` : 'no literal found';
-  return `${node.type.split('_')[0]} ${name}  ${path}:${lineOf(node)}${fate}  ${counts}`;
+  return `${node.type.split('_')[0]} ${name}  ${path}:${lineOf(node)}${status}  ${counts}`;
 }

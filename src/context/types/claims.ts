@@ -1,16 +1,17 @@
 import type { Node } from 'web-tree-sitter';
-import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
-import { returnedBy } from '../../code/languages/javascript/literals.js';
-import { enclosing, field, isField, partsOf } from '../../code/syntax/nodes.js';
+import { functionTaking, valuesDeclaredAs } from '../../code/languages/javascript/literals.js';
+import { enclosing, field } from '../../code/syntax/nodes.js';
+import { outlineOf } from '../../code/syntax/outline.js';
+import { listUses } from '../../code/uses/index.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
-import { findModuleReferences } from '../../code/uses/modules/uses.js';
-import type { Names } from '../../code/uses/names.js';
-import { readOutline } from '../definitions.js';
+import { namesIn, namesOf } from '../../code/uses/names.js';
+import { startSearch } from '../../code/uses/search.js';
+import type { Use } from '../../code/uses/use.js';
 import {
   type Declaration,
   findDeclaration,
   isGlobal,
-  namesIn,
+  type Scope,
   scopeIn,
   TYPE_DECLARATIONS,
   type Written,
@@ -29,37 +30,36 @@ export interface Claim {
   isGuess?: boolean;
 }
 
-interface Mention {
-  names: Names;
-  node: Node;
-}
+type Mention = Pick<Use, 'file' | 'node'>;
+type Parameter = NonNullable<ReturnType<typeof functionTaking>> & { scope: Scope };
 
 /** The values whose declared type mentions one of these types, or a type that extends or holds one. */
 export async function findClaims(declarations: Declaration[], graph: Graph): Promise<Claim[]> {
   const seen = new Set(declarations);
   const claims: Claim[][] = [];
-  const takers: Taker[] = [];
+  const functions: Parameter[] = [];
   for (let round = 0, wave = declarations; round <= MOST_BETWEEN && wave.length > 0; round++) {
     const mentions = await findMentions(wave, graph);
     wave = [];
-    for (const { names, node } of mentions) {
-      const scope = scopeIn(names, graph);
+    for (const { file, node } of mentions) {
+      const scope = scopeIn(namesOf(file), graph);
       const name = field(enclosing(node, TYPE_DECLARATIONS), 'name');
       const holder = name && (await findDeclaration(name, scope));
       if (holder && !seen.has(holder) && seen.add(holder)) wave.push(holder);
       if (name) continue;
       const type = { node: wholeType(node), scope };
       claims.push(
-        valuesOf(type.node).map((value) => ({
+        valuesDeclaredAs(type.node).map((value) => ({
           value: { node: value, scope },
           type,
           isGuess: type.node.parent?.type === 'type_arguments',
         })),
       );
-      takers.push(...takerOf(type));
+      const taking = functionTaking(type.node, file);
+      if (taking) functions.push({ ...taking, scope });
     }
   }
-  return [...claims.flat(), ...(await findArguments(takers, graph))];
+  return [...claims.flat(), ...(await findArguments(functions, graph))];
 }
 
 async function findMentions(declarations: Declaration[], graph: Graph): Promise<Mention[]> {
@@ -68,19 +68,19 @@ async function findMentions(declarations: Declaration[], graph: Graph): Promise<
   for (const declaration of declarations) {
     const { name, names, nodes } = declaration;
     const { path } = names.file;
-    const importedAs = (await readOutline(path, graph.codebase))[1]?.importedAs(name) ?? [];
+    const importedAs = outlineOf(names.file).importedAs(name);
     if (importedAs.length > 0) targets.push({ path, name, importedAs });
     const isShared = isGlobal(declaration) || enclosing(nodes[0], ['internal_module']);
-    // These are only leads: each is resolved before anything is said of it.
+    // These are only candidates: each is resolved before anything is said of it.
     for (const each of isShared
       ? await graph.codebase.search([name], ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'])
       : [path]) {
-      const there = await namesIn(each, graph);
-      if (there) mentions.push(there.occurrences(name).map((node) => ({ names: there, node })));
+      const there = await namesIn(each, graph.codebase);
+      if (there) mentions.push(there.occurrences(name).map((node) => ({ file: there.file, node })));
     }
   }
-  const imported = (await findModuleReferences(targets, graph)).filter(
-    ({ role, names, target }) => role === 'use' && names.file.path !== target.path,
+  const imported = (await listUses(targets, startSearch(graph.codebase))).filter(
+    ({ role, file, target }) => role === 'use' && file.path !== target.path,
   );
   return [...mentions.flat(), ...imported];
 }
@@ -95,64 +95,12 @@ function wholeType(mention: Node): Node {
   return node;
 }
 
-/** The expressions that a type is declared for. */
-function valuesOf(type: Node): Node[] {
-  const holder = type.parent;
-  if (!holder) return [];
-  if (FUNCTIONS.includes(holder.type)) return returnedBy(holder).filter((value) => value !== undefined);
-  if (/^(as|satisfies)_expression$/.test(holder.type)) return partsOf(holder).slice(0, 1);
-  if (holder.type !== 'type_arguments') return holder.childrenForFieldName('value');
-  const call = holder.parent;
-  return call?.type === 'type_assertion' ? partsOf(call).slice(-1) : partsOf(field(call, 'arguments')).slice(0, 1);
-}
-
-/** A top-level function or component with a parameter of the type. */
-interface Taker {
-  name: string;
-  argument: number;
-  type: Written;
-}
-
-function takerOf(type: Written): Taker[] {
-  const holder = type.node.parent;
-  const generic = type.node.firstNamedChild;
-  const [props] = /^(React\.)?(FC|FunctionComponent)$/.test(field(generic, 'name')?.text ?? '')
-    ? partsOf(field(generic, 'type_arguments'))
-    : [];
-  const callable = holder?.type.endsWith('_parameter') ? holder.parent?.parent : props && holder;
-  const owner = field(callable, 'name')?.text === 'constructor' ? callable?.parent?.parent : callable;
-  const named = owner?.parent && isField(owner.parent, 'value', owner) ? owner.parent : owner;
-  const name = field(named, 'name');
-  if (!name || !named || enclosing(named, ['statement_block', 'class_body', 'object'])) return [];
-  const argument = props
-    ? 0
-    : partsOf(holder?.parent)
-        .filter((each) => field(each, 'pattern')?.type !== 'this')
-        .findIndex(({ id }) => id === holder?.id);
-  return [{ name: name.text, argument, type: props ? { ...type, node: props } : type }];
-}
-
-async function findArguments(takers: Taker[], graph: Graph): Promise<Claim[]> {
-  const targets = [];
-  for (const taker of takers) {
-    const { path } = taker.type.scope.names.file;
-    const [, outline] = await readOutline(path, graph.codebase);
-    // With overloads there is no telling which one a call means.
-    const isSingle =
-      outline?.definitions.filter(({ name, kind }) => name === taker.name && kind !== 'interface').length === 1;
-    if (isSingle) targets.push({ ...taker, path, importedAs: outline.importedAs(taker.name) });
-  }
-  return (await findModuleReferences(targets, graph)).flatMap(({ target, names, node }) => {
-    const call = names.dialect.callOf(node);
+async function findArguments(functions: Parameter[], graph: Graph): Promise<Claim[]> {
+  return (await listUses(functions, startSearch(graph.codebase))).flatMap(({ target, file, node }) => {
+    const scope = scopeIn(namesOf(file), graph);
+    const call = scope.names.dialect.callOf(node);
     const value = call?.attributes && target.argument === 0 ? call.attributes.node : call?.positional[target.argument];
-    const scope = scopeIn(names, graph);
-    return value
-      ? [
-          {
-            value: { node: value, scope },
-            type: { ...target.type, scope: { ...target.type.scope, steps: scope.steps } },
-          },
-        ]
-      : [];
+    const type = { node: target.type, scope: { ...target.scope, steps: scope.steps } };
+    return value ? [{ value: { node: value, scope }, type }] : [];
   });
 }

@@ -1,9 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { enclosing } from '../../code/syntax/nodes.js';
-import type { Import } from '../../code/syntax/surface.js';
+import { outlineOf } from '../../code/syntax/outline.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
-import { type Names, readNames } from '../../code/uses/names.js';
-import { readOutline } from '../definitions.js';
+import { type Names, namesIn } from '../../code/uses/names.js';
 
 export const TYPE_DECLARATIONS = ['interface_declaration', 'type_alias_declaration', 'enum_declaration'];
 const MOST_STEPS = 20_000;
@@ -34,15 +33,17 @@ export function scopeIn(names: Names, graph: Graph): Scope {
   return { graph, names, arguments: new Map(), steps: { left: MOST_STEPS } };
 }
 
-export async function namesIn(path: string, { codebase, system }: Graph): Promise<Names | undefined> {
-  const file = await codebase.parse(path);
-  return file && codebase.remember(`names ${path}`, () => readNames(file, system.dialect));
-}
-
 export async function declarationAt(path: string, name: string, graph: Graph): Promise<Declaration | undefined> {
-  const [names, [, outline]] = await Promise.all([namesIn(path, graph), readOutline(path, graph.codebase)]);
-  const nodes = outline?.definitions.filter((each) => each.name === name).map(({ value }) => value);
-  return names && declare(nodes ?? [], names, graph);
+  const names = await namesIn(path, graph.codebase);
+  const definitions = names ? outlineOf(names.file).definitions.filter((each) => each.name === name) : [];
+  return (
+    names &&
+    declare(
+      definitions.map(({ value }) => value),
+      names,
+      graph,
+    )
+  );
 }
 
 /** The type that a name means, in its own file, through imports, or in a declaration file of global types. */
@@ -62,26 +63,17 @@ export async function findDeclaration(name: Node, scope: Scope): Promise<Declara
 
 /** The identifiers that declare what `name`, or the `member` of a module that it names, stands for. */
 export async function findBinding(name: Node, { graph, names }: Scope, member?: string) {
-  const source = importOf(name, names, graph);
+  const source = names.importOf(name);
   if (!source) {
     const identifiers = member ? undefined : names.bindingOf(name)?.declarations;
     return identifiers && { identifiers, names };
   }
-  const [module, wanted] = [await graph.resolve(source.specifier, names.file.path), source.name ?? member];
-  const trace = module && wanted && !(source.name && member) ? await graph.trace(module, wanted) : undefined;
-  const last = trace?.end === 'defined' ? trace.hops.at(-1) : undefined;
-  const origin = last && (await graph.surfaceOf(last.path))?.names.get(last.name);
-  const there = last && (await namesIn(last.path, graph));
-  if (!there || !origin || !('local' in origin)) return undefined;
+  const home =
+    !(source.name && member) && (await graph.homeOf({ ...source, name: source.name ?? member }, names.file.path));
+  const there = home && (await namesIn(home.path, graph.codebase));
+  if (!there) return undefined;
   const isTopLevel = (node: Node) => there.dialect.scopeOf(node)?.id === there.file.root.id;
-  return { identifiers: there.occurrences(origin.local).filter(isTopLevel), names: there };
-}
-
-export function importOf(name: Node, names: Names, { codebase }: Graph): Import | undefined {
-  const { file } = names;
-  const imports = codebase.remember(`imports ${file.path}`, () => file.syntax.modules?.imports(file.root) ?? []);
-  const source = imports.find(({ local }) => local === name.text);
-  return source && names.bindingOf(name)?.topLevel ? source : undefined;
+  return { identifiers: there.occurrences(home.name).filter(isTopLevel), names: there };
 }
 
 /** Any file can use it without an import. */
@@ -96,9 +88,9 @@ function readGlobals(graph: Graph): Promise<Map<string, Declaration>> {
     const globals = new Map<string, Declaration>();
     for (const path of await codebase.search(['interface', 'type'], ['d.ts'])) {
       const text = (await codebase.read(path)) ?? '';
-      const names = !/^(import|export)\b/m.test(text) && (await namesIn(path, graph));
+      const names = !/^(import|export)\b/m.test(text) && (await namesIn(path, codebase));
       if (!names) continue;
-      for (const { name } of (await readOutline(path, codebase))[1]?.definitions ?? []) {
+      for (const { name } of outlineOf(names.file).definitions) {
         const declaration = await declarationAt(path, name, graph);
         if (declaration && isGlobal(declaration)) globals.set(name, declaration);
       }

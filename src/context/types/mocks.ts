@@ -5,10 +5,11 @@ import { returnedBy } from '../../code/languages/javascript/literals.js';
 import { isTestData } from '../../code/paths/classify.js';
 import { field } from '../../code/syntax/nodes.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
+import { namesIn } from '../../code/uses/names.js';
 import { nameOf } from '../../model/paths.js';
 import type { RepositoryRequest } from '../topic.js';
 import type { Claim } from './claims.js';
-import { type Declaration, namesIn, scopeIn } from './declarations.js';
+import { type Declaration, scopeIn } from './declarations.js';
 import { readJsonValue } from './values.js';
 
 const MOCK_WORD = /^(mock(ed)?|fake|stub|fixture|sample|dummy|example|seed)s?$/;
@@ -55,7 +56,7 @@ export async function findMocks(declarations: Declaration[], graph: Graph, { rep
       if (byStem.has(stemOf(name)) && isMock(name)) leads.set(name, name);
     for (const [, type = '', name = ''] of text.matchAll(DOCUMENTED))
       if (byStem.has(stemOf(type))) leads.set(name, type);
-    const names = leads.size > 0 && (await namesIn(path, graph));
+    const names = leads.size > 0 && (await namesIn(path, graph.codebase));
     if (!names) continue;
     for (const [variable, type] of leads) {
       for (const node of names.occurrences(variable).flatMap(untypedValuesOf))

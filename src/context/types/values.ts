@@ -3,10 +3,10 @@ import type { Node } from 'web-tree-sitter';
 import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
 import { field, partsOf, unquoted } from '../../code/syntax/nodes.js';
 import { parseFile } from '../../code/syntax/parse.js';
-import { readNames } from '../../code/uses/names.js';
+import { namesOf } from '../../code/uses/names.js';
 import { messageOf } from '../../model/errors.js';
 import type { Request } from '../topic.js';
-import { findBinding, importOf, type Scope, type Written } from './declarations.js';
+import { findBinding, type Scope, type Written } from './declarations.js';
 
 const LONGEST_CHAIN = 8;
 const WRAPPERS = /^(parenthesized|as|satisfies|non_null|await)_expression$|^jsx_expression$/;
@@ -69,11 +69,11 @@ export function kindOf(node: Node): string {
 
 /** JSON is read as an expression, so that a fixture and a literal in code are the same to all that follows. */
 export function readJsonValue(path: string, scope: Scope, skip: Request['skip']): Promise<Written | undefined> {
-  const { codebase, system } = scope.graph;
+  const { codebase } = scope.graph;
   const parsing = codebase.remember(`value ${path}`, async () => {
     const text = await codebase.read(path);
     const file = text && (await parseFile(`${path}.ts`, `(${text}\n)`).catch((error) => skip(messageOf(error), path)));
-    return file ? readNames({ ...file, path }, system.dialect) : undefined;
+    return file ? namesOf({ ...file, path }) : undefined;
   });
   return parsing.then((names) => {
     const [node] = partsOf(names?.file.root.firstNamedChild?.firstNamedChild);
@@ -82,7 +82,7 @@ export function readJsonValue(path: string, scope: Scope, skip: Request['skip'])
 }
 
 async function stepFrom(node: Node, scope: Scope, skip: Request['skip']): Promise<Written | undefined> {
-  const { graph, names } = scope;
+  const { names } = scope;
   const at = (inner: Node | null | undefined) => (inner ? { node: inner, scope } : undefined);
   if (WRAPPERS.test(node.type)) return at(partsOf(node)[0]);
   if (node.type === 'type_assertion') return at(node.lastNamedChild);
@@ -106,7 +106,7 @@ async function stepFrom(node: Node, scope: Scope, skip: Request['skip']): Promis
     return inner && { node: inner, scope: owner.scope };
   }
   if (node.type !== 'identifier' && node.type !== 'shorthand_property_identifier') return undefined;
-  const source = importOf(node, names, graph);
+  const source = names.importOf(node);
   if (source && /\.json$/i.test(source.specifier))
     return (source.name ?? 'default') === 'default' ? findJson(source.specifier, scope, skip) : undefined;
   const bound = await findBinding(node, scope);

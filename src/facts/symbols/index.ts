@@ -1,6 +1,7 @@
 import { isEditedCode } from '../../code/languages/index.js';
+import type { ChangedFile } from '../../model/change.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
-import type { Collector } from '../collector.js';
+import type { Collector, RepositoryContext } from '../collector.js';
 
 export const symbolsCollector: Collector<SymbolEvidence> = {
   check: 'symbols',
@@ -8,3 +9,8 @@ export const symbolsCollector: Collector<SymbolEvidence> = {
   concerns: (file) => file.kind === 'source' && isEditedCode(file),
   load: () => import('./collect.js'),
 };
+
+/** The same comparison, for files that are not source. */
+export async function compareFiles(files: ChangedFile[], context: RepositoryContext): Promise<SymbolEvidence> {
+  return (await import('./collect.js')).compareFiles(files, context);
+}

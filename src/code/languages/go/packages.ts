@@ -3,21 +3,13 @@ import type { Node } from 'web-tree-sitter';
 import type { Codebase } from '../../codebase.js';
 import { field, unquoted } from '../../syntax/nodes.js';
 import { type Definition, outlineOf } from '../../syntax/outline.js';
-import { type Names, readNames } from '../../uses/names.js';
+import { type Names, namesIn } from '../../uses/names.js';
 import { hasWord } from '../../words.js';
-import { go } from './dialect.js';
 import { goFilesIn, goLinks } from './resolve.js';
 
 export interface Declaration {
   definition: Definition;
   names: Names;
-}
-
-export function namesIn(path: string, codebase: Codebase): Promise<Names | undefined> {
-  return codebase.remember(`names ${path}`, async () => {
-    const file = await codebase.parse(path);
-    return file && readNames(file, go);
-  });
 }
 
 /**
@@ -36,7 +28,7 @@ export function findDeclarations(folder: string, name: string, codebase: Codebas
       if (!hasWord(text, own) || !mayDeclare.test(text.replace(/^ +/gm, '\t'))) continue;
       const names = await namesIn(path, codebase);
       if (!names || hasWord(names.file.doubtful, own)) return undefined;
-      const { definitions } = codebase.remember(`outline ${path}`, () => outlineOf(names.file));
+      const { definitions } = outlineOf(names.file);
       for (const definition of definitions) if (definition.name === name) found.push({ definition, names });
     }
     return found;
@@ -73,7 +65,7 @@ export async function packageOf(node: Node, names: Names, codebase: Codebase): P
 }
 
 function packageName(folder: string, codebase: Codebase): Promise<string | undefined> {
-  return codebase.remember(`package ${folder}`, async () => {
+  return codebase.remember(`go package ${folder}`, async () => {
     for (const path of goFilesIn(folder, await codebase.files())) {
       const name = /^package (\w+)/m.exec((await codebase.read(path)) ?? '')?.[1];
       if (name && name !== 'main' && !name.endsWith('_test')) return name;

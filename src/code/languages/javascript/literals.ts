@@ -1,7 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import { enclosing, field, isField, partsOf, unquoted } from '../../syntax/nodes.js';
+import { outlineOf } from '../../syntax/outline.js';
+import type { ParsedFile } from '../../syntax/parse.js';
 import type { Literal } from '../../uses/dialect.js';
 import type { Names } from '../../uses/names.js';
+import type { Target } from '../../uses/use.js';
 import { FUNCTIONS } from './dialect.js';
 
 const COMPONENT = /^(React\.)?(FC|FunctionComponent|VFC)$/;
@@ -15,11 +18,8 @@ export function findTypedLiterals(type: Node, names: Names): Literal[] {
   const list =
     element.parent?.type === 'array_type' ? element.parent : wrapperOf(element, /^((Readonly)?Array|Record)$/);
   const whole = list ? (wrapperOf(list, /^Promise$/) ?? list) : element;
-  const holder = whole.parent?.type === 'satisfies_expression' ? whole.parent : annotatedBy(whole);
-  if (!holder) return [];
-  const values = FUNCTIONS.includes(holder.type)
-    ? returnedBy(holder)
-    : [holder.type === 'satisfies_expression' ? holder.firstNamedChild : field(holder, 'value')];
+  const declared = whole.parent?.type === 'satisfies_expression' ? whole : annotationOf(whole);
+  const values = declared ? valuesDeclaredAs(declared) : [];
   const items = list ? values.flatMap(itemsOf) : values;
   return items.flatMap((item) => readLiteral(item ?? undefined) ?? []);
 }
@@ -44,10 +44,21 @@ export function findKeyMentions(owner: Node): [string, Node][] {
   return isWritten && keys ? keys.descendantsOfType('string').map((key) => [unquoted(key), key]) : [];
 }
 
-/** The parameter, variable, field or function whose annotation is this type, perhaps with `null` or `undefined`. */
-function annotatedBy(type: Node): Node | undefined {
-  const annotation = widen(type).parent;
-  return (annotation?.type === 'type_annotation' && annotation.parent) || undefined;
+/** The annotation that is this type, perhaps with `null` or `undefined`. */
+function annotationOf(type: Node): Node | undefined {
+  const { parent } = widen(type);
+  return parent?.type === 'type_annotation' ? parent : undefined;
+}
+
+/** The expressions that an annotation, a cast or a type argument is written for. */
+export function valuesDeclaredAs(type: Node): Node[] {
+  const holder = type.parent;
+  if (!holder) return [];
+  if (FUNCTIONS.includes(holder.type)) return returnedBy(holder).filter((value) => value !== undefined);
+  if (/^(as|satisfies)_expression$/.test(holder.type)) return partsOf(holder).slice(0, 1);
+  if (holder.type !== 'type_arguments') return holder.childrenForFieldName('value');
+  const call = holder.parent;
+  return call?.type === 'type_assertion' ? partsOf(call).slice(-1) : partsOf(field(call, 'arguments')).slice(0, 1);
 }
 
 function itemsOf(collection: Node | null | undefined): (Node | undefined)[] {
@@ -63,28 +74,33 @@ function readImplementer(declaration: Node | null | undefined, { file }: Names):
   return [{ node, keys, spreads: members.inherits !== '', mayHoldMore: true }];
 }
 
-/** The top-level function or component that takes a value of this type, and at which position. */
-export function findTakers(type: Node): { name: string; argument: number }[] {
-  const component = wrapperOf(type, COMPONENT);
-  const parameter = component ? undefined : annotatedBy(type);
-  const owner = component ? annotatedBy(component) : parameter?.type.endsWith('_parameter') && parameter.parent?.parent;
-  const named = owner && owner.parent?.type === 'variable_declarator' ? owner.parent : owner;
-  const declaration = named && (field(named, 'name')?.text === 'constructor' ? named.parent?.parent : named);
-  if (!declaration || !/^(function_declaration|variable_declarator|class_declaration)$/.test(declaration.type))
-    return [];
-  const name = field(declaration, 'name')?.text;
-  const isOverloaded = /^(export )?function\b[^{]*$/.test(declaration.parent?.previousNamedSibling?.text ?? '');
-  if (!name || isOverloaded || enclosing(declaration, ['statement_block'])) return [];
-  const parameters = partsOf(parameter?.parent).filter((each) => field(each, 'pattern')?.type !== 'this');
-  return [
-    {
-      name,
-      argument: Math.max(
-        0,
-        parameters.findIndex(({ id }) => id === parameter?.id),
-      ),
-    },
-  ];
+/** The top-level function or component that takes a value of just this type. */
+export function functionTakingType(type: Node, file: ParsedFile): ReturnType<typeof functionTaking> {
+  const annotation = annotationOf(wrapperOf(type, COMPONENT) ?? type);
+  return annotation && functionTaking(annotation, file);
+}
+
+/** The top-level function or component to whose parameter an annotation gives a type, and at which position. */
+export function functionTaking(
+  annotation: Node,
+  file: ParsedFile,
+): (Target & { argument: number; type: Node }) | undefined {
+  const holder = annotation.parent;
+  const generic = annotation.firstNamedChild;
+  const [props] = COMPONENT.test(field(generic, 'name')?.text ?? '') ? partsOf(field(generic, 'type_arguments')) : [];
+  const isParameter = holder?.type.endsWith('_parameter');
+  const callable = isParameter ? holder?.parent?.parent : props && holder;
+  const owner = field(callable, 'name')?.text === 'constructor' ? callable?.parent?.parent : callable;
+  const named = owner?.parent && isField(owner.parent, 'value', owner) ? owner.parent : owner;
+  const name = field(named, 'name')?.text;
+  if (!name || !named || (props && isParameter) || enclosing(named, ['statement_block', 'class_body', 'object']))
+    return;
+  const { definitions, importedAs } = outlineOf(file);
+  // With overloads there is no telling which one a call means.
+  if (definitions.filter((each) => each.name === name && each.kind !== 'interface').length !== 1) return;
+  const parameters = partsOf(holder?.parent).filter((each) => field(each, 'pattern')?.type !== 'this');
+  const argument = props ? 0 : parameters.findIndex(({ id }) => id === holder?.id);
+  return { path: file.path, name, importedAs: importedAs(name), argument, type: props ?? annotation };
 }
 
 export function readLiteral(value: Node | undefined): Literal | undefined {

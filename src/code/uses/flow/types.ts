@@ -25,11 +25,11 @@ export function followType(node: Node, route: Route, flow: Flow): void {
   const { parent } = node;
   if (!parent || flow.allowance-- < 0) return;
   const { type } = parent;
-  const heir = heirOf(node);
+  const subtype = subtypeOf(node);
   const isNullable =
     UNION.test(type) && partsOf(parent).every(({ id, text }) => id === node.id || /^(null|undefined|None)$/.test(text));
 
-  if (heir) followHeir(heir, route, flow);
+  if (subtype) followSubtype(subtype, route, flow);
   else if (CLASSES.includes(type) && isField(parent, 'name', node)) {
     for (const self of selvesOf(parent, flow.names)) followValue(self, route, flow);
   } else if (isField(parent, 'constructor', node) || (type === 'call' && isField(parent, 'function', node))) {
@@ -54,18 +54,18 @@ export function followType(node: Node, route: Route, flow: Flow): void {
 }
 
 /** The class or interface that extends the mentioned type, and no other. */
-export function heirOf(mention: Node): Node | undefined {
+function subtypeOf(mention: Node): Node | undefined {
   const list = mention.parent;
   if (list?.type === 'extends_clause') return list.parent?.parent ?? undefined;
   const isBase = list?.type === 'extends_type_clause' || (list?.parent && isField(list.parent, 'superclasses', list));
   return isBase && partsOf(list).length === 1 ? (list?.parent ?? undefined) : undefined;
 }
 
-function followHeir(heir: Node, route: Route, flow: Flow): void {
+function followSubtype(subtype: Node, route: Route, flow: Flow): void {
   const wanted = route[0] ? [route[0].slice(1)] : flow.members;
-  const own = flow.names.file.syntax.members?.(heir)?.fields;
-  if (own && !own.some(({ name }) => wanted.includes(name))) declareType(heir, route, flow);
-  for (const base of supersOf(heir, flow.names)) followValue(base, route, flow);
+  const own = flow.names.file.syntax.members?.(subtype)?.fields;
+  if (own && !own.some(({ name }) => wanted.includes(name))) declareType(subtype, route, flow);
+  for (const base of supersOf(subtype, flow.names)) followValue(base, route, flow);
 }
 
 function followWrapper(argument: Node, list: Node, route: Route, flow: Flow): void {
@@ -122,10 +122,19 @@ function selvesOf(owner: Node, names: Names): Node[] {
 }
 
 /** `super` in JavaScript, `super()` in Python. */
-export function supersOf(heir: Node, names: Names): Node[] {
+function supersOf(subtype: Node, names: Names): Node[] {
   const nodes =
-    heir.type === 'class_definition'
+    subtype.type === 'class_definition'
       ? names.references('super').flatMap(({ parent }) => parent ?? [])
-      : heir.descendantsOfType('super');
-  return nodes.filter((node) => enclosing(node, CLASSES)?.id === heir.id);
+      : subtype.descendantsOfType('super');
+  return nodes.filter((node) => enclosing(node, CLASSES)?.id === subtype.id);
+}
+
+/** Where a subclass calls the constructor of the mentioned class. */
+export function findSuperCalls(base: Node, names: Names): Node[] {
+  const subtype = subtypeOf(base);
+  return (subtype ? supersOf(subtype, names) : []).flatMap((node) => {
+    if (node.type === 'super') return [node];
+    return node.parent && names.dialect.accessOf(node.parent)?.member.text === '__init__' ? [node.parent] : [];
+  });
 }

@@ -49,3 +49,29 @@ export async function findCandidates(exports: Export[], graph: Graph): Promise<s
   for (const module of reached) for (const { from } of importers.get(module) ?? []) reached.add(from);
   return matches.filter((path) => holders.has(path) && reached.has(path));
 }
+
+/**
+ * Confines each target to the files that hold its clues, and the modules that those import.
+ * A much used type would otherwise have most of the repository parsed. Drops a target that no file can depend on.
+ */
+export async function confine<Of extends Target>(targets: Of[], graph: Graph): Promise<Of[]> {
+  const { codebase, system } = graph;
+  const cluesTo = ({ clues, members }: Of) => clues ?? members?.map((member) => [member]) ?? [[]];
+  const open = targets.filter(({ within }) => !within);
+  const words = open.flatMap(cluesTo).flatMap((clue) => clue.toSorted((a, b) => b.length - a.length).slice(0, 1));
+  const paths = await codebase.search(words, system.links.extensions);
+  const texts = await Promise.all(paths.map(async (path) => (await codebase.read(path)) ?? ''));
+  const confined = targets.map(async (target) => {
+    const clues = cluesTo(target);
+    if (target.within || clues.some((clue) => clue.length === 0)) return [target];
+    const holders = paths.filter((_, at) => clues.some((clue) => clue.every((word) => hasWord(texts[at] ?? '', word))));
+    const within = new Set(holders);
+    const named = new Set(holders);
+    for (const path of within) {
+      const isBarrel = /(^|\/)(index|__init__)\.\w+$/.test(path);
+      if (named.has(path) || isBarrel) for (const module of await graph.importsOf(path)) within.add(module);
+    }
+    return holders.length > 0 ? [{ ...target, within }] : [];
+  });
+  return (await Promise.all(confined)).flat();
+}

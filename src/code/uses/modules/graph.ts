@@ -1,30 +1,26 @@
+import { posix } from 'node:path';
 import { extensionOf } from '../../../model/paths.js';
 import type { Codebase } from '../../codebase.js';
 import type { FileSet } from '../../file-set.js';
-import { javascript } from '../../languages/javascript/dialect.js';
 import { javascriptLinks } from '../../languages/javascript/resolve.js';
-import { python } from '../../languages/python/dialect.js';
 import { findSubmodule, pythonLinks } from '../../languages/python/resolve.js';
-import type { Surface } from '../../syntax/surface.js';
-import type { Dialect } from '../dialect.js';
+import type { Import, Surface } from '../../syntax/surface.js';
 import type { LinkKind } from '../links.js';
 
 /** A language in which each file is a module that others import from by name. */
-export interface ModuleSystem {
+interface ModuleSystem {
   links: LinkKind;
-  dialect: Dialect;
   /** Finds a statement that passes on all of another module's names. */
   wholesale: RegExp;
   submodule?(parent: string, name: string, files: FileSet): string | undefined;
 }
 
-export const MODULE_SYSTEMS = {
+const MODULE_SYSTEMS = {
   javascript: {
     links: javascriptLinks,
-    dialect: javascript,
     wholesale: /\bexport\s*(type\s*)?\*|\.\.\.require\(|\bexports = require\(/,
   },
-  python: { links: pythonLinks, dialect: python, wholesale: /\bimport \*/, submodule: findSubmodule },
+  python: { links: pythonLinks, wholesale: /\bimport \*/, submodule: findSubmodule },
 } satisfies Record<string, ModuleSystem>;
 
 /** Where asking a module for a name leads. */
@@ -42,11 +38,14 @@ export interface Graph {
   importsOf(path: string): Promise<string[]>;
   surfaceOf(path: string): Promise<Surface | undefined>;
   trace(path: string, name: string): Promise<Trace>;
+  /** The file that defines what an import names, and what it is called there. */
+  homeOf(source: Pick<Import, 'specifier' | 'name'>, from: string): Promise<{ path: string; name: string } | undefined>;
 }
 
-export function openGraph(system: ModuleSystem, codebase: Codebase): Graph {
+export function graphOf(language: string | undefined, codebase: Codebase): Graph {
+  const system: ModuleSystem = MODULE_SYSTEMS[language === 'python' ? language : 'javascript'];
   const resolve: Graph['resolve'] = (specifier, path) =>
-    codebase.remember(`resolve ${path}\0${specifier}`, async () =>
+    codebase.remember(`resolve ${language} ${posix.dirname(path)}\0${specifier}`, async () =>
       system.links.resolve(specifier, { path, codebase, files: await codebase.files() }),
     );
 
@@ -99,5 +98,13 @@ export function openGraph(system: ModuleSystem, codebase: Codebase): Graph {
       return { end: await follow(path, name, hops), hops };
     });
 
-  return { system, codebase, resolve, importsOf, surfaceOf, trace };
+  const homeOf: Graph['homeOf'] = async ({ specifier, name }, from) => {
+    const module = await resolve(specifier, from);
+    const { end, hops = [] } = module && name ? await trace(module, name) : {};
+    const last = end === 'defined' ? hops.at(-1) : undefined;
+    const origin = last && (await surfaceOf(last.path))?.names.get(last.name);
+    return last && origin && 'local' in origin ? { path: last.path, name: origin.local } : undefined;
+  };
+
+  return { system, codebase, resolve, importsOf, surfaceOf, trace, homeOf };
 }

@@ -1,5 +1,8 @@
+import type { Codebase } from '../../codebase.js';
+import { languageOf } from '../../languages/index.js';
 import { outlineOf } from '../../syntax/outline.js';
-import type { Graph } from './graph.js';
+import { namesOf } from '../names.js';
+import { graphOf } from './graph.js';
 
 const DEEPEST = 8;
 
@@ -8,27 +11,25 @@ export async function mayHaveMember(
   path: string,
   name: string,
   member: string,
-  graph: Graph,
+  codebase: Codebase,
   depth = 0,
 ): Promise<boolean> {
-  const { codebase } = graph;
   const file = depth < DEEPEST ? await codebase.parse(path) : undefined;
   if (!file) return true;
-  const { definitions } = codebase.remember(`outline ${path}`, () => outlineOf(file));
+  const { definitions } = outlineOf(file);
   const [definition, twin] = definitions.filter((each) => each.name === name);
   if (!definition) {
-    const source = file.syntax.modules?.imports(file.root).find(({ local }) => local === name);
-    const module = source?.name && (await graph.resolve(source.specifier, path));
-    const trace = source?.name && module ? await graph.trace(module, source.name) : undefined;
-    const home = trace?.end === 'defined' ? trace.hops.at(-1) : undefined;
-    const origin = home && (await graph.surfaceOf(home.path))?.names.get(home.name);
-    return !home || !origin || !('local' in origin) || mayHaveMember(home.path, origin.local, member, graph, depth + 1);
+    const source = namesOf(file)
+      .imports()
+      .find(({ local }) => local === name);
+    const home = source && (await graphOf(languageOf(path), codebase).homeOf(source, path));
+    return !home || mayHaveMember(home.path, home.name, member, codebase, depth + 1);
   }
   const members = twin ? undefined : file.syntax.members?.(definition.value);
   if (!members || members.fields.some((each) => each.name === member)) return true;
   const bases = members.inherits.replace(/^extends\b|<[\w\s,.]*>|(?<=\w)\[[\w\s,.]*\]/g, '').split(/[,&]/);
   for (const base of bases.map((each) => each.trim()).filter(Boolean)) {
-    if (await mayHaveMember(path, base, member, graph, depth + 1)) return true;
+    if (await mayHaveMember(path, base, member, codebase, depth + 1)) return true;
   }
   return false;
 }

@@ -1,42 +1,69 @@
 import { groupBy } from '../../../model/groups.js';
 import { hasWord } from '../../words.js';
-import { readNames } from '../names.js';
-import type { Reference, Target } from '../use.js';
-import { findCandidates } from './candidates.js';
+import { findByName } from '../by-name.js';
+import { namesIn } from '../names.js';
+import type { Search } from '../search.js';
+import type { Target, Use } from '../use.js';
+import { confine, findCandidates } from './candidates.js';
 import type { Graph } from './graph.js';
 import { findImported, findOwn } from './in-file.js';
+import { followMembers, mayBeMember } from './members.js';
 
 const MOST_ALIASES = 3;
+const MOST_ROUNDS = 4;
+
+/** Whoever imports an instance need not name its class, so each round follows the names that the last one led to. */
+export async function* findModuleUses<Of extends Target>(targets: Of[], graph: Graph, search: Search<Of>) {
+  const followed = new Set<string>();
+  const isNew = ({ index, path, name, carrier }: Of & { index: number }) => {
+    const key = JSON.stringify([index, path, name, carrier]);
+    return !followed.has(key) && followed.add(key);
+  };
+  let wave = (await confine(targets, graph)).map((target, index) => ({ ...target, index }));
+  for (let round = 0; round < MOST_ROUNDS && wave.length > 0; round++) {
+    const carriers: typeof wave = [];
+    for await (const mentions of findMentions(wave, graph, search as Search<(typeof wave)[number]>)) {
+      const members = mentions.flatMap((mention) => followMembers(mention, carriers));
+      if (members[0]) search.spend(members[0].file, members.length);
+      yield (round === 0 ? [...mentions, ...members] : members) as Use<Of>[];
+    }
+    wave = carriers.filter(isNew);
+  }
+  const owners = search.guesses ? targets.filter(({ members }) => members?.length) : [];
+  for await (const uses of findByName(owners, search)) yield uses.filter(mayBeMember);
+}
 
 /** Everything that means one of the targets, in their own files and through any chain of imports. */
-export async function findModuleReferences<Of extends Target>(targets: Of[], graph: Graph): Promise<Reference<Of>[]> {
-  const { codebase, system } = graph;
-  const namesIn = async (path: string) => {
-    const file = await codebase.parse(path);
-    return file && codebase.remember(`names ${path}`, () => readNames(file, system.dialect));
-  };
-  const found: Reference<Of>[][] = [];
+async function* findMentions<Of extends Target>(targets: Of[], graph: Graph, search: Search<Of>) {
+  const { codebase } = graph;
   for (const [path, own] of groupBy(targets, (target) => target.path)) {
     const text = (await codebase.read(path)) ?? '';
-    const mentioned = own.filter(({ name }) => hasWord(text, name));
-    const names = mentioned.length > 0 && (await namesIn(path));
-    if (names) found.push(await findOwn(mentioned, names, graph));
+    const mentioned = search.pursue(own.filter(({ name }) => hasWord(text, name)));
+    const names = mentioned.length > 0 && (await namesIn(path, codebase));
+    if (!names) continue;
+    const uses = await findOwn(mentioned, names, graph);
+    search.spend(names.file, uses.length);
+    yield uses;
   }
 
   let exports = targets.flatMap((target) => target.importedAs.map((name) => ({ path: target.path, name, target })));
   const byExport = groupBy(exports, ({ path, name }) => `${name} ${path}`);
   const targetsAt = (path: string, name: string) => byExport.get(`${name} ${path}`)?.map(({ target }) => target) ?? [];
   for (let round = 0; round < MOST_ALIASES && exports.length > 0; round++) {
-    const wanted = new Set(exports.map(({ name }) => name));
     const aliases: typeof exports = [];
-    const candidates = await findCandidates(exports, graph);
-    for (const names of await Promise.all(candidates.map(namesIn))) {
+    for (const path of await findCandidates(exports, graph)) {
+      const text = (await codebase.read(path)) ?? '';
+      const held = exports.filter(
+        ({ name, target }) => (target.within?.has(path) ?? true) && (name === 'default' || text.includes(name)),
+      );
+      const wanted = new Set(held.filter(({ target }) => search.pursue([target])[0]).map(({ name }) => name));
+      const names = wanted.size > 0 && (await namesIn(path, codebase));
       if (!names) continue;
-      const references = await findImported(wanted, targetsAt, names, graph);
-      found.push(references);
-      if (!references.some(({ dangling }) => !dangling)) continue;
+      const uses = await findImported(wanted, targetsAt, names, graph);
+      search.spend(names.file, uses.length);
+      yield uses;
+      if (uses.every(({ dangling }) => dangling)) continue;
       // Those who use it under another name did not turn up in this search.
-      const { path } = names.file;
       for (const [name, origin] of (await graph.surfaceOf(path))?.names ?? []) {
         if ('local' in origin || !wanted.has(origin.name ?? '') || (name === origin.name && name !== 'default'))
           continue;
@@ -46,5 +73,4 @@ export async function findModuleReferences<Of extends Target>(targets: Of[], gra
     }
     exports = aliases;
   }
-  return found.flat();
 }

@@ -18,10 +18,10 @@ export const exportedNames: SearchingKind = {
     const symbols = await context.need(symbolsCollector);
     const incompatibilities = symbols.incompatibilities.filter(({ path }) => (languageOf(path) ?? '') in SHARED_HELPER);
     const helpers = context.concerned.filter(mayHaveLostHelper);
-    const emigrants = context.concerned.filter(leavesGoPackage);
-    if (incompatibilities.length + emigrants.length + helpers.length === 0) return [];
-    const { findStaleNames } = await import('../stale-names.js');
-    return findStaleNames({ incompatibilities, helpers, emigrants }, context.code.after, context);
+    const moved = context.concerned.filter(leavesGoPackage);
+    if (incompatibilities.length + moved.length + helpers.length === 0) return [];
+    const { findStaleNames } = await import('../names/stale.js');
+    return findStaleNames({ incompatibilities, helpers, moved }, context);
   },
 };
 

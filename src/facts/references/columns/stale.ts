@@ -1,67 +1,44 @@
-import { classifyPath } from '../../code/paths/classify.js';
-import type { Tree } from '../../model/change.js';
-import { messageOf } from '../../model/errors.js';
-import { groupBy } from '../../model/groups.js';
-import type { RemovedName } from '../../model/migrations.js';
-import type { StaleReference } from '../../model/references.js';
-import { compareText } from '../../model/text.js';
-import type { RepositoryContext } from '../collector.js';
-import { migrationsCollector } from '../migrations/index.js';
-import { redactSecrets } from '../secrets/index.js';
+import { lineFinder } from '../../../code/lines.js';
+import { classifyPath } from '../../../code/paths/classify.js';
+import { lastPart } from '../../../code/words.js';
+import { groupBy } from '../../../model/groups.js';
+import type { RemovedName } from '../../../model/migrations.js';
+import type { StaleReference } from '../../../model/references.js';
+import type { RepositoryContext } from '../../collector.js';
+import { migrationsCollector } from '../../migrations/index.js';
+import { redactSecrets } from '../../secrets/index.js';
 import { declaresAttribute, definesNamesake, findColumnUses } from './column-uses.js';
 import { isCommon, modelsOf, spellingsOf } from './names.js';
 import { isLiveCode, isSchemaDump, readSource, type SourceFile } from './source.js';
 import { findTableUses } from './table-uses.js';
 
 const MOST_NAMES = 200;
-const MOST_FILES = 3000;
 const MOST_CHARACTERS = 500_000;
-const DJANGO_LOOKUPS = [
-  'in',
-  'exact',
-  'iexact',
-  'contains',
-  'icontains',
-  'startswith',
-  'isnull',
-  'gt',
-  'gte',
-  'lt',
-  'lte',
-];
+const DJANGO_LOOKUPS = 'in exact iexact contains icontains startswith isnull gt gte lt lte'.split(' ');
 
-export async function collect({ need, repository, skip }: RepositoryContext): Promise<StaleReference[]> {
+export async function findStaleColumns({ need, code, skip }: RepositoryContext): Promise<StaleReference[]> {
   // A project that supports several databases makes the same change once for each.
   const alike = groupBy((await need(migrationsCollector)).removed, ({ table, column }) => `${table} ${column}`);
   const removed = Array.from(alike.values(), ([first]) => first);
   if (removed.length === 0) return [];
   if (removed.length > MOST_NAMES) skip(`only ${MOST_NAMES} of ${removed.length} removed names were looked for`);
   const names = removed.slice(0, MOST_NAMES);
-  const paths = await findCandidates(names, repository.after);
-  if (paths.length > MOST_FILES) skip(`only ${MOST_FILES} of the ${paths.length} files that hold the names were read`);
-
-  const texts = await Promise.allSettled(paths.slice(0, MOST_FILES).map((path) => repository.after.read(path)));
+  const paths = (await code.after.search(names.flatMap(searchWords))).filter(isLiveCode);
   const sources: SourceFile[] = [];
   const dumps: string[] = [];
-  for (const [index, result] of texts.entries()) {
-    const path = paths[index] ?? '';
-    if (result.status === 'rejected') skip(messageOf(result.reason), path);
-    else if (isSchemaDump(path, result.value ?? '')) dumps.push(result.value ?? '');
+  for (const source of await Promise.all(paths.map(code.after.open))) {
+    if (source && isSchemaDump(source.path, source.text)) dumps.push(source.text);
     // Anything larger is a bundle or data.
-    else if (result.value && result.value.length <= MOST_CHARACTERS) sources.push(readSource(path, result.value));
+    else if (source && source.text.length <= MOST_CHARACTERS) sources.push(readSource(source.path, source.text));
   }
   return names.flatMap((name) => toReference(name, sources, dumps));
 }
 
-async function findCandidates(names: RemovedName[], tree: Tree): Promise<string[]> {
-  const words = names.flatMap((name) => {
-    const { table, column, path } = name;
-    if (column === undefined) return [table.replace(/^.*\./, ''), ...modelsOf(name).flatMap(({ forms }) => forms)];
-    const lookups = path.endsWith('.py') ? DJANGO_LOOKUPS.map((lookup) => `${column}__${lookup}`) : [];
-    return [...spellingsOf(name), ...lookups];
-  });
-  const paths = await tree.search([...new Set(words)], { wholeWords: true });
-  return paths.filter(isLiveCode).sort(compareText);
+function searchWords(name: RemovedName): string[] {
+  const { table, column, path } = name;
+  if (column === undefined) return [lastPart(table), ...modelsOf(name).flatMap(({ forms }) => forms)];
+  const lookups = path.endsWith('.py') ? DJANGO_LOOKUPS.map((lookup) => `${column}__${lookup}`) : [];
+  return [...spellingsOf(name), ...lookups];
 }
 
 function toReference(name: RemovedName, sources: SourceFile[], dumps: string[]): StaleReference[] {
@@ -77,9 +54,7 @@ function toReference(name: RemovedName, sources: SourceFile[], dumps: string[]):
     // Tests are full of requests and factory options that only share a column's name.
     const isStrict = needsTable || classifyPath(source.path) === 'test';
     const offsets = column === undefined ? findTableUses(source, name) : findColumnUses(source, name, isStrict);
-    return [...new Set(offsets.map(source.lineAt))]
-      .sort((a, b) => a - b)
-      .map((at) => ({ path: source.path, line: at }));
+    return offsets.map(lineFinder(source.code)).map((at) => ({ path: source.path, line: at }));
   });
   if (uses.length === 0) return [];
   const breach: StaleReference['breach'] = renamedTo ? { type: 'renamed', to: renamedTo } : { type: 'removed' };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { findColumnUses } from '../../../src/facts/columns/column-uses.js';
-import { isCommon } from '../../../src/facts/columns/names.js';
-import { readSource } from '../../../src/facts/columns/source.js';
-import { findTableUses } from '../../../src/facts/columns/table-uses.js';
+import { findColumnUses } from '../../../src/facts/references/columns/column-uses.js';
+import { isCommon } from '../../../src/facts/references/columns/names.js';
+import { readSource } from '../../../src/facts/references/columns/source.js';
+import { findTableUses } from '../../../src/facts/references/columns/table-uses.js';
 import { findingsOf } from '../../support/repository.js';
 
 const uses = (column, path, code) =>
@@ -12,6 +12,10 @@ test.each([
   ['legacy_code', 'a.js', 'row.legacy_code'],
   ['legacy_code', 'a.js', 'const { legacy_code } = row;'],
   ['legacy_code', 'a.js', 'user.legacyCode'],
+  ['legacy_code', 'a.js', 's.replace(/\\/*$/, "");\nrow.legacy_code'],
+  ['legacy_code', 'a.js', 's.replace(/`/g, "");\nrow.legacy_code'],
+  ['legacy_code', 'a.jsx', '<p>image/* only</p>;\nrow.legacy_code'],
+  ['name', 'a.py', 'q = f"SELECT {a}, name FROM users"'],
   ['legacy_code', 'a.py', 'row["legacy_code"]'],
   ['legacy_code', 'a.py', 'X.objects.filter(legacy_code__in=a)'],
   ['legacy_code', 'a.rb', 'params.permit(:legacy_code)'],

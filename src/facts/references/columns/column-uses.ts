@@ -1,5 +1,6 @@
-import type { RemovedName } from '../../model/migrations.js';
-import { escapeRegExp, spellingsOf, tableMatcher } from './names.js';
+import escapeStringRegexp from 'escape-string-regexp';
+import type { RemovedName } from '../../../model/migrations.js';
+import { spellingsOf, tableMatcher } from './names.js';
 import { isOwnedBy, statementBefore } from './owners.js';
 import { queryAt } from './queries.js';
 import type { SourceFile } from './source.js';
@@ -14,10 +15,13 @@ const QUERY_CALL = /\b(where|filter|find|select|order|create|insert|update|upser
 /** The offsets where code still reads a column. With `needsTable`, only where the table is seen to be this one. */
 export function findColumnUses(source: SourceFile, name: RemovedName, needsTable: boolean): number[] {
   const spellings = spellingsOf(name);
-  const pattern = new RegExp(`(?<![\\w$@-])(${spellings.map(escapeRegExp).join('|')})(?:__[a-z]+)?(?![\\w$-])`, 'g');
+  const pattern = new RegExp(
+    `(?<![\\w$@-])(${spellings.map(escapeStringRegexp).join('|')})(?:__[a-z]+)?(?![\\w$-])`,
+    'g',
+  );
   const isTable = tableMatcher(name);
   // Where a query gives the name to something else, the code around it reads that.
-  const isAliased = new RegExp(`[\\w)}] as ${escapeRegExp(name.column ?? '')}\\b`, 'i').test(source.code);
+  const isAliased = new RegExp(`[\\w)}] as ${escapeStringRegexp(name.column ?? '')}\\b`, 'i').test(source.code);
   return Array.from(source.code.matchAll(pattern))
     .filter(({ index }) => !isAliased || queryAt(source, index))
     .filter(({ 0: word, 1: spelling, index }) =>
@@ -28,7 +32,7 @@ export function findColumnUses(source: SourceFile, name: RemovedName, needsTable
 
 /** The table's model now defines the name itself, so that its readers keep working. */
 export function declaresAttribute(source: SourceFile, name: RemovedName, column: string): boolean {
-  const word = escapeRegExp(column);
+  const word = escapeStringRegexp(column);
   // A model that makes methods as it loads takes their names from a constant.
   const listed = /\bdefine_method\b/.test(source.code) ? '|[A-Z_]{2,40} = (?:%[iw])?\\[[^\\]]{0,500}\\b' : '';
   const pattern = new RegExp(
@@ -42,7 +46,7 @@ export function declaresAttribute(source: SourceFile, name: RemovedName, column:
 
 /** A function has the name too, and does more than pass the column on. */
 export function definesNamesake({ code }: SourceFile, column: string): boolean {
-  const word = escapeRegExp(column);
+  const word = escapeStringRegexp(column);
   return new RegExp(`\\b(?:def|function|func|fn) (?:self\\.)?${word}\\b(?![^]{0,120}[.>:"']${word}\\b)`).test(code);
 }
 

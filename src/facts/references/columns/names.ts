@@ -1,4 +1,9 @@
-import type { RemovedName } from '../../model/migrations.js';
+import { camelCase, pascalCase, snakeCase, split } from 'change-case';
+import pluralize from 'pluralize';
+import type { RemovedName } from '../../../model/migrations.js';
+
+/** `line_2` gives `line2`. */
+const DIGITS_JOIN = { mergeAmbiguousCharacters: true };
 
 const USUAL_PAIRS = [
   /^\w+ ids?$/,
@@ -18,8 +23,7 @@ export function isCommon(column: string): boolean {
 /** The column as written and, where it was dropped, as a mapper would spell its property. */
 export function spellingsOf({ column = '', renamedTo }: RemovedName): string[] {
   if (renamedTo || !column.includes('_')) return [column];
-  const pascal = pascalCase(wordsOf(column));
-  return [column, lowerFirst(pascal), pascal];
+  return [column, camelCase(column, DIGITS_JOIN), pascalCase(column, DIGITS_JOIN)];
 }
 
 interface Model {
@@ -34,12 +38,9 @@ export function modelsOf({ table, path }: RemovedName): Model[] {
   const bare = table.replace(/^.*\./, '');
   // Django puts the app's name in front.
   const app = path.endsWith('.py') ? `${path.split('/').at(-3)}_` : undefined;
-  const plural = pascalCase(wordsOf(app && bare.startsWith(app) ? bare.slice(app.length) : bare));
-  const singular = plural
-    .replace(/ies$/, 'y')
-    .replace(/(?<=ss|x|ch|sh|tus)es$|(?<![su])s$/, '')
-    .replace(/([Pp])eople$/, '$1erson');
-  return [...new Set([plural, singular])].map((name) => ({ key: name.toLowerCase(), forms: [name, lowerFirst(name)] }));
+  const plural = app && bare.startsWith(app) ? bare.slice(app.length) : bare;
+  const models = [plural, pluralize.singular(snakeCase(plural))].map((name) => pascalCase(name, DIGITS_JOIN));
+  return [...new Set(models)].map((name) => ({ key: name.toLowerCase(), forms: [name, camelCase(name, DIGITS_JOIN)] }));
 }
 
 /** Tells whether an identifier stands for the table or one of its rows, as `users`, `User` and `current_user` do. */
@@ -59,21 +60,6 @@ export function tableMatcher(name: RemovedName): (identifier: string) => boolean
   };
 }
 
-export function escapeRegExp(text: string): string {
-  return text.replace(/[^\w]/g, '\\$&');
-}
-
 function wordsOf(identifier: string): string[] {
-  return identifier
-    .split(/_+|(?<=[a-z\d])(?=[A-Z])/)
-    .filter(Boolean)
-    .map((word) => word.toLowerCase());
-}
-
-function pascalCase(words: string[]): string {
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
-}
-
-function lowerFirst(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
+  return split(identifier).map((word) => word.toLowerCase());
 }

@@ -1,11 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import type { Codebase } from '../../../code/codebase.js';
-import { python } from '../../../code/languages/python/dialect.js';
-import { enclosing, field } from '../../../code/syntax/nodes.js';
-import { wordSet } from '../../../code/uses/dialect.js';
-import { readNames } from '../../../code/uses/names.js';
-import { wordOffsets } from '../../../code/words.js';
-import { type StaleUse, type Suspect, staleUse } from '../suspects.js';
+import type { Codebase } from '../../codebase.js';
+import { enclosing, field } from '../../syntax/nodes.js';
+import { wordSet } from '../../uses/dialect.js';
+import type { Target, Use } from '../../uses/use.js';
+import { wordOffsets } from '../../words.js';
 
 /** What pytest and its common plugins supply once a project's own version is gone. */
 const PROVIDED = wordSet(`admin_client admin_user aiohttp_client anyio_backend async_client base_url benchmark browser
@@ -14,28 +12,28 @@ const PROVIDED = wordSet(`admin_client admin_user aiohttp_client anyio_backend a
   subtests testdir tmp_path tmpdir vcr_config worker_id`);
 const REQUEST = /\b(usefixtures|getfixturevalue|lazy_fixture|lf)$/;
 
-/** Pytest hands out fixtures by parameter name, so their users import nothing. */
-export async function findStaleFixtureUses(suspects: Suspect[], codebase: Codebase): Promise<StaleUse[]> {
-  const gone = suspects.filter(({ isFixture, name }) => isFixture && !PROVIDED.has(name));
+/** Pytest hands out fixtures by parameter name, so their users import nothing. Gives those that nothing provides for. */
+export async function findFixtureRequests<Of extends Target>(fixtures: Of[], codebase: Codebase): Promise<Use<Of>[]> {
+  const gone = fixtures.filter(({ name }) => !PROVIDED.has(name));
   const paths = await codebase.search(
     gone.map(({ name }) => name),
     ['py'],
   );
   const texts = await Promise.all(paths.map(async (path) => ({ path, text: (await codebase.read(path)) ?? '' })));
-  const uses: StaleUse[] = [];
-  for (const suspect of gone) {
-    const holders = texts.filter(({ text }) => text.includes(suspect.name));
-    if (holders.some(({ text }) => mayProvide(text, suspect.name))) continue;
+  const uses: Use<Of>[] = [];
+  for (const target of gone) {
+    const holders = texts.filter(({ text }) => text.includes(target.name));
+    if (holders.some(({ text }) => mayProvide(text, target.name))) continue;
     for (const { path } of holders) {
       const file = await codebase.parse(path);
       if (!file) continue;
-      const nodes = [...wordOffsets(file.text, suspect.name)].flatMap(
+      const nodes = [...wordOffsets(file.text, target.name)].flatMap(
         (offset) => file.root.descendantForIndex(offset, offset + 1) ?? [],
       );
       if (nodes.some(isParametrized)) continue;
-      const names = readNames(file, python);
       for (const node of nodes)
-        if (node.text === suspect.name && isRequest(node)) uses.push(staleUse(suspect, names, node));
+        if (node.text === target.name && isRequest(node))
+          uses.push({ target, file, node, role: 'use', dangling: true });
     }
   }
   return uses;

@@ -1,5 +1,6 @@
-import type { RemovedName } from '../../model/migrations.js';
-import { escapeRegExp, modelsOf } from './names.js';
+import escapeStringRegexp from 'escape-string-regexp';
+import type { RemovedName } from '../../../model/migrations.js';
+import { modelsOf } from './names.js';
 import { queryAt } from './queries.js';
 import type { SourceFile } from './source.js';
 
@@ -14,7 +15,7 @@ export function findTableUses(source: SourceFile, name: RemovedName): number[] {
   const { code } = source;
   const table = name.table.replace(/^.*\./, '');
   const forms = modelsOf(name).flatMap((model) => model.forms);
-  const pattern = new RegExp(`(?<![\\w$])(?:${[table, ...forms].map(escapeRegExp).join('|')})(?![\\w$])`, 'g');
+  const pattern = new RegExp(`(?<![\\w$])(?:${[table, ...forms].map(escapeStringRegexp).join('|')})(?![\\w$])`, 'g');
   return Array.from(code.matchAll(pattern)).flatMap(({ 0: word, index }) => {
     const before = code.slice(Math.max(0, index - 60), index);
     const after = code.slice(index + word.length, index + word.length + 60);
@@ -32,7 +33,7 @@ export function findTableUses(source: SourceFile, name: RemovedName): number[] {
 
 /** A common table expression of that name. */
 function definesAlias(code: string, table: string): boolean {
-  return new RegExp(`\\b${escapeRegExp(table)}"? as \\(`, 'i').test(code);
+  return new RegExp(`\\b${escapeStringRegexp(table)}"? as \\(`, 'i').test(code);
 }
 
 /** Rails derives the table from the class, unless a namespace or a setting says otherwise. */

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import type { Call, Literal } from '../../code/uses/dialect.js';
-import type { Names } from '../../code/uses/names.js';
-import type { Breach, CallShape, Parameter } from '../../model/symbols.js';
+import type { Call, Literal } from '../../../code/uses/dialect.js';
+import type { Names } from '../../../code/uses/names.js';
+import type { Breach, CallShape, Parameter } from '../../../model/symbols.js';
 
 /** Whether the callee is called in a way that suited the old signature and does not suit the new one. */
 export function breaksCall(
