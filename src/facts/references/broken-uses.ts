@@ -8,7 +8,7 @@ import { lazy } from '../../model/lazy.js';
 import type { ReferenceEvidence } from '../../model/references.js';
 import type { RepositoryContext } from '../collector.js';
 import { canUse, mayAddUse } from './concerns.js';
-import type { ReferenceKind, Use } from './kind.js';
+import type { Loss, ReferenceKind, Use } from './kind.js';
 import { findLostDefinitions, findLostFiles, type Losses } from './losses.js';
 
 const MOST_USES_IN_FILE = 500;
@@ -81,10 +81,8 @@ async function examine(source: Source, file: ClassifiedFile | undefined, check: 
     !use.mayBeExternal && added.has(source.lineAt(use.offset)) && !(await oldNames()).has(use.name);
   const mayBeStale = ({ name }: Use) =>
     hasMoved || (words.size > 0 && (/^[./]+$/.test(name) || wordsIn(name).some((word) => words.has(word))));
-  const counts = async (use: Use, movedTo?: string) =>
-    kind.counts
-      ? kind.counts(use, source, context, movedTo)
-      : (await source.regions()).kindAt(use.offset) !== 'comment';
+  const counts = async (use: Use, loss?: Loss) =>
+    kind.counts ? kind.counts(use, source, context, loss) : (await source.regions()).kindAt(use.offset) !== 'comment';
 
   const found: ReferenceEvidence = { stale: [], missing: [] };
   const explained = new Set<number>();
@@ -105,7 +103,7 @@ async function examine(source: Source, file: ClassifiedFile | undefined, check: 
       const loss = isOwnMove ? ownMove : losses.of(former);
       // A file that left git for `.gitignore` is still there, or is made by the build.
       if (!loss || (!isOwnMove && !kind.definitions && (await isGitIgnored(former.path, after)))) continue;
-      if (!(await counts(use, loss.breach.type === 'moved' ? loss.path : undefined))) continue;
+      if (!(await counts(use, loss))) continue;
       found.stale.push({ ...loss, uses });
     } else if ((await isNew(use)) && !(await wasBrokenElsewhere(use, check)) && (await counts(use))) {
       found.missing.push({ subject: kind.subject, name: use.name, uses, ...(await findUncommitted(use, check)) });

@@ -20,6 +20,9 @@ export interface Use {
   mayBeExternal?: boolean;
 }
 
+/** A definition that the change took away, and what became of it. */
+export type Loss = Omit<StaleReference, 'uses'>;
+
 /** `unknown` is silent. */
 export type Resolution = Definition | 'missing' | 'unknown';
 
@@ -41,8 +44,8 @@ export interface ReferenceKind {
   /** By the text alone. Those in comments are dropped later. */
   uses(source: Source): Use[];
   resolve(use: Use, codebase: Codebase): Promise<Resolution>;
-  /** The last word on a broken use, where "not in a comment" is too little. `movedTo` is set for a moved file. */
-  counts?(use: Use, source: Source, context: RepositoryContext, movedTo?: string): Promise<boolean>;
+  /** The last word on a broken use, where "not in a comment" is too little. `loss` is set for a stale one. */
+  counts?(use: Use, source: Source, context: RepositoryContext, loss?: Loss): Promise<boolean>;
 }
 
 /** Names are compared by signature and followed through scopes, so their kinds do their own search. */

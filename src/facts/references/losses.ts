@@ -2,15 +2,12 @@ import { posix } from 'node:path';
 import type { Codebase } from '../../code/codebase.js';
 import { foldersAbove } from '../../code/file-set.js';
 import { linkWords } from '../../code/uses/link-words.js';
-import type { StaleReference } from '../../model/references.js';
 import type { RepositoryContext } from '../collector.js';
 import { isVacated } from './concerns.js';
-import type { Definition, ReferenceKind } from './kind.js';
+import type { Definition, Loss, ReferenceKind } from './kind.js';
 
 /** A definition that takes the place of another within this many lines is its new name. */
 const RENAMED_WITHIN = 3;
-
-export type Loss = Omit<StaleReference, 'uses'>;
 
 /** What a change took away, of one kind. */
 export interface Losses {

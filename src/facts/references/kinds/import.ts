@@ -25,14 +25,14 @@ export const imports: ReferenceKind = {
     const target = await linksOf(path)?.resolve(name, { path, codebase, files: await codebase.files() });
     return target ? { name: target, path: target } : 'missing';
   },
-  async counts(use, source, context, movedTo) {
+  async counts(use, source, context, loss) {
+    const movedTo = loss?.breach.type === 'moved' ? loss.path : undefined;
     const { name, path } = use;
-    const { after: codebase, before } = context.code;
+    const codebase = context.code.after;
     const origin = { path, codebase, files: await codebase.files() };
     if (await linksOf(path)?.mayStillWork?.(name, origin, movedTo)) return false;
     if (!movedTo && becameDependency(name, context)) return false;
-    const wasThere = movedTo || (await imports.resolve(use, before)) !== 'missing';
-    if (!wasThere) {
+    if (!loss) {
       const expected = await linksOf(path)?.expected?.(name, origin);
       if (!expected || isScaffold(path) || (await mayAppear(expected, codebase, [endingOf(path), '.js', '.json'])))
         return false;

@@ -1,7 +1,22 @@
 import type { ReferenceKind, SearchingKind } from '../kind.js';
 import { columns } from './column.js';
 import { exportedNames } from './export.js';
+import { headings } from './heading.js';
 import { imports } from './import.js';
+import { keys } from './key.js';
 import { links } from './link.js';
+import { paths } from './path.js';
+import { routes } from './route.js';
+import { scripts } from './script.js';
 
-export const KINDS: (ReferenceKind | SearchingKind)[] = [imports, links, exportedNames, columns];
+export const KINDS: (ReferenceKind | SearchingKind)[] = [
+  imports,
+  links,
+  paths,
+  headings,
+  scripts,
+  keys,
+  routes,
+  exportedNames,
+  columns,
+];

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { unescape as percentDecoded } from 'node:querystring';
 import type { Codebase } from '../../../code/codebase.js';
 import type { FileSet } from '../../../code/file-set.js';
 import { OTHERS } from '../../../code/languages/others.js';
@@ -10,7 +11,7 @@ import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 const LINKS = [
   /\]\(\s{0,9}<([^<>\n]{1,500})>/g,
   /\]\(\s{0,9}((?:[^\s()<]|\([^\s()]{0,99}\)){1,500})/g,
-  /^ {0,3}\[[^\]^\n]{1,200}\]:[ \t]{0,9}<?([^\s<>]{1,500})(?=>?[ \t]*(?:$|["'(]))/gm,
+  /^ {0,3}\[[^\]^\n]{1,200}\]:[ \t]{0,9}<?([^\s<>]{1,500})(?=>?[ \t]*(?:$|["'(<]))/gm,
   /\b(?:href|src|srcset)=["']([^"'\n]{1,500})["']/g,
 ];
 /** A file on the default branch of some repository, which may be this one. */
@@ -31,12 +32,11 @@ export const links: ReferenceKind = {
     const target = await targetOf(use, codebase);
     return target ? { name: target, path: target } : 'missing';
   },
-  async counts(use, source, { code }, movedTo) {
+  async counts(use, source, { code }, loss) {
     const written = pathOf(use.name);
     if ((await source.regions()).kindAt(use.offset) !== 'code') return false;
     // On a documentation site a link from the top may lead to any folder that is served there.
-    if (movedTo) return !(written.startsWith('/') && `/${movedTo}`.endsWith(written));
-    if (await targetOf(use, code.before)) return true;
+    if (loss) return !(loss.breach.type === 'moved' && written.startsWith('/') && `/${loss.path}`.endsWith(written));
     const expected = posix.join(posix.dirname(use.path), written);
     return (
       !isScaffold(use.path) &&
@@ -102,10 +102,5 @@ function isServedElsewhere({ name, path }: Use, files: FileSet): boolean {
 }
 
 function pathOf(link: string): string {
-  const path = link.replace(/[?#].*/, '');
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return percentDecoded(link.replace(/[?#].*/, ''));
 }

@@ -1,0 +1,98 @@
+import type { Codebase } from '../../../code/codebase.js';
+import { SOURCE_EXTENSIONS } from '../../../code/languages/index.js';
+import { isTestData } from '../../../code/paths/classify.js';
+import type { Source } from '../../../code/source.js';
+import { groupBy } from '../../../model/groups.js';
+import { type Definition, matchUses, type ReferenceKind, type Use } from '../kind.js';
+
+/** English is taken for the base: `locales/en.json`, `i18n/en-US/common.json`, `devise.en.yml`, `messages.properties`. */
+const BASE_LOCALE =
+  /(?:^|\/)(?:_?locales?|i18n|l10n|lang(?:uages|s)?|translations?|strings|messages|localization)\/(?:.*[/.])?en(?:[-_]us)?(?:\/.+)?\.(?:json|ya?ml)$|(?:^|\/)messages(?:_en)?\.properties$/i;
+const CALL =
+  /(?:(?<![\w.$])(?:t|translate)|\$tc?|\b(?:i18n(?:ext)?|I18n)\.t|GetLocalizedString|\$getString|\bprinter\.(?:Printf?|Plural))\(\s*['"]([\w][\w.:-]{1,200})['"]\s*(?:\)|,(?!\s*['"`]|[^()]{0,200}\b(?:default|scope\b)))/g;
+const OTHER_USES = [
+  /\$strings\.(\w+)(?![\w(])/g,
+  /\{\{-? ?(?:t|plural) "([\w.-]+)"/g,
+  /\bth:\w+="#\{([\w.-]+)[}(]/g,
+  /\bi18nKey=["']([\w.:-]+)["']/g,
+];
+/** Rails and its gems bring these along. */
+const BUILT_IN =
+  /^(?:date|time|datetime|number|errors|helpers|support|activerecord|activemodel|devise|doorkeeper|views)\./;
+const PLURAL = /_(?:zero|one|two|few|many|other|plural)$/;
+
+/** A literal translation key, against the base locale. */
+export const keys: ReferenceKind = {
+  subject: 'key',
+  definitions: {
+    mayLose: ({ path, deletions, status }) => deletions > 0 && status === 'modified' && BASE_LOCALE.test(path),
+    of: ({ path }, codebase) => keysOf(path, codebase),
+    searchWords: ({ name }) => lastPart(name).match(/\w+/) ?? [],
+  },
+  users: { extensions: SOURCE_EXTENSIONS, except: isTestData },
+  hint: /(?:\b(?:tc?|translate)|String|printer\.\w+)\(\s*['"]|\$strings\.|\b(?:t|plural) "|"#\{|i18nKey/,
+  uses: usesIn,
+  async resolve({ name, path }, codebase) {
+    const key = name.replace(/^[\w-]+:/, '');
+    const known = await keysByPart(codebase);
+    if (!known) return 'unknown';
+    const candidates = known.get(lastPart(key))?.map(({ definition }) => definition) ?? [];
+    const isGems = /\.(?:e?rb|haml|slim)$/.test(path) && BUILT_IN.test(key);
+    return (
+      candidates.find((each) => each.name === key) ??
+      candidates.find((each) => answers(each, key)) ??
+      (isGems ? 'unknown' : 'missing')
+    );
+  },
+  async counts(use, source, { code }, loss) {
+    if ((await source.regions()).kindAt(use.offset) === 'comment') return false;
+    if (loss) return true;
+    // Where most keys of a file are unknown, `t` is something else, or its texts are kept elsewhere.
+    const others = usesIn(source)
+      .filter(({ name }) => name !== use.name)
+      .slice(0, 20);
+    const missing = (await Promise.all(others.map((each) => keys.resolve(each, code.after)))).filter(
+      (each) => each === 'missing',
+    );
+    return others.length < 3 || missing.length < others.length / 2;
+  },
+};
+
+function usesIn(source: Source): Use[] {
+  return [CALL, ...OTHER_USES]
+    .flatMap((pattern) => matchUses(source, pattern))
+    .filter(({ name }) => !/[._:-]$/.test(name));
+}
+
+/** A hook may give a key its prefix, a key may name a group or all plural forms, and its file may be its first part. */
+function answers({ name, path }: Definition, key: string): boolean {
+  const full = `.${/([\w-]+)\.\w+$/.exec(path)?.[1]}.${name}`;
+  return [full, full.replace(PLURAL, '')].some((each) => `${each}.`.includes(`.${key}.`));
+}
+
+function lastPart(key: string): string {
+  return key.slice(key.lastIndexOf('.') + 1).replace(PLURAL, '');
+}
+
+function keysOf(path: string, codebase: Codebase): Promise<Definition[]> {
+  return codebase.remember(`keys ${path}`, async () => {
+    const { tryParseData } = await import('../../../code/data.js');
+    const leaves = (await tryParseData(path, await codebase.read(path)))?.leaves() ?? [];
+    return leaves.map(({ keys, line }) => ({ name: keys.join('.').replace(/^en(?:[-_]US)?\./, ''), path, line }));
+  });
+}
+
+/** Every key under each of its parts. Undefined without a base locale, or with one that cannot be read. */
+function keysByPart(codebase: Codebase) {
+  return codebase.remember('keys by part', async () => {
+    const paths = (await codebase.files()).all.filter(
+      (path) => BASE_LOCALE.test(path) && codebase.isOwn(path) && !isTestData(path),
+    );
+    const lists = await Promise.all(paths.map((path) => keysOf(path, codebase)));
+    if (lists.length === 0 || lists.some((list) => list.length === 0)) return undefined;
+    const entries = lists
+      .flat()
+      .flatMap((definition) => definition.name.split('.').map((part) => ({ part: lastPart(part), definition })));
+    return groupBy(entries, ({ part }) => part);
+  });
+}

@@ -1,0 +1,110 @@
+import { posix } from 'node:path';
+import { foldersAbove } from '../../../code/file-set.js';
+import { isTestData } from '../../../code/paths/classify.js';
+import { isExample } from '../../../code/paths/roles.js';
+import type { Source } from '../../../code/source.js';
+import { extensionOf, nameOf } from '../../../model/paths.js';
+import { isScaffold, mayAppear } from '../absent.js';
+import { matchUses, type ReferenceKind, type Use } from '../kind.js';
+
+const SETTINGS =
+  /\.(?:ya?ml|json|toml|cfg|ini|sh|bash|mk|[cfv][sb]proj|gemspec)$|(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/i;
+const DOCKERFILE = /dockerfile[\w.-]*$/i;
+const STYLES = /\.(?:css|scss|less)$/i;
+const TEMPLATES = /\.(?:html|j2|jinja2?|njk|twig)$/i;
+
+/** Places that can only hold a file of the repository. Each captures its path. */
+const SURE: [files: RegExp, place: RegExp][] = [
+  [
+    SETTINGS,
+    /(?:^|[\s"'(])(?:(?:ba|z)?sh|node|tsx|ts-node|python3?|ruby|source) ([\w./-]+\.(?:sh|[cm]?[jt]s|py|rb))(?![\w./-])/gm,
+  ],
+  [SETTINGS, /(?:^\s*(?:- |RUN )?|run: |&& |": ")(\.\/[\w./-]+\.(?:sh|py))(?![\w./-])/gm],
+  [SETTINGS, /\bpip3? install [^\n]{0,80}?-r ([\w./-]+\.txt)/g],
+  [/\.ya?ml$/i, /\b(?:uses: (?=\.\/)|dockerfile: )["']?([\w./-]+)(?=["']?\s)/g],
+  [/mkdocs\.ya?ml$/i, /^\s*- (?:[^:\n]+: )?["']?([\w./-]+\.md)\b/gm],
+  [/\.[cfv][sb]proj$/i, /<(?:Compile|ProjectReference|EmbeddedResource|Content) Include="([\w .\\/-]+)"/g],
+  [STYLES, /\burl\(["']?(?!\/\/)([\w./-]+\.(?:png|jpe?g|gif|svg|webp|avif|woff2?|ttf))\b/g],
+  [TEMPLATES, /\{%-? ?(?:from|import) ["']([\w./-]+\.\w+)["']/g],
+];
+/** Anything that looks like a path. It counts only if it led to a file that the change took away. */
+const ANY = /(?<![\w./\\@:$}*~-])((?:\.{1,2}[/\\])*\.?[\w-]+(?:[./\\][.\w-]+)+)(?![\w.@-])/g;
+const COPY = /^(?:COPY|ADD)(?: --(?!from)\S+)* +((?:[\w./-]+ +)+)\S+$/gm;
+const TOCTREE = /^\.\. toctree::.*\n(?:(?:[ \t].*)?\n)*/gm;
+/** A list of what to leave out may name what is gone. */
+const HARMLESS = /ignore|exclude|omit|skip|\brm\b|\bif\b|\btest -|\[ +-[efd]|["' ]!/i;
+/** The file may make or fetch what it then uses. */
+const FETCHES = /\bgit clone\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
+
+/** A file or folder that CI, a container, a script, a manifest, a style sheet or the docs' navigation names. */
+export const paths: ReferenceKind = {
+  subject: 'file',
+  users: {
+    extensions:
+      'yml yaml json toml cfg ini sh bash mk csproj fsproj vbproj gemspec css scss less html j2 jinja jinja2 njk twig rst'.split(
+        ' ',
+      ),
+    names: /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/,
+    except: (path) => isTestData(path) || /lock|baseline|snapshot|locales?\/|\.schema\./i.test(path),
+  },
+  hint: /\.(?:sh|[cm]?[jt]s|py|rb|txt|md)\b|uses: \.|dockerfile: |^(?:COPY|ADD) |Include="|url\(|\{%-? ?(?:from|import)|^ +[\w/-]+$/,
+  uses: (source) => [
+    ...SURE.flatMap(([files, place]) => (files.test(source.path) ? matchUses(source, place) : [])),
+    ...(DOCKERFILE.test(source.path) ? wordsWithin(source, COPY, /(?<= )[\w./-]+(?= )/g) : []),
+    ...(extensionOf(source.path) === 'rst'
+      ? wordsWithin(source, TOCTREE, /(?<=\n +)(?!self$|genindex$|modindex$|search$)[\w./-]+$/gm)
+      : []),
+    ...(SETTINGS.test(source.path) ? matchUses(source, ANY, true) : []),
+  ],
+  async resolve({ name, path, mayBeExternal }, codebase) {
+    const files = await codebase.files();
+    const written = posix.normalize(name.replaceAll('\\', '/')).replace(/\/$/, '');
+    const endings = extensionOf(path) === 'rst' ? ['', '.rst', '.md', '.txt', '.ipynb'] : [''];
+    const near = foldersAbove(path).flatMap((folder) => endings.map((ending) => posix.join(folder, written + ending)));
+    const found = near.find((each) => files.has(each) || files.hasFolder(each));
+    if (found) return { name: found, path: found };
+    // Nothing says in which folder a command runs, so any file with that end may be meant.
+    const end = `/${STYLES.test(path) ? nameOf(written) : written.replace(/^(?:\.{0,2}\/)+/, '')}`;
+    const [only, other] = files.all.filter((each) =>
+      endings.some((ending) => `/${each}/`.includes(`${end}${ending}/`)),
+    );
+    if (only?.endsWith(end) && !other && !mayBeExternal && !STYLES.test(path)) return { name: only, path: only };
+    return only && (!mayBeExternal || /\bcd |working[-_]dir|context:/.test((await codebase.read(path)) ?? ''))
+      ? 'unknown'
+      : 'missing';
+  },
+  async counts({ name, path, offset }, source, { code }, loss) {
+    if ((await source.regions()).kindAt(offset) === 'comment') return false;
+    if (linesAbove(source, source.lineAt(offset)).some((line) => HARMLESS.test(line))) return false;
+    const isMade = source
+      .lines()
+      .some(
+        (line) =>
+          line.includes(nameOf(name)) &&
+          /(?:>|\b(?:cp|mv|tee|touch|ln) |-o |--out\w*[ =])/.test(line.replace(/<.*>|2>&1|[=-]>/, '')),
+      );
+    if (isMade && !source.lines()[source.lineAt(offset) - 1]?.includes('cp ')) return false;
+    if (loss) return true;
+    const isElsewhere = name.startsWith('/') ? !STYLES.test(path) : !DOCKERFILE.test(path) && FETCHES.test(source.text);
+    if (isElsewhere || isExample(path) || (isScaffold(path) && !TEMPLATES.test(path))) return false;
+    const places = foldersAbove(path).map((folder) => posix.join(folder, name.replaceAll('\\', '/')));
+    const inside = places.filter((place, index) => index === 0 || !place.startsWith('..'));
+    return !(await Promise.all(inside.map((place) => mayAppear(place, code.after)))).includes(true);
+  },
+};
+
+function wordsWithin({ path, text }: Source, block: RegExp, word: RegExp): Use[] {
+  return Array.from(text.matchAll(block)).flatMap((outer) =>
+    Array.from(outer[0].matchAll(word), ({ 0: name, index }) => ({ name, path, offset: outer.index + index })).filter(
+      ({ name }) => !name.startsWith('-'),
+    ),
+  );
+}
+
+/** A line, and the nearest above it that is indented less: the key of a list. */
+function linesAbove(source: Source, number: number): string[] {
+  const lines = source.lines().slice(Math.max(0, number - 200), number);
+  const own = lines.pop() ?? '';
+  const depth = (line: string) => line.replace(/^(\s*)- /, '$1  ').search(/\S/);
+  return [own, lines.findLast((line) => line.trim() && depth(line) < depth(own)) ?? ''];
+}

@@ -1,0 +1,63 @@
+import type { Codebase } from '../../../code/codebase.js';
+import { isMarkdown } from '../../../code/languages/index.js';
+import { nameOf } from '../../../model/paths.js';
+import { isScaffold } from '../absent.js';
+import { removesLine } from '../concerns.js';
+import { matchUses, type ReferenceKind } from '../kind.js';
+
+const RUN =
+  /\b(?:npm run(?:-script)?|pnpm run|node --run) (?:-s |--silent )?(\w[\w:.-]*\w)(?![\w:.*${-]|[^\n&|;]*--if-present)/g;
+/** These run a package's program where there is no script of that name. */
+const RUN_OR_PROGRAM = /\b(?:pnpm|(?:yarn|bun)(?: run)?|run-[sp]) (\w[\w:.-]*\w)(?![\w:.*${-])/g;
+/** The command may run in another package than the file's own. */
+const ELSEWHERE = /\bcd |working[-_]dir|WORKDIR|--(?:prefix|filter|workspace|cwd|dir|recursive)| -[wCFr]\b|\bpushd\b/;
+/** Other pages tell readers what to run in their own projects. */
+const FOR_CONTRIBUTORS = /^(?:readme|contributing|develop\w*|agents|claude)\./i;
+
+const packages = () => import('../../../code/packages.js');
+
+/** A script of package.json, and the commands that run it. */
+export const scripts: ReferenceKind = {
+  subject: 'script',
+  definitions: {
+    mayLose: (file) =>
+      nameOf(file.path) === 'package.json' && file.status === 'modified' && removesLine(file, /": ?"(?![\^~]?\d)/),
+    of: ({ path }, codebase) => scriptsOf(path, codebase),
+    searchWords: ({ name }) => name.match(/\w+/) ?? [],
+  },
+  users: {
+    extensions: ['yml', 'yaml', 'json', 'toml', 'sh', 'md'],
+    names: /(?:^|\/)(?:Dockerfile[\w.-]*|Makefile|Procfile|justfile|\.husky\/[\w-]+)$/,
+    except: (path) => isMarkdown(path) && !FOR_CONTRIBUTORS.test(nameOf(path)),
+  },
+  hint: /npm run|node --run/,
+  uses: (source) => [
+    ...matchUses(source, RUN, isMarkdown(source.path) || isScaffold(source.path)),
+    ...matchUses(source, RUN_OR_PROGRAM, true),
+  ],
+  async resolve({ name, path }, codebase) {
+    const manifests = (await codebase.files()).named('package.json');
+    const text = (await codebase.read(path)) ?? '';
+    const own = await (await packages()).packageOf(path, codebase, 'npm');
+    if (
+      manifests.length === 0 ||
+      own?.unreadable ||
+      /repository: |git clone|\bcreate[- ]\w/.test(isMarkdown(path) ? '' : text)
+    )
+      return 'unknown';
+    const others = own && !ELSEWHERE.test(text) && !isMarkdown(path) ? [] : manifests;
+    const defined = await Promise.all([...(own ? [own.path] : []), ...others].map((each) => scriptsOf(each, codebase)));
+    const isProgram = own?.requirements.some((each) => each.name === name) && !text.includes(`npm run ${name}`);
+    return defined.flat().find((script) => script.name === name) ?? (isProgram ? 'unknown' : 'missing');
+  },
+};
+
+async function scriptsOf(path: string, codebase: Codebase) {
+  const [manifest, source] = await Promise.all([(await packages()).readPackage(path, codebase), codebase.open(path)]);
+  const start = source?.text.indexOf('"scripts"');
+  return Object.keys(manifest.scripts ?? {}).map((name) => ({
+    name,
+    path,
+    line: source?.lineAt(source.text.indexOf(`"${name}"`, start)),
+  }));
+}

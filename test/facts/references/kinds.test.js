@@ -1,0 +1,205 @@
+import { expect, it } from 'vitest';
+import { factsInMemory } from '../../support/memory.js';
+
+/** Each reference that was reported, as `stale path:line` or `missing path:line`. */
+async function broken(before, after) {
+  const { warnings, skipped } = await factsInMemory(before, after);
+  expect(skipped.filter(({ check }) => check === 'references')).toEqual([]);
+  return warnings.flatMap(({ code, path, line, related = [] }) => {
+    const label = { STALE_REFERENCE: 'stale', MISSING_REFERENCE: 'missing' }[code];
+    const places = label === 'stale' ? related : [{ path, line }, ...related];
+    return label ? places.map((place) => `${label} ${place.path}:${place.line}`) : [];
+  });
+}
+
+const CI = '.github/workflows/ci.yml';
+const run = (command) => `jobs:\n  a:\n    steps:\n      - run: ${command}\n`;
+const manifest = (scripts) => `${JSON.stringify({ private: true, scripts }, null, 2)}\n`;
+const LOCALE = { 'locales/en.json': '{\n  "save": "Save",\n  "cart": {\n    "item_one": "Item"\n  }\n}\n' };
+const PROBE = { 'render.yaml': 'services:\n  - healthCheckPath: /api/health\n' };
+
+it.each([
+  ['an import of no file', {}, { 'a.ts': "import './money';\n" }, ['missing a.ts:1']],
+  ['an import in another letter case', { 'money.ts': '' }, { 'a.ts': "import './Money';\n" }, ['missing a.ts:1']],
+  ['a style sheet beside its component', { 'A.tsx': '' }, { 'b.ts': "import './A.module.css';\n" }, ['missing b.ts:1']],
+  [
+    'an alias',
+    { 'package.json': '{}', 'src/lib/a.ts': '' },
+    { 'src/b.ts': "import '@/lib/c';\n" },
+    ['missing src/b.ts:1'],
+  ],
+  [
+    'a Python module',
+    { 'p/__init__.py': '' },
+    { 'p/a.py': 'from .b import c\nfrom p.d import e\nfrom . import f\nimport os.path\n' },
+    ['missing p/a.py:1', 'missing p/a.py:2'],
+  ],
+  [
+    'a Go package',
+    { 'go.mod': 'module x.org/m\n' },
+    { 'a.go': 'package a\n\nimport (\n\t"x.org/m/b"\n\t"y.org/c"\n)\n' },
+    ['missing a.go:4'],
+  ],
+  ['a Rust module', {}, { 'src/lib.rs': 'mod money;\n' }, ['missing src/lib.rs:1']],
+  [
+    'imports that may work',
+    { '.gitignore': 'local.js\n', 'theme.css.ts': '', 'conf.example.js': '' },
+    {
+      'a.js': [
+        "import './local';",
+        "import './dist/a';",
+        "import './theme.css';",
+        "import './conf.js';",
+        "import './$types';",
+        "// import './x';",
+        "try { require('./y'); } catch {}",
+        '`import "./z"`;',
+        '',
+      ].join('\n'),
+    },
+    [],
+  ],
+  ['an import that was broken', { 'a.ts': "import './x';\n" }, { 'a.ts': "import y from './x';\n" }, []],
+  [
+    'a broken import that moves',
+    { 'a.ts': "import './x';\nf();\n" },
+    { 'a.ts': 'f();\n', 'b.ts': "import './x';\n" },
+    [],
+  ],
+
+  [
+    'links',
+    { 'b.md': '' },
+    { 'a.md': '[a](b.md)\n![a](c.png)\n`[a](d.md)` [a](/guide) [a](https://x.org/e.md)\n' },
+    ['missing a.md:2'],
+  ],
+  [
+    'a full URL into this repository',
+    {
+      'src/a.txt': 'a',
+      'README.md': 'https://github.com/o/r\n[a](https://github.com/o/r/blob/main/src/a.txt)\n',
+      'b.md': '[a](https://github.com/o/other/blob/main/src/a.txt)\n',
+    },
+    { 'src/a.txt': null },
+    ['stale README.md:2'],
+  ],
+  [
+    'a renamed heading',
+    { 'a.md': '# Set up\n', 'b.md': '[a](a.md#set-up)\n[b](a.md#never)\n' },
+    { 'a.md': '# Install\n' },
+    ['stale b.md:1'],
+  ],
+  [
+    'a heading that keeps its id',
+    { 'a.md': '# Set up\n', 'b.md': '[a](a.md#set-up)\n' },
+    { 'a.md': '# Install {#set-up}\n' },
+    [],
+  ],
+  [
+    'anchors',
+    {},
+    { 'a.md': '# `server.port` é\n[a](#server-port-e) [a](#serverport-é-1) [a](#top)\n[a](#mode)\n' },
+    ['missing a.md:3'],
+  ],
+  ['an anchor in a page that includes others', {}, { 'a.md': '--8<-- "b"\n\n[a](#mode)\n' }, []],
+
+  [
+    'a moved script',
+    { 'scripts/prestart.sh': 'x\n', [CI]: run('bash scripts/prestart.sh') },
+    { 'scripts/prestart.sh': null, 'scripts/pre-start.sh': 'x\n' },
+    [`stale ${CI}:4`],
+  ],
+  [
+    'a deleted file in a list of exceptions',
+    { 'src/a.txt': 'x', 'lint.yml': 'exclude:\n  - src/a.txt\n# src/a.txt\n' },
+    { 'src/a.txt': null },
+    [],
+  ],
+  [
+    'COPY',
+    { 'app/a.txt': '', '.gitignore': 'web\n' },
+    { Dockerfile: 'FROM x\nCOPY ./bin .\nCOPY app web dist ./\nCOPY --from=b out2 .\n' },
+    ['missing Dockerfile:2'],
+  ],
+  ['a script that is run', {}, { [CI]: run('python tools/a.py') }, [`missing ${CI}:4`]],
+  ['a script in another folder', { 'api/tools/a.py': '' }, { [CI]: run('cd api && python tools/a.py') }, []],
+  ['a script that is fetched', {}, { [CI]: run('curl -O $URL && sh get.sh') }, []],
+  [
+    'navigation',
+    { 'docs/a.md': '', 'docs/c.rst': '' },
+    { 'mkdocs.yml': 'nav:\n  - A: a.md\n  - b.md\n', 'docs/index.rst': '.. toctree::\n   :hidden:\n\n   c\n   d\n' },
+    ['missing mkdocs.yml:3', 'missing docs/index.rst:5'],
+  ],
+
+  [
+    'a renamed package script',
+    { 'package.json': manifest({ lint: 'x' }), [CI]: run('pnpm lint') },
+    { 'package.json': manifest({ check: 'x' }) },
+    [`stale ${CI}:4`],
+  ],
+  [
+    'package scripts',
+    { 'package.json': manifest({ a1: 'x' }) },
+    { 'a.sh': 'npm run a1\nnpm run b1\nnpm run c1 --if-present\nyarn tsc\n' },
+    ['missing a.sh:2'],
+  ],
+  [
+    "another package's script",
+    { 'package.json': '{}', 'web/package.json': manifest({ b1: 'x' }) },
+    { [CI]: run('cd web && npm run b1') },
+    [],
+  ],
+
+  ['a key', LOCALE, { 'a.vue': '<template>{{ $t("saveDraft") }}</template>\n' }, ['missing a.vue:1']],
+  [
+    'keys that resolve',
+    LOCALE,
+    { 'a.js': "t('save'); t('cart.item'); t('ns:item'); t('new', 'Text'); t('a.' + b);\n" },
+    [],
+  ],
+  ['a key without a locale', {}, { 'a.js': "t('save');\n" }, []],
+  [
+    'a removed key',
+    { ...LOCALE, 'a.js': "t('save');\n" },
+    { 'locales/en.json': '{\n  "cart": 1\n}\n' },
+    ['stale a.js:1'],
+  ],
+
+  ...[
+    ['a.js', "app.get('/api/health', f);\n"],
+    ['a.py', '@router.get("/health")\ndef f(): pass\n'],
+    ['p/urls.py', 'x = [path("api/health", f)]\n'],
+    ['a.go', 'package a\nfunc f() { m.HandleFunc("GET /api/health", g) }\n'],
+    ['A.java', '@RequestMapping("/api")\nclass A {\n  @GetMapping("/health")\n  void f() {}\n}\n'],
+    ['HealthController.cs', '[Route("api/[controller]")]\nclass A {\n  [HttpGet]\n  void F() {}\n}\n'],
+    ['config/routes.rb', 'get "api/health", to: "a#b"\n'],
+    ['routes/api.php', "<?php\nRoute::get('/health', f());\n"],
+    ['app/api/health/route.ts', 'export function GET() {}\n'],
+  ].map(([path, text]) => [
+    `a route deleted from ${path}`,
+    { ...PROBE, [path]: text },
+    { [path]: null },
+    ['stale render.yaml:2'],
+  ]),
+  [
+    'a route that moves to a router',
+    { ...PROBE, 'a.js': "app.get('/api/health', f);\n" },
+    { 'a.js': '', 'b.js': "router.get('/health', f);\n" },
+    [],
+  ],
+  [
+    'a route that moves to a constant',
+    { ...PROBE, 'a.js': "app.get('/api/health', f);\n" },
+    { 'a.js': "const P = '/api/health';\napp.get(P, f);\n" },
+    [],
+  ],
+  [
+    'requests',
+    { 'pages/api/items/[id].ts': '' },
+    { 'a.ts': "fetch(`/api/items/${id}`);\nfetch('/api/item');\n" },
+    ['missing a.ts:2'],
+  ],
+  ['a request to some server', {}, { 'a.ts': "fetch('/api/item');\n" }, []],
+])('%s', async (_, before, after, expected) => {
+  expect((await broken(before, after)).sort()).toEqual(expected.sort());
+});
