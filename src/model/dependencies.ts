@@ -29,10 +29,19 @@ export interface LockfileMismatch {
   /** The command that updates the lockfile. */
   command: string;
   name: string;
+  /** The extra or group that lists it, or `project` for a setting such as the version. */
+  place?: string | undefined;
   /** Null where the manifest no longer declares it. */
   wanted: string | null;
   /** Null where the lockfile lacks it. */
   locked: string | null;
+}
+
+/** The only lockfile of a manifest that stays. */
+export interface LostLockfile {
+  manifest: string;
+  lockfile: string;
+  command: string;
 }
 
 /** A difference in where a package comes from or what installing it does. */
@@ -51,5 +60,6 @@ export interface DependencyEvidence {
   changes: DependencyChange[];
   lockfiles: LockfileMoves[];
   mismatches: LockfileMismatch[];
+  lostLockfiles: LostLockfile[];
   supply: SupplyChange[];
 }

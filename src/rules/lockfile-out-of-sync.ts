@@ -1,13 +1,25 @@
-import type { LockfileMismatch } from '../model/dependencies.js';
+import type { LockfileMismatch, LostLockfile } from '../model/dependencies.js';
 import { groupBy } from '../model/groups.js';
 import { shortList } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 
 export const lockfileOutOfSync: Rule = {
   summary: 'A changed dependency is not satisfied by the tracked lockfile',
-  check: ({ dependencies }) =>
-    [...groupBy(dependencies.mismatches, ({ lockfile }) => lockfile).values()].map(toProblem),
+  check: ({ dependencies }) => [
+    ...[...groupBy(dependencies.mismatches, ({ lockfile }) => lockfile).values()].map(toProblem),
+    ...dependencies.lostLockfiles.map(toLoss),
+  ],
 };
+
+function toLoss({ manifest, lockfile, command }: LostLockfile): Problem {
+  return {
+    level: 'warning',
+    message: `The only lockfile of ${manifest} was deleted`,
+    help: `Nothing pins the versions now, and an install that needs the lockfile will fail. Restore it, or run \`${command}\` and commit the new one.`,
+    path: lockfile,
+    identity: 'deleted',
+  };
+}
 
 function toProblem(mismatches: [LockfileMismatch, ...LockfileMismatch[]]): Problem {
   const first = mismatches.find(({ line }) => line) ?? mismatches[0];
@@ -27,10 +39,12 @@ function toProblem(mismatches: [LockfileMismatch, ...LockfileMismatch[]]): Probl
   };
 }
 
-function describeMismatch({ name, wanted, locked, lockfile }: LockfileMismatch): string {
-  if (wanted === null) return `${name} was removed, but ${lockfile} still lists it`;
-  const request = wanted === '*' ? name : `${name} ${wanted}`;
+function describeMismatch({ name, place, wanted, locked, lockfile }: LockfileMismatch): string {
+  if (place === 'project') return `The project has ${name} ${wanted}, but ${lockfile} has ${locked}`;
+  const where = place ? ` (${place})` : '';
+  if (wanted === null) return `${name}${where} was removed, but ${lockfile} still lists it`;
+  const request = (wanted === '*' ? name : `${name} ${wanted}`) + where;
   return locked === null
     ? `${request} is missing from ${lockfile}`
-    : `${request} is required, but ${lockfile} has ${locked}`;
+    : `${request} is required, but ${lockfile} has ${locked === '*' ? 'no range for it' : locked}`;
 }

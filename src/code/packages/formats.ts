@@ -33,6 +33,12 @@ const MANIFESTS: ManifestFormat[] = [
     load: () => import('./manifests/pnpm-workspace.js'),
   },
   {
+    pattern: /(?:^|\/)\.yarnrc\.yml$/,
+    hint: /^ +\S/,
+    lockfiles: () => ['yarn.lock'],
+    load: () => import('./manifests/yarnrc.js'),
+  },
+  {
     pattern: /(?:^|\/)Cargo\.toml$/,
     ecosystem: 'cargo',
     lockfiles: () => ['Cargo.lock'],

@@ -16,12 +16,29 @@ export interface Requirement {
    * indirect: recorded for another dependency's sake. override: replaces what others ask for.
    */
   role?: 'shared' | 'inherited' | 'indirect' | 'override' | undefined;
+  /** The field that holds an override, where only some package managers read it. */
+  field?: 'overrides' | 'resolutions';
+  /** The package below which an override applies. */
+  parent?: string;
   /** The catalog that a shared requirement belongs to. */
   catalog?: string;
   /** The lockfile may rightly lack or contradict it, as with a peer dependency. */
   unchecked?: boolean;
   /** Set where it does not come from a registry or a folder. */
   origin?: string | undefined;
+}
+
+/** Something that a lockfile copies from its manifest, so that any edit to it outdates the lockfile. */
+export interface Term {
+  name: string;
+  /** The extra or group that lists it. */
+  place?: string | undefined;
+  /** As it is shown. */
+  text: string;
+  /** The part that is equal in both files when they agree. Absent where there is no telling. */
+  exact?: string | undefined;
+  /** The part that the lockfile may spell in its own way, such as a marker. */
+  loose: string;
 }
 
 export interface Manifest {
@@ -36,6 +53,7 @@ export interface Manifest {
   /** Commands by name. */
   scripts?: Record<string, string>;
   requirements: Requirement[];
+  terms?: Term[];
   /** Globs for the folders of the workspace's members; `!` excludes. */
   members?: string[];
   /** It belongs to no workspace above it. */

@@ -5,6 +5,7 @@ import type { RepositoryContext } from '../collector.js';
 import { resolvePair } from './declarations.js';
 import { compareDeclarations } from './direct.js';
 import { compareLockfile } from './lockfile.js';
+import { findLostLockfiles } from './lost-lockfiles.js';
 import { findMismatches } from './mismatches.js';
 import { reportFailures, selectFiles } from './selection.js';
 import { openSides } from './sides.js';
@@ -43,6 +44,7 @@ export async function collect(context: RepositoryContext): Promise<DependencyEvi
       moves: distinct([...(locked.get(path) ?? []).map(({ change }) => change), ...transitive].sort(compareChanges)),
     })),
     mismatches,
+    lostLockfiles: await findLostLockfiles(pairs, context.files, sides.after),
     supply: mergeSupply(
       pairs.flatMap(compareDeclaredSupply),
       comparisons.flatMap(({ supply }) => supply),

@@ -62,10 +62,12 @@ function resolveRequirement(
   overridden: Set<string>,
 ): Declaration {
   const { name, role, unchecked } = requirement;
-  if (requirement.kind || !isRead(lock) || (role === 'override' && !(lock.recordsOverrides && member.folder === '.')))
-    return requirement;
-  const resolution = lock.resolve(requirement, member);
+  if (requirement.kind || !isRead(lock)) return requirement;
+  const isOverride = role === 'override';
+  if (isOverride && !(lock.resolveOverride && member.folder === '.')) return requirement;
+  const resolution = isOverride ? lock.resolveOverride?.(requirement) : lock.resolve(requirement, member);
   if (!resolution) return unchecked || role === 'shared' ? requirement : { ...requirement, unmet: null };
-  if (resolution.stale === undefined || overridden.has(name)) return { ...requirement, locked: resolution.package };
+  if (resolution.stale === undefined || (!isOverride && overridden.has(name)))
+    return { ...requirement, locked: resolution.package };
   return unchecked ? requirement : { ...requirement, unmet: resolution.stale };
 }

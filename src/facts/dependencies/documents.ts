@@ -1,4 +1,4 @@
-import type { Requirement } from '../../code/packages/manifest.js';
+import type { Requirement, Term } from '../../code/packages/manifest.js';
 
 export interface LockedPackage {
   name: string;
@@ -43,7 +43,10 @@ export interface Lock {
   memberNames?: string[];
   /** It holds no trace of a workspace's members, not even where one depends on another. */
   omitsMembers?: boolean;
-  recordsOverrides?: boolean;
+  /** What it copied from the member's manifest, in the formats that do. */
+  termsOf?(member: Member): Term[] | undefined;
+  /** Holds one of the root's overrides against it, where its package manager reads that override. */
+  resolveOverride?(override: Requirement): Resolution | undefined;
   recordsScripts?: boolean;
   /** It lists checksums while the manifest chooses the versions, so old entries may linger. */
   ledger?: boolean;

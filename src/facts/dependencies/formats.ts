@@ -25,7 +25,7 @@ const LOCKFILES: LockFormat[] = [
   },
   {
     pattern: /(?:^|\/)yarn\.lock$/,
-    manifests: () => ['package.json'],
+    manifests: () => ['package.json', '.yarnrc.yml'],
     command: 'yarn install',
     load: () => import('./lockfiles/yarn.js'),
   },

@@ -5,7 +5,7 @@ import type { Collector } from '../collector.js';
 import { lockFormatOf } from './formats.js';
 import { compareActionsInPatch } from './patch.js';
 
-const empty: DependencyEvidence = { changes: [], lockfiles: [], mismatches: [], supply: [] };
+const empty: DependencyEvidence = { changes: [], lockfiles: [], mismatches: [], lostLockfiles: [], supply: [] };
 
 export const dependenciesCollector: Collector<DependencyEvidence> = {
   check: 'dependencies',

@@ -5,6 +5,7 @@ import { addedLines } from '../../model/hunks.js';
 import type { Declaration, ManifestPair } from './declarations.js';
 import { lockFormatOf } from './formats.js';
 import { isRead, type Side } from './sides.js';
+import { compareTerms } from './terms.js';
 import { findMembers, type Workspace } from './workspace.js';
 
 /** Where this change made a manifest and its lockfile disagree. What disagreed in the same way before is left out. */
@@ -32,7 +33,11 @@ export async function findMismatches(
       !kind && role !== 'shared' && role !== 'override' && !remaining.has(name) && lock.declares?.(name, member),
   );
   const common = { manifest: path, lockfile, command: lockFormatOf(lockfile)?.command ?? '' };
-  const lines = unmet.length > 0 ? linesByWord(file) : undefined;
+  const known = new Set(
+    [...after.declarations.filter(({ unmet }) => unmet !== undefined), ...leftOver].map(({ name }) => name),
+  );
+  const terms = compareTerms({ path, before, after }).filter(({ name }) => !known.has(name));
+  const lines = unmet.length + terms.length > 0 ? linesByWord(file) : undefined;
   const found = [
     ...unmet
       .filter(({ name }) => !siblings?.has(name))
@@ -44,6 +49,7 @@ export async function findMismatches(
         locked: unmet,
       })),
     ...leftOver.map(({ name, spec }) => ({ ...common, name, wanted: null, locked: spec })),
+    ...terms.map((term) => ({ ...common, ...term, line: lines?.get(term.name) })),
   ];
   return [...new Map(found.map((mismatch) => [mismatch.name, mismatch])).values()];
 }

@@ -61,7 +61,9 @@ async function findAffectedMembers(lockfile: string, sides: Sides): Promise<stri
 async function changesRequirements(path: string, sides: Sides): Promise<boolean> {
   const formerPath = sides.formerPath(path);
   const readings = await Promise.all([sides.before.manifest(formerPath), sides.after.manifest(path)]);
-  const [before, after] = readings.map((reading) => JSON.stringify(isRead(reading) ? reading.requirements : []));
+  const [before, after] = readings.map((reading) =>
+    JSON.stringify(isRead(reading) ? [reading.requirements, reading.terms] : [[], undefined]),
+  );
   return before !== after || formerPath !== path;
 }
 

@@ -74,7 +74,9 @@ async function includes({ lock, roots, member }: Workspace): Promise<boolean> {
   if (isRead(lock) && (lock.folders?.includes(member.folder) || lock.memberNames?.includes(member.name ?? '')))
     return true;
   // pnpm reads the members from its own file, which comes last, and not from package.json.
-  const globs = (roots.at(-1)?.members ?? []).map((glob) => glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''));
+  const globs = (roots.findLast(({ members }) => members)?.members ?? []).map((glob) =>
+    glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''),
+  );
   if (globs.length === 0) return false;
   const { default: picomatch } = await import('picomatch');
   const matches = (glob: string) => glob !== '' && picomatch.isMatch(member.folder, glob);

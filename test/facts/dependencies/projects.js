@@ -219,3 +219,106 @@ export const CARGO_WORKSPACE = {
 export function edited(files, paths, from, to) {
   return Object.fromEntries(paths.map((path) => [path, files[path].replaceAll(from, to)]));
 }
+
+export const UV_PROJECT = {
+  'pyproject.toml': `[project]
+name = "app"
+version = "0.1.0"
+requires-python = ">= 3.11, <4"
+dependencies = ["idna >= 3.0, <4", "Requests[socks]>=2.0; sys_platform != 'win32'", "six", "packaging~=24.0"]
+[project.optional-dependencies]
+Fast_X = ["certifi==2024.*"]
+none = []
+[dependency-groups]
+dev = ["iniconfig>=1.0.0", {include-group="lint"}]
+lint = ["mccabe"]
+[tool.uv]
+constraint-dependencies = ["urllib3<3"]
+override-dependencies = ["charset-normalizer>=3"]
+`,
+  'uv.lock': `version = 1
+revision = 3
+requires-python = ">=3.11, <4"
+
+[manifest]
+constraints = [{ name = "urllib3", specifier = "<3" }]
+overrides = [{ name = "charset-normalizer", specifier = ">=3" }]
+
+[[package]]
+name = "app"
+version = "0.1.0"
+source = { virtual = "." }
+dependencies = [
+    { name = "idna" },
+    { name = "packaging" },
+    { name = "requests", marker = "sys_platform != 'win32'" },
+    { name = "six" },
+]
+
+[package.optional-dependencies]
+fast-x = [
+    { name = "certifi" },
+]
+
+[package.dev-dependencies]
+dev = [
+    { name = "iniconfig" },
+    { name = "mccabe" },
+]
+lint = [
+    { name = "mccabe" },
+]
+
+[package.metadata]
+requires-dist = [
+    { name = "certifi", marker = "extra == 'fast-x'", specifier = "==2024.*" },
+    { name = "idna", specifier = ">=3.0,<4" },
+    { name = "packaging", specifier = "~=24.0" },
+    { name = "requests", extras = ["socks"], marker = "sys_platform != 'win32'", specifier = ">=2.0" },
+    { name = "six" },
+]
+provides-extras = ["fast-x", "none"]
+
+[package.metadata.requires-dev]
+dev = [
+    { name = "iniconfig", specifier = ">=1.0.0" },
+    { name = "mccabe" },
+]
+lint = [{ name = "mccabe" }]
+
+[[package]]
+name = "certifi"
+version = "2024.8.30"
+source = { registry = "https://pypi.org/simple" }
+
+[[package]]
+name = "idna"
+version = "3.10"
+source = { registry = "https://pypi.org/simple" }
+
+[[package]]
+name = "iniconfig"
+version = "2.0.0"
+source = { registry = "https://pypi.org/simple" }
+
+[[package]]
+name = "mccabe"
+version = "0.7.0"
+source = { registry = "https://pypi.org/simple" }
+
+[[package]]
+name = "packaging"
+version = "24.2"
+source = { registry = "https://pypi.org/simple" }
+
+[[package]]
+name = "requests"
+version = "2.32.0"
+source = { registry = "https://pypi.org/simple" }
+
+[[package]]
+name = "six"
+version = "1.17.0"
+source = { registry = "https://pypi.org/simple" }
+`,
+};

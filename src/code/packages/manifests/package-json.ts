@@ -29,6 +29,8 @@ export function readManifest(text: string): Manifest {
       ...readCatalogs(data),
       ...readCatalogs(workspaces),
       ...readOverrides(nodeAt(data, 'pnpm', 'overrides')),
+      ...readNpmOverrides(data.overrides),
+      ...readOverrides(data.resolutions).map((override) => ({ ...override, field: 'resolutions' as const })),
     ],
     members: asTexts(workspaces.packages ?? data.workspaces),
     overridden: [...selectorsOf(data.overrides), ...selectorsOf(data.resolutions)].map(overriddenName),
@@ -57,6 +59,14 @@ function readDependencies(data: Node): Requirement[] {
     }
   }
   return [...found.values()];
+}
+
+/** `{ "a": "1", "b": { ".": "2", "c": "3" } }` pins a, b, and the c that b uses. */
+function readNpmOverrides(overrides: unknown): Requirement[] {
+  const nested = Object.entries(nodeAt(overrides)).flatMap(([parent, inner]) =>
+    readOverrides(inner).map((each) => (each.name === '.' ? { ...each, name: parent } : { ...each, parent })),
+  );
+  return [...readOverrides(overrides), ...nested].map((override) => ({ ...override, field: 'overrides' }));
 }
 
 function selectorsOf(overrides: unknown): string[] {

@@ -1,10 +1,13 @@
 import { parse } from 'smol-toml';
 import { asText, asTexts, isNode, type Node } from '../../data/values.js';
-import { nodeAt, parseWith } from '../fields.js';
-import type { Manifest, Requirement } from '../manifest.js';
+import { asNodes, nodeAt, parseWith } from '../fields.js';
+import type { Manifest, Requirement, Term } from '../manifest.js';
 import { gitOrigin, urlOrigin } from '../origin.js';
 import { runtime } from '../platform.js';
 import { parseRequirement, pythonEntries, pythonName } from '../python.js';
+import { pythonTerm, requirementTerm, settingTerm, splitRequirement } from '../python-terms.js';
+
+const DEEPEST_INCLUDE = 4;
 
 export function readManifest(text: string): Manifest {
   const data = parseWith(parse, text, 'TOML');
@@ -30,6 +33,7 @@ export function readManifest(text: string): Manifest {
     ]
       .filter((requirement) => requirement.name !== name && requirement.name !== 'python')
       .concat(runtime('python', project['requires-python'] ?? nodeAt(poetry.dependencies).python)),
+    terms: 'name' in project ? readTerms(data, sources) : undefined,
     members: [...asTexts(workspace.members), ...asTexts(workspace.exclude).map((glob) => `!${glob}`)],
     partial: asTexts(project.dynamic).some((field) => field.endsWith('dependencies')),
     overridden: readLists([uv['override-dependencies']]).map((requirement) => requirement.name),
@@ -40,6 +44,47 @@ export function readManifest(text: string): Manifest {
 function isAdvertised(project: Node): boolean {
   const isPrivate = asTexts(project.classifiers).some((classifier) => classifier.startsWith('Private ::'));
   return !isPrivate && ['classifiers', 'urls', 'homepage', 'repository', 'keywords'].some((key) => key in project);
+}
+
+/** What uv copies into its lockfile. */
+function readTerms(data: Node, sources: Map<string, Node>): Term[] {
+  const [project, uv] = [nodeAt(data.project), nodeAt(data, 'tool', 'uv')];
+  const termsOf = (list: unknown, place?: string) =>
+    asTexts(list)
+      .map(splitRequirement)
+      .map((parts) => {
+        const { index, ...source } = sources.get(pythonName(parts.name)) ?? {};
+        const isElsewhere = Object.keys(source).length > 0;
+        return requirementTerm(isElsewhere ? { ...parts, source: Object.values(source).sort().join() } : parts, place);
+      });
+  const extras = Object.entries(nodeAt(project['optional-dependencies']));
+  const groups = nodeAt(data['dependency-groups']);
+  const listsOf = (group: string, seen: string[]): unknown[] => [
+    groups[group],
+    ...asNodes(groups[group])
+      .map((entry) => String(entry['include-group']))
+      .flatMap((other) =>
+        seen.includes(other) || seen.length > DEEPEST_INCLUDE ? [] : listsOf(other, [...seen, other]),
+      ),
+  ];
+  return [
+    ...settingTerm('name', pythonName(asText(project.name) ?? '')),
+    ...settingTerm('version', asText(project.version)),
+    ...pythonTerm(asText(project['requires-python'])),
+    ...settingTerm(
+      'extras',
+      extras
+        .map(([extra]) => pythonName(extra))
+        .sort()
+        .join(', ') || 'none',
+    ),
+    ...termsOf(project.dependencies),
+    ...extras.flatMap(([extra, list]) => termsOf(list, `extra ${pythonName(extra)}`)),
+    ...Object.keys(groups).flatMap((group) => termsOf(listsOf(group, [group]).flat(), `group ${pythonName(group)}`)),
+    ...termsOf(uv['dev-dependencies'], 'group dev'),
+    ...termsOf(uv['constraint-dependencies'], 'constraints'),
+    ...termsOf(uv['override-dependencies'], 'overrides'),
+  ];
 }
 
 function readLists(lists: unknown[]): Requirement[] {

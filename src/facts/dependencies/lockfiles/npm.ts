@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { asText, isNode, type Node } from '../../../code/data/values.js';
+import { foldersAbove } from '../../../code/file-set.js';
 import { nodeAt, parseWith } from '../../../code/packages/fields.js';
 import { DEPENDENCY_FIELDS, isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
 import { locate, readHashes } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { holdAgainst } from '../reading/npm-range.js';
+import { holdAgainst, holdOverride, isSelected } from '../reading/npm-range.js';
 
 const MODULES = 'node_modules/';
 
@@ -22,17 +23,34 @@ export function readLock(text: string): Lock {
     if (path.includes(MODULES)) installed.set(path, readPackage(path, nodeAt(entry)));
     else folders.push(path || '.');
   }
+  const packages = [...installed.values()].filter((locked) => locked !== undefined);
+  const pathFrom = (folder: string, name: string) =>
+    foldersAbove(posix.join(folder, 'package.json'))
+      .map((above) => posix.join(above, MODULES, name))
+      .find((path) => installed.has(path));
   return {
-    packages: [...installed.values()].filter((locked) => locked !== undefined),
+    packages,
     folders,
     recordsScripts: modern,
-    resolve({ name, spec }, member) {
-      for (let folder = member.folder; ; folder = posix.dirname(folder)) {
-        const path = posix.join(folder, MODULES, name);
-        const locked = installed.get(path);
-        if (installed.has(path)) return locked ? holdAgainst(spec, locked) : {};
-        if (folder === '.') return undefined;
-      }
+    resolve({ name, spec }, { folder }) {
+      const path = pathFrom(folder, name);
+      if (path === undefined) return undefined;
+      const locked = installed.get(path);
+      return locked ? holdAgainst(spec, locked) : {};
+    },
+    resolveOverride({ name, spec, field, parent }) {
+      if (field !== 'overrides') return {};
+      const pathsOf = (selector: string) =>
+        [...installed].flatMap(([path, locked]) => (locked && isSelected(selector, locked) ? path : []));
+      const [target] = splitDescriptor(name);
+      const used = (parent ? pathsOf(parent) : [])
+        .filter((path) => Object.hasOwn(nodeAt(entries.get(path), modern ? 'dependencies' : 'requires'), target))
+        .map((path) => pathFrom(path, target));
+      const copies = pathsOf(name)
+        .filter((path) => (!parent || used.includes(path)) && !nodeAt(entries.get(path)).inBundle)
+        .flatMap((path) => installed.get(path) ?? []);
+      // A narrower override may rightly keep one copy at another version.
+      return holdOverride(spec, copies);
     },
     declares: (name, { folder }) =>
       DEPENDENCY_FIELDS.some((field) => Object.hasOwn(nodeAt(entries.get(folder === '.' ? '' : folder), field), name)),

@@ -33,15 +33,15 @@ export function readLock(text: string): Lock {
     packages: [...packages.values()].filter((locked) => locked !== undefined),
     folders: [...importers.keys()],
     entryOf: (folder) => flatten(importers.get(folder)),
-    recordsOverrides: true,
+    resolveOverride({ name, spec, field }) {
+      if (field) return {};
+      const recorded = overrides.get(name)?.value;
+      return recorded === undefined ? undefined : { stale: recorded === spec ? undefined : recorded };
+    },
     recordsScripts: format < 7,
     cutShort: endsEarly(root, importers, format),
     declares: (name, { folder }) => findEntry(name, folder) !== undefined,
-    resolve({ name, spec, role, catalog }, { folder }) {
-      if (role === 'override') {
-        const recorded = overrides.get(name)?.value;
-        return recorded === undefined ? undefined : { stale: recorded === spec ? undefined : recorded };
-      }
+    resolve({ name, spec, catalog }, { folder }) {
       const entry = catalog ? childrenOf(root, 'catalogs').get(catalog)?.children?.get(name) : findEntry(name, folder);
       if (!entry) return overrides.get(name)?.value === '-' || spec.startsWith('link:') ? {} : undefined;
       const recorded = valueAt(entry, 'specifier') ?? childrenOf(importers.get(folder), 'specifiers').get(name)?.value;

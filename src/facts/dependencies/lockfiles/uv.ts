@@ -1,13 +1,17 @@
 import { posix } from 'node:path';
 import { parse } from 'smol-toml';
-import { asText, type Node } from '../../../code/data/values.js';
+import { asText, asTexts, type Node } from '../../../code/data/values.js';
 import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import type { Term } from '../../../code/packages/manifest.js';
 import { gitOrigin, registryOrigin, urlOrigin } from '../../../code/packages/origin.js';
+import { pythonTerm, requirementTerm, settingTerm } from '../../../code/packages/python-terms.js';
 import { UnreadableError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { refersPastEnd } from '../reading/cut-short.js';
 import { resolveAmong } from '../reading/versions.js';
+
+const EXTRA = /(?: and | or )?extra == '([^']+)'/g;
 
 export function readLock(text: string): Lock {
   const data = parseWith(parse, text, 'TOML');
@@ -17,8 +21,8 @@ export function readLock(text: string): Lock {
   const packages: LockedPackage[] = [];
   for (const entry of entries) {
     const source = nodeAt(entry.source);
-    const folder = asText(source.editable ?? source.virtual);
-    if (folder !== undefined) members.set(posix.normalize(folder), new Set(declaredBy(entry)));
+    const folder = folderOf(entry);
+    if (folder !== undefined) members.set(folder, new Set(declaredBy(entry)));
     else if (!source.directory && !source.path) packages.push(readPackage(entry, source));
   }
   const names = entries.map(nameOf);
@@ -34,12 +38,52 @@ export function readLock(text: string): Lock {
         names,
         entries.flatMap((entry) => asNodes(entry.dependencies).map(nameOf)),
       ),
+    termsOf: ({ folder }) =>
+      readTerms(
+        entries.find((entry) => folderOf(entry) === folder),
+        data,
+      ),
     declares: (name, { folder }) => members.get(folder)?.has(name) ?? false,
     resolve({ name, spec }, { folder }) {
       const declared = members.get(folder)?.has(name) ?? (folder === '.' && known.has(name));
       return declared ? (resolveAmong(byName.get(name), spec, 'python') ?? {}) : undefined;
     },
   };
+}
+
+function folderOf({ source }: Node): string | undefined {
+  const folder = asText(nodeAt(source).editable ?? nodeAt(source).virtual);
+  return folder && posix.normalize(folder);
+}
+
+/** Undefined for a lockfile from before uv copied the manifest into it. */
+function readTerms(entry: Node | undefined, data: Node): Term[] | undefined {
+  if (!entry || !(entry.metadata || data.revision)) return undefined;
+  const [metadata, manifest] = [nodeAt(entry.metadata), nodeAt(data.manifest)];
+  const termsOf = (list: unknown, place?: string) =>
+    asNodes(list).flatMap((item) => {
+      const written = asText(item.marker) ?? '';
+      const extras = Array.from(written.matchAll(EXTRA), ([, extra]) => `extra ${extra}`);
+      const parts = {
+        name: nameOf(item),
+        extras: asTexts(item.extras),
+        range: asText(item.specifier) ?? '',
+        marker: written.replace(EXTRA, ''),
+        source: asText(item.git ?? item.url ?? item.path ?? item.directory ?? item.editable ?? item.virtual),
+      };
+      return (extras.length > 0 && !place ? extras : [place]).map((each) => requirementTerm(parts, each));
+    });
+  const isRoot = folderOf(entry) === '.';
+  return [
+    ...settingTerm('name', nameOf(entry)),
+    ...settingTerm('version', asText(entry.version)),
+    // A workspace's is what all of its members allow.
+    ...(isRoot && !manifest.members ? pythonTerm(asText(data['requires-python'])) : []),
+    ...(data.revision ? settingTerm('extras', asTexts(metadata['provides-extras']).sort().join(', ') || 'none') : []),
+    ...termsOf(metadata['requires-dist']),
+    ...Object.entries(nodeAt(metadata['requires-dev'])).flatMap(([group, list]) => termsOf(list, `group ${group}`)),
+    ...(isRoot ? [...termsOf(manifest.constraints, 'constraints'), ...termsOf(manifest.overrides, 'overrides')] : []),
+  ];
 }
 
 function nameOf(entry: Node): string {

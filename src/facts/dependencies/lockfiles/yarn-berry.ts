@@ -2,8 +2,9 @@ import { requireText } from '../../../code/packages/fields.js';
 import { isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
 import { locate } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../model/groups.js';
-import type { Lock, LockedPackage } from '../documents.js';
+import type { Lock, LockedPackage, Resolution } from '../documents.js';
 import { refersPastEnd } from '../reading/cut-short.js';
+import { holdResolution } from '../reading/npm-range.js';
 import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 
 export function readBerryLock(text: string): Lock {
@@ -41,12 +42,24 @@ export function readBerryLock(text: string): Lock {
   const names = [...entries.keys()]
     .flatMap((key) => key.split(', '))
     .map((descriptor) => splitDescriptor(descriptor)[0]);
+  /** A member's entry says only `catalog:`; the range shows in the key of the package's own entry. */
+  function resolveCatalog(name: string, range: string, reference: string): Resolution {
+    const isUsed = [...workspaces.values()].some((dependencies) => dependencies.get(name)?.value === reference);
+    const locked = byDescriptor.get(`${name}@${range}`);
+    if (!isUsed || locked || range.includes(':')) return { package: locked };
+    const recorded = [...byDescriptor.keys()].map(splitDescriptor).find(([other]) => other === name);
+    return { stale: recorded?.[1] };
+  }
+
   return {
     packages,
     folders: [...workspaces.keys()],
     cutShort: !workspaces.has('.') || refersPastEnd(names, references),
     declares: (name, { folder }) => workspaces.get(folder)?.has(name) ?? false,
-    resolve({ name, spec }, { folder }) {
+    resolveOverride: (override) => holdResolution(override, packages),
+    resolve({ name, spec, catalog }, { folder }) {
+      if (catalog)
+        return resolveCatalog(name, spec.replace(/^npm:/, ''), `catalog:${catalog.replace(/^default$/, '')}`);
       const recorded = workspaces.get(folder)?.get(name)?.value.replace(/^npm:/, '');
       if (recorded === undefined) return undefined;
       // A resolution, patch or catalog leaves no entry under the range that was asked for.

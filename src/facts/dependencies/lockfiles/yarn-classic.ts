@@ -5,6 +5,7 @@ import { UnreadableError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { refersPastEnd } from '../reading/cut-short.js';
+import { holdResolution } from '../reading/npm-range.js';
 import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 
 /** `a@^1, "a@>= 1":` opens a block; `key value` lies within one. */
@@ -31,6 +32,7 @@ export function readClassicLock(text: string): Lock {
       requests.map(({ name }) => name),
       references,
     ),
+    resolveOverride: (override) => holdResolution(override, packages),
     resolve({ name, spec }) {
       if (isFolderSpec(spec)) return {};
       const candidates = byName.get(name);
