@@ -54,6 +54,18 @@ describe('a turn', () => {
   });
 });
 
+it('a commit whose parser hangs goes on, and its secret is still reported', () => {
+  const repository = createRepository();
+  repository.stage({ 'a.js': `export const key = '${githubToken()}';\n` });
+  const env = { NODE_OPTIONS: `--require "${join(PROJECT, 'test', 'support', 'stuck-parser.cjs')}"` };
+  expect(repository.cli(['hook', 'prepare-commit-msg'], { env, timeout: 60_000, killSignal: 'SIGKILL' })).toMatchObject(
+    {
+      status: 0,
+      stderr: expect.stringMatching(/SECRET_ADDED.*symbols.*not finished within the hook's 5 s/s),
+    },
+  );
+});
+
 describe('after a cut', () => {
   /** A deadline that the test ends, so that a busy machine changes nothing. */
   function analyzeUntil(repository, timeUp) {
@@ -68,6 +80,15 @@ describe('after a cut', () => {
     repository.stage({ 'a.js': `export const b = '${githubToken()}';\n`, 'b.test.js': "it.only('adds', () => {});\n" });
     return repository;
   }
+
+  it('a diff that was not read to its end still gives the secrets that were', async () => {
+    const deadline = { run: (work) => work().then(() => Promise.reject(new TimeUpError('out of time'))) };
+    const options = { cwd: leakingChange().root, deadline };
+    expect(await withRepositoryAnalysis({ kind: 'staged' }, options, ({ report }) => report.facts)).toMatchObject({
+      warnings: [{ code: 'SECRET_ADDED', path: 'a.js' }],
+      skipped: [{ check: 'the rest of the diff', reason: 'out of time' }],
+    });
+  });
 
   it('finished checks and confirmed results are reported, and only the unfinished check is named', async () => {
     const timeUp = new Promise((resolve) => {

@@ -40,3 +40,10 @@ test('the tarball needs no install script, and a teammate gets the hooks from np
   expect(teammate.git('status', '--porcelain')).toBe('');
   expectHooksToWork(teammate);
 });
+
+test("the README's demo shows a warning, a blocked push and a draft", () => {
+  expect(openRepository(PROJECT).run(process.execPath, ['scripts/demo.mjs'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/git commit.*STALE_REFERENCE.*Push blocked by 1 error.*## Why/s),
+  });
+});
