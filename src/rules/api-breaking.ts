@@ -32,23 +32,39 @@ export const apiBreaking: Rule = {
 
 /** Several specs may refer to the file that was edited. */
 function mergeSharedFiles(breaks: ApiBreak[]): ApiBreak[] {
-  const byEdit = groupBy(breaks, ({ path, line, detail }) => `${path}:${line} ${detail}`);
-  return [...byEdit.values()].map((same) => ({
+  return Array.from(groupBy(breaks, ({ path, line, detail }) => `${path}:${line} ${detail}`).values(), merge);
+}
+
+/**
+ * Several specs may each hold a copy of a schema or an operation. Of the same break in `api.yaml` and
+ * `client/api.yaml`, the one nearer the top is reported and the other is related.
+ */
+function mergeMirrors(breaks: ApiBreak[]): MirroredBreak[] {
+  const depthOf = ({ spec }: ApiBreak) => spec.split('/').length;
+  const isMirror = (a: ApiBreak, b: ApiBreak) =>
+    a.spec !== b.spec && (a.sharedIn !== undefined || a.operations.some((name) => b.operations.includes(name)));
+  const merged = [...groupBy(breaks, ({ detail }) => detail).values()].flatMap((alike) => {
+    const groups: [ApiBreak, ...ApiBreak[]][] = [];
+    for (const entry of alike.toSorted((a, b) => depthOf(a) - depthOf(b))) {
+      const group = groups.find(([first]) => isMirror(first, entry));
+      if (group) group.push(entry);
+      else groups.push([entry]);
+    }
+    return groups;
+  });
+  // Past the limit, the order decides which breaks get an id of their own.
+  const order = new Map(breaks.map((entry, index) => [entry, index]));
+  return merged
+    .sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0))
+    .map((same) => ({ ...merge(same), mirrors: locationsOf(same.slice(1)) }));
+}
+
+function merge(same: [ApiBreak, ...ApiBreak[]]): ApiBreak {
+  return {
     ...same[0],
     operations: [...new Set(same.flatMap(({ operations }) => operations))],
     affects: [...new Set(same.flatMap(({ affects }) => affects))],
-  }));
-}
-
-/** Of the same break in `api.yaml` and `client/api.yaml`, the one nearer the top is reported and the other is related. */
-function mergeMirrors(breaks: ApiBreak[]): MirroredBreak[] {
-  const byEffect = groupBy(breaks, ({ detail, operations }) => `${detail} ${operations.toSorted()}`);
-  const depthOf = ({ spec }: ApiBreak) => spec.split('/').length;
-  return [...byEffect.values()].flatMap((same) => {
-    const { spec } = same.reduce((best, entry) => (depthOf(entry) < depthOf(best) ? entry : best));
-    const mirrors = locationsOf(same.filter((entry) => entry.spec !== spec));
-    return same.filter((entry) => entry.spec === spec).map((entry) => ({ ...entry, mirrors }));
-  });
+  };
 }
 
 function toProblem(entry: MirroredBreak): Problem {

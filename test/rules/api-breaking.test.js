@@ -71,3 +71,21 @@ test.each([
 ])('is silent on %s', async (_name, path, after) => {
   expect(await findingsOf('API_BREAKING', { [path]: usersSpec(user) }, after)).toEqual([]);
 });
+
+test('a schema that several specs each hold gives one finding, but like edits to other operations do not', async () => {
+  const specs = (schema, required) =>
+    Object.fromEntries(
+      ['admin', 'public'].map((name) => {
+        const get = {
+          parameters: [{ name: 'q', in: 'query', required }],
+          responses: { 200: { content: json(ref('User')) } },
+        };
+        return [`${name}.yaml`, dump(specOf({ [`/${name}`]: { get } }, { components: { schemas: { User: schema } } }))];
+      }),
+    );
+  expect(await findingsOf('API_BREAKING', specs(user, false), specs(retyped, true))).toMatchObject([
+    { path: 'admin.yaml', message: 'GET /admin: query parameter `q` became required' },
+    { message: expect.stringMatching(/^`User.id` .* GET \/admin, GET \/public$/), related: [{ path: 'public.yaml' }] },
+    { path: 'public.yaml', message: 'GET /public: query parameter `q` became required' },
+  ]);
+});

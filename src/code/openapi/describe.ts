@@ -30,7 +30,7 @@ function parameterOf(spec: Spec, name: string, place: string, node: Node): Param
     return { name, in: place, required, ...swaggerStyle(node, usualStyle), schema: node.schema ?? node, node };
   const [media] = contentOf(spec, node);
   const style = media?.type ?? asText(node.style) ?? usualStyle;
-  const explode = typeof node.explode === 'boolean' ? node.explode : style === 'form';
+  const explode = typeof node.explode === 'boolean' ? node.explode : style === 'form' || style === 'cookie';
   return { name, in: place, required, style, explode, schema: media?.schema ?? node.schema, node };
 }
 

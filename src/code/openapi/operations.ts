@@ -45,11 +45,12 @@ function urlOf({ url, variables }: Node): string | undefined {
 function operationsOf(spec: Spec, path: string, item: unknown, isOutgoing: boolean): Operation[] {
   const own = asNode(item);
   const pathItem = isUnresolved(own) ? { ...resolve(spec, own), ...own } : own;
-  return Object.keys(pathItem)
-    .filter((key) => METHODS.has(key.toLowerCase()) && isNode(pathItem[key]))
-    .map((key) => {
+  const usual = Object.entries(pathItem).filter(([key]) => METHODS.has(key.toLowerCase()));
+  return [...usual, ...Object.entries(asNode(pathItem.additionalOperations))]
+    .filter(([, node]) => isNode(node))
+    .map(([key, node]) => {
       const method = key.toUpperCase();
-      return { name: `${method} ${path}`, method, path, isOutgoing, node: resolve(spec, pathItem[key]), pathItem };
+      return { name: `${method} ${path}`, method, path, isOutgoing, node: resolve(spec, node), pathItem };
     });
 }
 

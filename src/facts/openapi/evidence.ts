@@ -63,6 +63,7 @@ function breaksOf(spec: string, after: Spec | undefined, outcomes: Outcome[]): A
       ...(locations.get(site) ?? locations.get(fallback) ?? { path: spec }),
       action: group[0].difference.action ?? 'changed',
       detail: group[0].difference.detail,
+      sharedIn: group[0].difference.sharedIn,
       operations: [...new Set(operations.map(({ name }) => name))],
       affects: [...new Set(group.map(({ difference }) => difference.area))].sort(),
     };

@@ -1,3 +1,4 @@
+import { asText } from '../../code/data/values.js';
 import type { Spec } from '../../code/openapi/load.js';
 import { locateSites } from '../../code/openapi/locate.js';
 import { isRemote, splitReference } from '../../code/openapi/references.js';
@@ -7,12 +8,16 @@ import { quote, quoteAll } from './quote.js';
 import type { Revision } from './revisions.js';
 
 const MOST_LISTED = 10;
+const NEWEST_MINOR_VERSION = 2;
 
 /** Lists in `skipped` the parts of a spec that could not be read or compared. */
 export function reportGaps({ before, after }: Revision, skip: RepositoryContext['skip']): void {
   if (!after) return;
   reportSide(after, undefined, skip);
   if (!before) return;
+  const version = asText(after.root.openapi) ?? '';
+  if (Number(version.split('.')[1]) > NEWEST_MINOR_VERSION)
+    skip(`only what OpenAPI 3.${NEWEST_MINOR_VERSION} has was compared, and this is ${quote(version)}`, after.path);
   reportSide(before, after, (reason, path) => skip(`before the change: ${reason}`, path));
   const unused = findUnusedEdits(before, after);
   if (unused.length > 0) skip(`no operation uses the changed ${quoteAll(unused)}`, after.path);

@@ -1,6 +1,8 @@
-import { asNode, asText, entryOf, type Node } from '../../../code/data/values.js';
+import { asList, asNode, asText, entryOf, type Node } from '../../../code/data/values.js';
 import type { Media } from '../../../code/openapi/contract.js';
+import type { Spec } from '../../../code/openapi/load.js';
 import { partOf } from '../../../code/openapi/part.js';
+import { resolve } from '../../../code/openapi/references.js';
 import { quote } from '../quote.js';
 import type { Usage } from '../schema/pair.js';
 import type { Comparison } from './difference.js';
@@ -36,12 +38,21 @@ export function compareContent(
       say(now.node, 'encoding', true, `changed the encoding of ${quote(name)}`);
     }
     const encoding = /json|^\*|^$/.test(essenceOf(now)) ? 'json' : 'text';
-    const label = { scope, path: '' };
-    comparison.compareSchemas(partOf(old.schema, label), partOf(now.schema, label), { ...usage, encoding });
+    const compare = (from: unknown, to: unknown, path: string) =>
+      comparison.compareSchemas(partOf(from, { scope, path }), partOf(to, { scope, path }), { ...usage, encoding });
+    const [wasStream, isStream] = [old, now].map(({ node }) => node.itemSchema !== undefined);
+    if (wasStream === isStream) compare(old.schema, now.schema, '');
+    if (wasStream || isStream)
+      compare(itemsOf(comparison.specs.before, old), itemsOf(comparison.specs.after, now), '[]');
   }
   for (const { type } of after.content.filter((media) => !matched.has(media))) {
     say(after.node, 'content', false, type ? `gained the media type ${quote(type)}` : 'gained content');
   }
+}
+
+/** Before `itemSchema`, a stream was described as a list, or as one of its items. */
+function itemsOf(spec: Spec, { node, schema }: Media): unknown {
+  return node.itemSchema ?? resolve(spec, schema).items ?? schema;
 }
 
 /** What a client sends must still be accepted, and what it gets must still be what it expects. */
@@ -71,12 +82,19 @@ function essenceOf({ type = '' }: Media): string {
 
 /** The fields of a form that are now sent in another way. */
 function reencodedFields(before: Node, after: Node): string[] {
-  return Object.keys({ ...asNode(before.encoding), ...asNode(after.encoding) }).filter((name) => {
-    const [old, now] = [asNode(entryOf(before.encoding, name)), asNode(entryOf(after.encoding, name))];
+  const [olds, news] = [encodingsOf(before), encodingsOf(after)];
+  return Object.keys({ ...olds, ...news }).filter((name) => {
+    const [old, now] = [asNode(entryOf(olds, name)), asNode(entryOf(news, name))];
     const [oldTypes = [], newTypes] = [old, now].map(({ contentType }) => asText(contentType)?.split(/, ?/));
     const isAccepted = (type: string) => newTypes?.some((wide) => wide === type || includes(wide, type)) ?? true;
     return styleOf(old) !== styleOf(now) || !oldTypes.every(isAccepted);
   });
+}
+
+/** The parts of a multipart stream have positions in place of names. */
+function encodingsOf({ encoding, prefixEncoding, itemEncoding }: Node): Node {
+  const positions = asList(prefixEncoding).map((each, index) => [`[${index}]`, each]);
+  return { ...asNode(encoding), ...Object.fromEntries(positions), '[]': itemEncoding };
 }
 
 function styleOf({ style = 'form', explode = style === 'form' }: Node): string {

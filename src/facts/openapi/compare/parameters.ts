@@ -10,6 +10,9 @@ import { subschemasOf } from '../schema/subschemas.js';
 import type { Comparison } from './difference.js';
 import { compareLifecycle, describeRemoval } from './lifecycle.js';
 
+/** OpenAPI 3 says to ignore parameters of these names: media types and security schemes describe them. */
+const IGNORED_HEADERS = ['accept', 'content-type', 'authorization'];
+
 interface Side {
   operation: Operation;
   parameters: Parameter[];
@@ -19,6 +22,8 @@ export function compareParameters(oldSide: Side, newSide: Side, comparison: Comp
   const { specs, clientRequests, report } = comparison;
   const before = byKey(specs.before, oldSide, newSide);
   const after = byKey(specs.after, newSide, oldSide);
+  if (!specs.before.isSwagger || !specs.after.isSwagger)
+    for (const name of IGNORED_HEADERS) for (const side of [before, after]) side.delete(`header ${name}`);
   const area = clientRequests ? 'request' : 'response';
   const isKnown = (side: Side) => !side.parameters.some(({ node }) => isUnresolved(node));
 
@@ -79,7 +84,7 @@ function serialisationOf({ style, explode }: Parameter, type: string | undefined
   return explode ? `exploded ${isDelimited ? 'form' : style}` : style;
 }
 
-/** A path parameter is known by its position, and a header in any letter case. */
+/** A path parameter is known by its position, a header in any letter case, and the whole query string by no name. */
 function byKey(spec: Spec, { operation, parameters }: Side, other: Side): Map<string, Parameter> {
   const positions: string[] = operation.path.match(/\{[^{}]*\}/g) ?? [];
   const otherNames = new Set(other.parameters.map(({ name }) => name));
@@ -87,6 +92,7 @@ function byKey(spec: Spec, { operation, parameters }: Side, other: Side): Map<st
   return new Map(
     sent.map((parameter) => {
       const { name, in: place } = parameter;
+      if (place === 'querystring') return [place, parameter];
       const position = place === 'path' ? positions.indexOf(`{${name}}`) : -1;
       return [`${place} ${position === -1 ? (place === 'header' ? name.toLowerCase() : name) : position}`, parameter];
     }),

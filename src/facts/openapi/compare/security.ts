@@ -71,7 +71,8 @@ function compareScheme(name: string, scopes: string[], schemes: Schemes, { specs
         say(after.node, 'flows', `lost the ${quote(flow)} flow`);
         continue;
       }
-      for (const key of ['authorizationUrl', 'tokenUrl', 'refreshUrl']) compareUrl(old, now, key);
+      for (const key of ['authorizationUrl', 'deviceAuthorizationUrl', 'tokenUrl', 'refreshUrl'])
+        compareUrl(old, now, key);
       const grants = (node: Node, scope: string) => entryOf(asNode(node.scopes), scope) !== undefined;
       for (const scope of scopes) {
         if (grants(old, scope) && !grants(now, scope)) say(now, 'scopes', `no longer grants the scope ${quote(scope)}`);
