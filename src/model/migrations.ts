@@ -20,16 +20,19 @@ export type Hazard =
   | 'rename-column'
   | 'change-type'
   | 'required-column'
+  | 'default-in-code'
   | 'set-not-null'
+  | 'rewrite'
   | 'backfill'
+  | 'blocking-rewrite'
   | 'blocking-index'
   | 'blocking-unique'
-  | 'blocking-constraint';
+  | 'blocking-exclusion'
+  | 'blocking-check'
+  | 'blocking-foreign-key'
+  | 'validate-under-lock';
 
-/** These only hold a lock. The others lose data or break code that is running. */
-const LOCK_HAZARDS: readonly Hazard[] = ['backfill', 'blocking-index', 'blocking-unique', 'blocking-constraint'];
-
-export type MigrationTool = 'sql' | 'rails' | 'django' | 'alembic' | 'knex' | 'laravel';
+export type MigrationTool = 'sql' | 'rails' | 'django' | 'alembic' | 'knex' | 'laravel' | 'efcore' | 'go';
 
 export type MigrationAction =
   | `${'create' | 'drop' | 'rename' | 'alter'}-table`
@@ -94,8 +97,9 @@ export interface MigrationEvidence {
   edits: MigrationEdit[];
 }
 
+/** The other hazards lose data or break code that is running. */
 export function isLockOnly(hazard: Hazard): boolean {
-  return LOCK_HAZARDS.includes(hazard);
+  return hazard.startsWith('blocking-') || ['rewrite', 'backfill', 'validate-under-lock'].includes(hazard);
 }
 
 export function isBreaking({ hazard }: MigrationEffect): boolean {

@@ -1,12 +1,15 @@
 import { groupBy } from '../model/groups.js';
 import type { Hazard, MigrationStep } from '../model/migrations.js';
 import type { Problem, Rule } from './rule.js';
-import { adviceFor, HAZARDS_BY_GRAVITY } from './wording/migration-advice.js';
+import { adviceFor } from './wording/migration-advice.js';
 import { clausesOf, describeEffects } from './wording/migrations.js';
 
 const MOST_FINDINGS = 5;
 
-/** Ids hash these and not the message, so they never change. They read as sentences since the first ids hashed those. */
+/**
+ * The gravest hazard first. Ids hash these and not the message, so neither they nor their order ever change.
+ * Most read as sentences, since the first ids hashed those.
+ */
 const IDENTITIES: Record<Hazard, string> = {
   'drop-schema': 'drops schema(s) *',
   'drop-table': 'drops table(s) *',
@@ -22,7 +25,17 @@ const IDENTITIES: Record<Hazard, string> = {
   backfill: 'updates every row of *',
   'blocking-index': 'builds a blocking index on *',
   'blocking-unique': 'adds a blocking # on *',
-  'blocking-constraint': 'adds a blocking # on *',
+  'blocking-exclusion': 'adds a blocking # on *',
+  'blocking-check': 'adds a blocking # on *',
+  'blocking-foreign-key': 'adds a blocking # on *',
+  'default-in-code': 'default-in-code *',
+  rewrite: 'rewrite *',
+  'blocking-rewrite': 'blocking-rewrite *',
+  'validate-under-lock': 'validate-under-lock *',
+};
+const SAME_GRAVITY: Record<string, Hazard> = {
+  'blocking-exclusion': 'blocking-unique',
+  'blocking-foreign-key': 'blocking-check',
 };
 
 export const migrationRisk: Rule = {
@@ -41,14 +54,14 @@ function findRisks(steps: MigrationStep[]): Problem[] {
 function toProblem(steps: [MigrationStep, ...MigrationStep[]]): Problem {
   const [first, ...others] = steps;
   const { path, line } = first;
-  const gravity = (hazard?: Hazard) => (hazard ? HAZARDS_BY_GRAVITY.indexOf(hazard) : 0);
+  const gravity = (hazard?: Hazard) => Object.keys(IDENTITIES).indexOf(SAME_GRAVITY[hazard ?? ''] ?? hazard ?? '');
   const effects = steps.flatMap((step) => step.effects).sort((a, b) => gravity(a.hazard) - gravity(b.hazard));
-  const gravest = [...groupBy(effects, ({ hazard }) => hazard).values()].slice(0, 2);
+  const hazards = [...new Set(effects.flatMap(({ hazard }) => hazard ?? []))];
   const description = describeEffects(effects);
   return {
     level: 'warning',
     message: `${description.charAt(0).toUpperCase()}${description.slice(1)}`,
-    help: [...new Set(gravest.map(([effect]) => adviceFor(effect, first)))].join(' '),
+    help: [...new Set(hazards.slice(0, 2).map((hazard) => adviceFor(hazard, first)))].join(' '),
     path,
     line,
     ...(others.length > 0 && { related: others.map((other) => ({ path, line: other.line })) }),

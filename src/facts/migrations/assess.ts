@@ -1,11 +1,22 @@
+import { groupBy } from '../../model/groups.js';
 import { isBreaking, type MigrationEvidence, type MigrationStep } from '../../model/migrations.js';
 import { toEffect } from './effect.js';
 import { hazardOf, noteFresh, startFresh } from './hazards.js';
-import { keyOf, type Operation, operationsOf, type ReadMigration, type Statement } from './operation.js';
+import { keepNetEffects } from './net-effects.js';
+import {
+  keyOf,
+  type Operation,
+  operationsOf,
+  type Performed,
+  type ReadMigration,
+  type Statement,
+} from './operation.js';
 import type { Past } from './past.js';
 import { findRebuilds, type Rebuild, resolveRebuild } from './rebuild.js';
-import { findRemovedNames, type Performed } from './removed.js';
-import { applyOperation, resolveDefinition } from './schema.js';
+import { findRemovedNames } from './removed.js';
+import { resolveOperation } from './resolve.js';
+import { applyOperation } from './schema.js';
+import { withHeldLocks } from './transactions.js';
 
 /** Follows a series' changed migrations in order, from the schema that the others leave. */
 export function assessSeries(
@@ -17,41 +28,52 @@ export function assessSeries(
     files.flatMap((file) => (file.earlier ? [] : operationsOf(file))),
     absent,
   );
+  const rebuilds = findRebuilds(files);
+  const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
+  const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
   const performed: Performed[] = [];
-  const steps: MigrationStep[] = [];
-  for (const { path, tool, dialect, statements, earlier } of files) {
-    const postgres = dialect === 'postgres';
+  for (const file of files) {
+    const { path, dialect, statements, earlier } = file;
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
     const fresh = earlier ? startFresh([], absent) : sharedFresh;
     const additions = findAdditions(statements, earlier ?? []);
     const isKnownCreation = creationsIn(earlier ?? []);
-    const rebuilds = findRebuilds(statements);
-    const wholes = new Map<Operation, Rebuild>(rebuilds.map((rebuild) => [rebuild.drop, rebuild]));
-    const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
 
-    for (const statement of statements) {
-      const { line, operations } = statement;
+    for (const [statement, written] of withHeldLocks(file).filter(([, operation]) => !parts.has(operation))) {
       const brought = additions.has(statement);
-      const effects = [];
-      for (const written of operations.filter((operation) => !parts.has(operation))) {
-        const rebuild = wholes.get(written);
-        if (rebuild?.copy.sources && brought && !schema.has(keyOf(rebuild.table)))
-          skip(`line ${line}: no earlier migration creates the table it rebuilds, so lost columns are unknown`, path);
-        for (const stated of rebuild ? resolveRebuild(schema, rebuild) : [written]) {
-          for (const operation of resolveDefinition(schema, stated)) {
-            const hazard = hazardOf(operation, fresh, postgres);
-            noteFresh(fresh, operation);
-            if (!isKnownCreation(operation)) effects.push(toEffect(operation, hazard));
-            performed.push({ path, line, operation, hazardous: brought && hazard !== undefined });
-          }
-          applyOperation(schema, stated);
+      const rebuild = wholes.get(written);
+      if (rebuild?.copy.sources && brought && !schema.has(keyOf(rebuild.table)))
+        skip(
+          `line ${statement.line}: no earlier migration creates the table it rebuilds, so lost columns are unknown`,
+          path,
+        );
+      for (const stated of rebuild ? resolveRebuild(schema, rebuild) : [written]) {
+        for (const operation of resolveOperation(schema, stated)) {
+          const hazard = brought ? hazardOf(operation, fresh, dialect === 'postgres') : undefined;
+          performed.push({ file, statement, operation, hazard, isNew: brought && !isKnownCreation(operation) });
         }
+        noteFresh(fresh, stated);
+        applyOperation(schema, stated);
       }
-      if (brought && effects.length > 0)
-        steps.push({ path, line, effects, breaking: effects.some(isBreaking), tool, postgres });
     }
   }
-  return { steps, removed: findRemovedNames(performed, schema) };
+  const net = keepNetEffects(performed, schema);
+  const byStatement = groupBy(
+    net.filter(({ isNew }) => isNew),
+    ({ statement }) => statement,
+  );
+  return { steps: Array.from(byStatement.values(), toStep), removed: findRemovedNames(net, schema) };
+}
+
+function toStep(performed: [Performed, ...Performed[]]): MigrationStep {
+  const [
+    {
+      file: { path, tool, dialect },
+      statement: { line },
+    },
+  ] = performed;
+  const effects = performed.map(({ operation, hazard }) => toEffect(operation, hazard));
+  return { path, line, effects, breaking: effects.some(isBreaking), tool, postgres: dialect === 'postgres' };
 }
 
 /** An edit to a `CREATE TABLE` creates nothing that was not there. */

@@ -35,16 +35,18 @@ export async function findEdit(
   return { path, line: subtractStatements(current, original)[0]?.line, change: 'edited', digest };
 }
 
-/** Most tools record only the number in front; Alembic keeps its revision inside the file. */
+/** Most tools record only the number in front; Alembic and EF Core keep theirs in the code, and Go may. */
 function versionOf(path: string): string {
   const tool = toolOf(path);
-  if (tool === 'alembic' || !tool) return '';
+  if (!tool || ['alembic', 'efcore', 'go'].includes(tool)) return '';
   const name = nameOf(path);
   const byNumber = tool === 'rails' || (tool === 'sql' && !/\/migration\.sql$|__/.test(path));
   return (byNumber && /^\d[\d_-]*\d|^\d/.exec(name)?.[0]) || name;
 }
 
 async function substanceOf(path: string, text: string, dialect: Dialect): Promise<Statement[]> {
+  // Much of what these do is done by code that is not read.
+  if (toolOf(path) === 'go' || toolOf(path) === 'efcore') return wordsOf(path, text);
   const { statements } = await readMigration(path, text, dialect);
   return statements.length > 0 || toolOf(path) === 'sql' ? statements : wordsOf(path, text);
 }

@@ -23,5 +23,6 @@ function actionOf(operation: Operation): MigrationAction {
   const { action } = operation;
   if (action === 'create-table' && operation.view) return 'create-view';
   if ((action === 'update' || action === 'delete') && operation.everyRow) return `${action}-all`;
+  if (action === 'set-options') return 'alter-table';
   return action === 'copy' ? 'insert' : action === 'redefine-column' ? 'alter-column' : action;
 }

@@ -1,5 +1,13 @@
 import { type Hazard, isLockOnly } from '../../model/migrations.js';
-import { keyOf, type Operation } from './operation.js';
+import { type ConstraintKind, keyOf, type Operation } from './operation.js';
+
+const CONSTRAINT_HAZARDS: Record<ConstraintKind, Hazard> = {
+  check: 'blocking-check',
+  'foreign key': 'blocking-foreign-key',
+  'unique constraint': 'blocking-unique',
+  'primary key': 'blocking-unique',
+  'exclusion constraint': 'blocking-exclusion',
+};
 
 /** What the change has itself created so far. It holds no rows, and no running code knows of it. */
 export interface Fresh {
@@ -27,6 +35,8 @@ export function noteFresh({ tables, columns, validated }: Fresh, operation: Oper
   const column = 'column' in operation ? keyOf(table, operation.column) : '';
   if (operation.action === 'create-table') tables.add(table);
   if (operation.action === 'rename-table' && tables.delete(table)) tables.add(keyOf(operation.to));
+  if (operation.action === 'set-options' && operation.options.dbTable && tables.has(table))
+    tables.add(keyOf(operation.options.dbTable));
   if (operation.action === 'add-column') columns.set(column, operation.filled ?? false);
   if (operation.action === 'rename-column' && columns.has(column))
     columns.set(keyOf(table, operation.to), columns.get(column) ?? false);
@@ -53,14 +63,19 @@ function hazardToExistingTable(operation: Operation, { columns, validated }: Fre
     case 'change-type':
       return columns.has(keyOf(table, operation.column)) ? undefined : operation.action;
     case 'add-column':
-      return operation.notNull && !operation.filled ? 'required-column' : undefined;
+      if (operation.computed) return 'rewrite';
+      if (!operation.notNull || operation.filled) return undefined;
+      return operation.defaultInCode ? 'default-in-code' : 'required-column';
+    case 'rebuild':
+      return operation.blocking ? 'blocking-rewrite' : undefined;
+    case 'validate':
+      return operation.blocking ? 'validate-under-lock' : undefined;
     case 'set-not-null':
       return columns.get(keyOf(table, operation.column)) || validated.has(keyOf(table)) ? undefined : 'set-not-null';
     case 'add-index':
       return operation.blocking ? 'blocking-index' : undefined;
     case 'add-constraint':
-      if (!operation.blocking) return undefined;
-      return operation.kind === 'check' || operation.kind === 'foreign key' ? 'blocking-constraint' : 'blocking-unique';
+      return operation.blocking ? CONSTRAINT_HAZARDS[operation.kind] : undefined;
     case 'delete':
       return operation.everyRow ? 'delete-all' : undefined;
     case 'update': {

@@ -12,6 +12,19 @@ export interface Past {
 }
 
 const HAS_A_PAST = /^(redefine-column|change-type|set-not-null|drop-column|rename-column)$/;
+const HAS_OPTIONS = /^(rename-table|set-options)$/;
+/** A Django migration with one of these tells what a model or field is stored as, under whichever name it had then. */
+const DJANGO_WORDS = [
+  'RenameModel',
+  'RenameField',
+  'AlterModelTable',
+  'db_table',
+  'db_column',
+  'unique_together',
+  'index_together',
+  'AlterUniqueTogether',
+  'AlterIndexTogether',
+];
 
 /**
  * What the earlier migrations tell of the names that the changed ones alter. Only those that mention one of the names
@@ -24,11 +37,18 @@ export async function recallPast(
   dialectOf: (path: string) => Dialect,
 ): Promise<Past> {
   const recreated = changed.flatMap(findRecreatedTables);
-  const rebuilt = changed.flatMap(({ statements }) => findRebuilds(statements).map(({ table }) => table));
+  const rebuilt = findRebuilds(changed).map(({ table }) => table);
   const columns = changed
     .flatMap(operationsOf)
     .flatMap((operation) => ('column' in operation && HAS_A_PAST.test(operation.action) ? operation.column : []));
-  const names = [...new Set([...recreated, ...rebuilt, ...columns].map(bareName))];
+  const asksOfModels = changed.some(
+    (file) =>
+      file.tool === 'django' &&
+      operationsOf(file).some(({ action }) => HAS_A_PAST.test(action) || HAS_OPTIONS.test(action)),
+  );
+  const names = [
+    ...new Set([...recreated, ...rebuilt, ...columns, ...(asksOfModels ? DJANGO_WORDS : [])].map(bareName)),
+  ];
   const schema: Schema = new Map();
   if (names.length === 0) return { schema, absent: [] };
 

@@ -13,6 +13,8 @@ const TOOLS: [RegExp, MigrationTool][] = [
   [/\.py$/i, 'django'],
   [/\.[cm]?[jt]s$/i, 'knex'],
   [/\.php$/i, 'laravel'],
+  [/\.cs$/i, 'efcore'],
+  [/\.go$/i, 'go'],
 ];
 
 /** Undefined for a language whose migrations are not read. */

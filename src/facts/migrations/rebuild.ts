@@ -1,4 +1,5 @@
-import { type Column, keyOf, type Operation, type Statement } from './operation.js';
+import { groupBy } from '../../model/groups.js';
+import { type Column, keyOf, type Operation, operationsOf, type ReadMigration } from './operation.js';
 import type { Schema } from './schema.js';
 
 type Of<Action> = Extract<Operation, { action: Action }>;
@@ -16,15 +17,20 @@ export interface Rebuild {
 
 /**
  * SQLite alters a table by creating another, copying the rows and dropping the first. Either the new table is renamed
- * afterwards, as Prisma and Drizzle do it, or the old one beforehand.
+ * afterwards, as Prisma and Drizzle do it, or the old one beforehand. Some tools put each of these steps in a file of its own.
  */
-export function findRebuilds(statements: Statement[]): Rebuild[] {
+export function findRebuilds(files: ReadMigration[]): Rebuild[] {
+  const runs = groupBy(files, ({ earlier, path, dialect }) => (earlier ? path : dialect));
+  return [...runs.values()].flatMap((run) => rebuildsIn(run.flatMap(operationsOf)));
+}
+
+function rebuildsIn(operations: Operation[]): Rebuild[] {
   const rebuilds: Rebuild[] = [];
   const created = new Map<string, Of<'create-table'>>();
   const movedAside = new Map<string, Of<'rename-table'>>();
   const copies = new Map<string, Rebuild['copy'][]>();
   const awaitingName = new Map<string, Rebuild>();
-  for (const operation of statements.flatMap(({ operations }) => operations)) {
+  for (const operation of operations) {
     const table = keyOf(operation.table);
     if (operation.action === 'create-table') created.set(table, operation);
     if (operation.action === 'copy' && created.has(table))

@@ -11,6 +11,7 @@ import { compareMigrations, isDownFile, nameOf, seriesOf } from './layout.js';
 import type { Dialect, ReadMigration } from './operation.js';
 import { recallPast } from './past.js';
 import { readMigration, toolOf } from './read.js';
+import { isAtomic } from './transactions.js';
 
 /** Deleting more than this at once is squashing or pruning, which is done on purpose. */
 const MOST_DELETIONS = 3;
@@ -77,7 +78,7 @@ async function readChanged(
   const { statements, fault } = await readMigration(path, after, dialect, true);
   if (fault) skip(fault, path);
   const earlier = before === undefined ? undefined : (await readMigration(path, before, dialect)).statements;
-  return { path, tool, dialect, statements, earlier };
+  return { path, tool, dialect, statements, earlier, isAtomic: isAtomic(path, after) };
 }
 
 /** Leaves out the deletions of a squash, or of the whole folder. */

@@ -42,7 +42,13 @@ const HAZARD_PHRASES: Partial<Record<Hazard, string>> = {
   'required-column': 'adds NOT NULL column(s) * without a default',
   'blocking-index': 'builds a blocking index on *',
   'blocking-unique': 'adds a blocking # on *',
-  'blocking-constraint': 'adds a blocking # on *',
+  'blocking-exclusion': 'adds a blocking # on *',
+  'blocking-check': 'adds a blocking # on *',
+  'blocking-foreign-key': 'adds a blocking # on *',
+  'default-in-code': 'adds NOT NULL column(s) * without a default in the database',
+  rewrite: 'adds column(s) * by rewriting the table',
+  'blocking-rewrite': 'rewrites table(s) *',
+  'validate-under-lock': 'validates a constraint on * in the transaction that added it',
 };
 
 /** "drops columns a.x, a.y; adds index on b", with at most `most` subjects in each clause. */

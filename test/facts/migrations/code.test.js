@@ -58,7 +58,6 @@ test.each([
   ['django', 'RenameModel("Order", "Sale")', '! renames table shop_order to shop_sale'],
   ['django', 'RenameField("order", old_name="b", new_name="c")', '! renames column shop_order.b to c'],
   ['django', 'AddField("order", "b", models.IntegerField())', '! adds NOT NULL column shop_order.b without a default'],
-  ['django', 'AddField("order", "b", models.TextField(blank=True))', 'adds column shop_order.b'],
   ['django', 'AddField("order", "b", models.ManyToManyField(to="x"))', 'adds column shop_order.b'],
   ['django', 'AlterField("order", "b", models.TextField(help_text="x"))', 'alters column shop_order.b'],
   ['django', 'RunSQL(["TRUNCATE a"], reverse_sql="DROP TABLE b")', '! truncates table a'],

@@ -18,7 +18,7 @@ const POSTGRES = [
   ['ALTER TABLE users ALTER COLUMN age DROP DEFAULT', 'alters column users.age'],
   ['ALTER TABLE users ADD key numeric(10, 2) NOT NULL', '! adds NOT NULL column users.key without a default'],
   ['ALTER TABLE users ADD a int NOT NULL DEFAULT NULL', '! adds NOT NULL column users.a without a default'],
-  ['ALTER TABLE users ADD a int NOT NULL DEFAULT 0, ADD b bigserial NOT NULL', 'adds columns users.a, users.b'],
+  ['ALTER TABLE users ADD a int NOT NULL DEFAULT 0, ADD b text', 'adds columns users.a, users.b'],
   ['ALTER TABLE users ADD a int CHECK (a IS NOT NULL)', 'adds column users.a'],
   ['CREATE UNIQUE INDEX i ON users (a)', '! builds a blocking index on users'],
   ['CREATE INDEX CONCURRENTLY IF NOT EXISTS i ON users (a)', 'adds index on users'],

@@ -6,6 +6,7 @@ import {
   isFalse,
   isSet,
   isTrue,
+  isVolatileValue,
   nameOf,
   type Outcome,
   type Site,
@@ -89,6 +90,7 @@ function readColumn(call: Call | undefined): Column {
     notNull: isFalse(call.options.get('nullable')),
     // `default` lives in Python, and does nothing for the rows that are there.
     filled: isSet(call.options.get('server_default')) || generated,
+    computed: generated || isVolatileValue(call.options.get('server_default')),
   };
 }
 

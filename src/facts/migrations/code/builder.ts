@@ -1,5 +1,5 @@
 import type { Column, Operation } from '../operation.js';
-import { type Call, type Chain, isFalse, isSet, nameOf, namesOf, sizedType } from './calls.js';
+import { type Call, type Chain, isFalse, isSet, isVolatileValue, nameOf, namesOf, sizedType } from './calls.js';
 
 // Knex took its table builder from Laravel, so the two differ in little but the names of a column's modifiers.
 
@@ -52,6 +52,10 @@ export function readBuilderColumn(
       isSet(modifier(/^default(To)?$/)?.args[0]) ||
       /increments|^id$/.test(type) ||
       modifier(/^(useCurrent|autoIncrement|(stored|virtual|generated)As)$/) !== undefined,
+    computed:
+      /increments|^id$/.test(type) ||
+      modifier(/^(autoIncrement|(stored|generated)As)$/) !== undefined ||
+      isVolatileValue(modifier(/^default(To)?$/)?.args[0]),
   };
   const alter = modifier(/^(alter|change)$/);
   const operations: Operation[] = [

@@ -1,4 +1,4 @@
-import type { Operation } from '../operation.js';
+import { isVolatile, type Operation } from '../operation.js';
 
 /** `receiver.first(…).second(…)`, in any of the languages. */
 export interface Chain {
@@ -80,4 +80,10 @@ export function isSet(value: Value | undefined): boolean {
 export function sizedType(name: string, sizes: (Value | undefined)[]): string {
   const given = namesOf(sizes);
   return `${name}${given.length > 0 ? `(${given})` : ''}`.toLowerCase();
+}
+
+/** Whether a default is volatile, written as SQL or as `sa.func.random()`, `knex.fn.uuid()` or `RandomUUID()`. */
+export function isVolatileValue(value: Value | undefined): boolean {
+  const name = callOf(value)?.name ?? '';
+  return isVolatile(value?.text) || isVolatile(`${name}(`) || ['uuid', 'RandomUUID', 'Random'].includes(name);
 }

@@ -18,15 +18,14 @@ import {
 } from './node-types.js';
 import { Scope } from './scope.js';
 
-const PASSES_TEXT = /^(text|raw|f|sql|dedent|DDL|literal)$/;
-const UP = /^(up|change|safeUp|upgrade\w*)$/;
-const DOWN = /^(down|safeDown|downgrade\w*)$/;
+const PASSES_TEXT = /^(text|raw|f|sql|dedent|DDL|literal|Sprintf)$/;
+const DOWN = /^([dD]own|safeDown|downgrade\w*|Rollback)$/;
 
 /** The calls that a migration makes on the way up: those at its top, in its entry point, and in what that calls. */
-export function findChains(root: Node): Chain[] {
-  const scope = new Scope(root);
+export function findChains(root: Node, entryPoint: RegExp): Chain[] {
+  const scope = new Scope(root, entryPoint);
   const top = chainsIn(root, scope);
-  const names = [...scope.functions.keys()].filter((name) => UP.test(name));
+  const names = [...scope.functions.keys()].filter((name) => entryPoint.test(name));
   // Alembic's template for several databases calls upgrade_NAME through globals(); a helper is called outright.
   const entries = names.filter(
     (name) => !scope.functions.get('upgrade')?.text.includes(` ${name}(`) || name === 'upgrade',
@@ -42,7 +41,10 @@ function enter(definition: Node | undefined, args: Value[], scope: Scope): Chain
 function chainsIn(node: Node, scope: Scope): Chain[] {
   const { type } = node;
   if (CALLS.test(type)) return readLoop(node, scope) ?? [readChain(node, scope).chain];
-  const bound = BINDINGS.test(type) ? field(node, 'right', 'value') : undefined;
+  // C# gives the value of a declarator no field.
+  const bound = BINDINGS.test(type)
+    ? (field(node, 'right', 'value') ?? (type === 'variable_declarator' ? node.namedChildren[1] : undefined))
+    : undefined;
   const name = (bound || FUNCTIONS.test(type)) && field(node, 'left', 'name', 'key', 'property')?.text;
   const lastName = name ? name.slice(name.lastIndexOf('.') + 1) : '';
   if (DOWN.test(lastName)) return [];
@@ -50,9 +52,9 @@ function chainsIn(node: Node, scope: Scope): Chain[] {
     scope.functions.set(lastName, bound ?? node);
     return [];
   }
-  if (name && bound && type !== 'pair') return scope.define(name, bound, () => readValue(bound, scope)).chains;
+  if (name && bound && !ENTRIES.test(type)) return scope.define(name, bound, () => readValue(bound, scope)).chains;
   // A function that is passed on will be called, and in Ruby a bare name is a call.
-  if (NAMES.test(type)) return UP.test(node.text) ? [] : enter(scope.functions.get(node.text), [], scope);
+  if (NAMES.test(type)) return scope.entryPoint.test(node.text) ? [] : enter(scope.functions.get(node.text), [], scope);
   const unrolled = LOOPS.test(type) && readLoop(node, scope);
   if (unrolled) return unrolled;
   const chains = node.namedChildren.map((child) => chainsIn(child, scope));
@@ -68,11 +70,13 @@ function readLoop(node: Node, scope: Scope): Chain[] | undefined {
   const callee = field(node, 'function') ?? node;
   const isCall = CALLS.test(node.type);
   if (isCall && !/^(each|forEach|map)$/.test(field(callee, 'method', 'property')?.text ?? '')) return undefined;
-  const list = isCall ? field(callee, 'receiver', 'object') : (field(node, 'right') ?? node.firstNamedChild);
+  const head = node.firstNamedChild?.type === 'range_clause' ? node.firstNamedChild : node;
+  const list = isCall ? field(callee, 'receiver', 'object') : (field(head, 'right') ?? node.firstNamedChild);
   const items = list && !CALLS.test(list.type) ? readValue(list, scope).items : undefined;
   const block = isCall ? (field(node, 'block') ?? field(node, 'arguments')?.firstNamedChild) : node;
   if (!items?.length || !block) return undefined;
-  const target = field(node, 'left') ?? node.namedChildren[1];
+  // In Go's `for _, item := range list`, the item comes second.
+  const target = head === node ? (field(node, 'left') ?? node.namedChildren[1]) : field(head, 'left')?.namedChildren[1];
   const parameters =
     isCall || !target ? parametersOf(block) : NAMES.test(target.type) ? [target] : target.namedChildren;
   return items.flatMap((item) =>
@@ -89,9 +93,9 @@ function readChain(node: Node, scope: Scope): { chain: Chain; base?: Node } {
     const callee: Node = field(base, 'function', 'constructor') ?? base;
     links.push([
       base,
-      field(callee, 'method', 'attribute', 'property', 'name') ?? (callee === base ? undefined : callee),
+      field(callee, 'method', 'attribute', 'property', 'name', 'field') ?? (callee === base ? undefined : callee),
     ]);
-    base = field(callee, 'receiver', 'object', 'scope');
+    base = field(callee, 'receiver', 'object', 'scope', 'expression', 'operand');
   }
   const receiver = base?.text.slice(0, 100) ?? '';
   const calls = links.reverse().map(([link, callee], index): Call => {
@@ -139,6 +143,8 @@ function readValue(node: Node, scope: Scope): Value {
   if (atom !== undefined) return { text: atom, line, chains: [] };
   const code = node.endIndex - node.startIndex > 60 ? '…' : node.text;
   const text = `\${${code.replace(/[{}\s'"`]/g, '')}}`;
+  const elements = type === 'composite_literal' && field(node, 'body');
+  if (elements) return { ...readValue(elements, scope), text };
   if (LISTS.test(type)) return { text, line, ...readItems(node.namedChildren, scope) };
   if (JOINS.test(type)) {
     const parts = node.namedChildren.filter((part) => part.type !== 'comment').map((part) => readValue(part, scope));

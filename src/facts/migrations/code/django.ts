@@ -1,5 +1,23 @@
-import type { Column, Operation } from '../operation.js';
-import { argument, type Call, callOf, type Framework, isSet, isTrue, nameOf, sizedType, type Value } from './calls.js';
+import type { Column, ConstraintKind, Operation } from '../operation.js';
+import {
+  argument,
+  type Call,
+  callOf,
+  type Framework,
+  isFalse,
+  isSet,
+  isTrue,
+  isVolatileValue,
+  nameOf,
+  namesOf,
+  sizedType,
+  type Value,
+} from './calls.js';
+
+const CONSTRAINTS = new Map<string | undefined, ConstraintKind>([
+  ['CheckConstraint', 'check'],
+  ['ExclusionConstraint', 'exclusion constraint'],
+]);
 
 /** Tables get Django's default names, from the app's folder and the model; columns are named as their fields. */
 export function djangoReader(path: string): Framework {
@@ -16,7 +34,13 @@ export function djangoReader(path: string): Framework {
       case 'CreateModel': {
         const fields = argument(call, 1, 'fields')?.items ?? [];
         const columns = fields.map(({ items: [first, second] = [] }) => readField(nameOf(first), callOf(second)));
-        return [{ action: 'create-table', table: model, columns }];
+        const meta = argument(call, 2, 'options')?.options;
+        const options = {
+          dbTable: givenName(meta?.get('db_table')),
+          uniqueSets: setsOf(meta?.get('unique_together')),
+          indexSets: setsOf(meta?.get('index_together')),
+        };
+        return [{ action: 'create-table', table: model, columns, options }];
       }
       case 'DeleteModel':
         return [{ action: 'drop-table', table: model }];
@@ -28,10 +52,8 @@ export function djangoReader(path: string): Framework {
             to: tableOf(argument(call, 1, 'new_name')),
           },
         ];
-      case 'AlterModelTable': {
-        const to = isSet(argument(call, 1, 'table')) ? nameOf(argument(call, 1, 'table')) : model;
-        return [to === model ? { action: 'alter-table', table: model } : { action: 'rename-table', table: model, to }];
-      }
+      case 'AlterModelTable':
+        return [{ action: 'set-options', table: model, options: { dbTable: givenName(argument(call, 1, 'table')) } }];
       case 'AddField': {
         const indexed = isTrue(field?.options.get('db_index')) || isTrue(field?.options.get('unique'));
         const index: Operation[] = indexed ? [{ action: 'add-index', table, blocking: true }] : [];
@@ -56,8 +78,7 @@ export function djangoReader(path: string): Framework {
         return [{ action: 'add-index', table, blocking: name === 'AddIndex' }];
       case 'AddConstraint':
       case 'AddConstraintNotValid': {
-        const kind =
-          callOf(argument(call, 1, 'constraint'))?.name === 'CheckConstraint' ? 'check' : 'unique constraint';
+        const kind = CONSTRAINTS.get(callOf(argument(call, 1, 'constraint'))?.name) ?? 'unique constraint';
         return [{ action: 'add-constraint', table, kind, blocking: name === 'AddConstraint' }];
       }
       case 'ValidateConstraint':
@@ -68,8 +89,17 @@ export function djangoReader(path: string): Framework {
       case 'RemoveConstraint':
         return [{ action: 'drop-constraint', table }];
       case 'AlterUniqueTogether':
+        return [
+          {
+            action: 'set-options',
+            table: model,
+            options: { uniqueSets: setsOf(argument(call, 1, 'unique_together')) },
+          },
+        ];
       case 'AlterIndexTogether':
-        return [{ action: 'alter-table', table: model }];
+        return [
+          { action: 'set-options', table: model, options: { indexSets: setsOf(argument(call, 1, 'index_together')) } },
+        ];
       case 'RunSQL':
         return { sql: argument(call, 0, 'sql') };
       case 'RunPython':
@@ -98,7 +128,7 @@ const STORED_AS: [RegExp, string, string?][] = [
 const OWN_TYPE = /^(Text|Date|DateTime|Time|Decimal|Float|UUID|JSON|Binary|Duration|Array)Field$/;
 
 function readField(column: string, field: Call | undefined): Column {
-  if (!field || field.name === 'ManyToManyField') return { column };
+  if (!field || /ManyToMany|TaggableManager|GenericRelation/.test(field.name)) return { column };
   const { name, options } = field;
   const [, base = OWN_TYPE.test(name) ? name.replace('Field', '') : undefined, length] =
     STORED_AS.find(([pattern]) => pattern.test(name)) ?? [];
@@ -106,9 +136,34 @@ function readField(column: string, field: Call | undefined): Column {
     base === 'varchar' ? [options.get('max_length')] : [options.get('max_digits'), options.get('decimal_places')];
   const type = base && (length && !sizes[0] ? `${base}(${length})` : sizedType(base, sizes));
   const emptyByDefault = isTrue(options.get('blank')) && (base === 'varchar' || base === 'Text' || !base);
-  const filled = ['default', 'db_default', 'auto_now', 'auto_now_add', 'expression'].some((key) =>
-    isSet(options.get(key)),
-  );
-  const notNull = !isTrue(options.get('null')) && name !== 'NullBooleanField';
-  return { column, type, notNull, filled: filled || emptyByDefault || name.endsWith('AutoField') };
+  const hasDefault =
+    isSet(options.get('default')) || ['auto_now', 'auto_now_add'].some((key) => isTrue(options.get(key)));
+  const computed =
+    name.endsWith('AutoField') || isTrue(options.get('db_persist')) || isVolatileValue(options.get('db_default'));
+  const isIndexed =
+    base === 'foreign key' || name === 'SlugField'
+      ? !isFalse(options.get('db_index'))
+      : isTrue(options.get('db_index'));
+  const isUnique = name === 'OneToOneField' || ['unique', 'primary_key'].some((key) => isTrue(options.get(key)));
+  return {
+    column,
+    type,
+    notNull: !isTrue(options.get('null')) && name !== 'NullBooleanField',
+    filled: computed || options.has('db_default') || options.has('expression'),
+    computed,
+    defaultInCode: hasDefault || emptyByDefault,
+    dbColumn: givenName(options.get('db_column')) ?? null,
+    index: isUnique ? 'unique' : isIndexed ? 'plain' : 'none',
+  };
+}
+
+function givenName(value: Value | undefined): string | undefined {
+  return isSet(value) ? nameOf(value) : undefined;
+}
+
+/** `{('a', 'b')}`, `set([('a', 'b')])`, or `('a', 'b')` alone. */
+function setsOf(value: Value | undefined): string[] {
+  const items = value?.items ?? callOf(value)?.args[0]?.items ?? [];
+  const sets = items.every((item) => item.items) ? items : [{ text: '', line: 0, chains: [], items }];
+  return sets.map((set) => namesOf([set]).join());
 }

@@ -1,11 +1,13 @@
 import type { Node } from 'web-tree-sitter';
 
-const CONTENT = /^(string_content|string_fragment|heredoc_content|nowdoc_string|escape_sequence)$/;
-const DELIMITER = /^(string|heredoc)_(start|end)$/;
+const CONTENT = /^(\w*string_(literal_)?content|string_fragment|heredoc_content|nowdoc_string|escape_sequence)$/;
+const DELIMITER = /^((raw_)?string|heredoc|interpolation)_(start|end|quote|brace)$/;
 const ESCAPES: Record<string, string> = { n: '\n', r: ' ', t: ' ', '\n': '\n' };
 
 /** A string's content and the line where that starts. `interpolate` gives the text for code inside it. */
 export function readString(node: Node, interpolate: (code: Node) => string): { text: string; line: number } {
+  if (node.type === 'verbatim_string_literal')
+    return { text: node.text.slice(2, -1).replaceAll('""', '"'), line: node.startPosition.row + 1 };
   const parts = node.namedChildren
     .flatMap((child) => (/^(here|now)doc_body$/.test(child.type) ? child.namedChildren : [child]))
     .filter(({ type }) => !DELIMITER.test(type));
@@ -14,7 +16,12 @@ export function readString(node: Node, interpolate: (code: Node) => string): { t
     const breaks = '\n'.repeat(Math.max(0, part.startPosition.row - (parts[index - 1] ?? part).endPosition.row));
     if (CONTENT.test(part.type)) return breaks + part.text.replace(/\\(.)/gs, (_, next) => ESCAPES[next] ?? next);
     return (
-      breaks + interpolate((/^(interpolation|template_substitution)$/.test(part.type) && part.firstNamedChild) || part)
+      breaks +
+      interpolate(
+        (/^(interpolation|template_substitution)$/.test(part.type) &&
+          part.namedChildren.find(({ type }) => !DELIMITER.test(type))) ||
+          part,
+      )
     );
   });
   return { text: pieces.join(''), line: (parts[0] ?? node).startPosition.row + 1 };
@@ -23,7 +30,7 @@ export function readString(node: Node, interpolate: (code: Node) => string): { t
 /** The text of a symbol, number, boolean or null. */
 export function readAtom({ type, text }: Node): string | undefined {
   if (type === 'simple_symbol') return text.slice(1);
-  return /^(hash_key_symbol|property_identifier|integer|float|number|true|false|boolean|nil|none|null|undefined)$/.test(
+  return /^(hash_key_symbol|property_identifier|integer|float|number|true|false|boolean|nil|none|null|undefined|(boolean|integer|null)_literal)$/.test(
     type,
   )
     ? text

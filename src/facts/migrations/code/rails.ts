@@ -7,6 +7,7 @@ import {
   isFalse,
   isSet,
   isTrue,
+  isVolatileValue,
   nameOf,
   namesOf,
   type Outcome,
@@ -144,7 +145,9 @@ function readSchemaCall(name: string, table: string, call: Call): Operation[] | 
 function definitionOf(type: string, { options }: Call) {
   const sizes = ['limit', 'precision', 'scale'].map((key) => options.get(key));
   const filled = isSet(options.get('default')) || /serial|primary_key|virtual/.test(type);
-  return { type: sizedType(type, sizes), notNull: isFalse(options.get('null')), filled };
+  const computed =
+    /serial|primary_key/.test(type) || isTrue(options.get('stored')) || isVolatileValue(options.get('default'));
+  return { type: sizedType(type, sizes), notNull: isFalse(options.get('null')), filled, computed };
 }
 
 function addColumn(table: string, column: string, type: string, call: Call, indexedByDefault = false): Operation[] {

@@ -7,9 +7,14 @@ import { readAlembic } from './alembic.js';
 import type { Call, Chain, Framework, Outcome, Value } from './calls.js';
 import { findChains } from './chains.js';
 import { djangoReader } from './django.js';
+import { readEfCore } from './efcore.js';
+import { readGo } from './go.js';
 import { readKnex } from './knex.js';
 import { readLaravel } from './laravel.js';
 import { readRails } from './rails.js';
+
+const ENTRY_POINT = /^([uU]p|change|safeUp|upgrade\w*)$/;
+const GO_ENTRY_POINT = /^init$|^[uU]p($|[A-Z\d_])/;
 
 interface Reader {
   framework: Framework;
@@ -25,10 +30,24 @@ export async function readCode(
 ): Promise<Reading> {
   const { root } = await parseFile(path, text);
   const python = /^\s*(from|import) alembic\b/m.test(text) || tool === 'alembic' ? readAlembic : djangoReader(path);
-  const framework = { rails: readRails, django: python, alembic: python, knex: readKnex, laravel: readLaravel }[tool];
+  const framework = {
+    rails: readRails,
+    django: python,
+    alembic: python,
+    knex: readKnex,
+    laravel: readLaravel,
+    efcore: readEfCore,
+    go: readGo,
+  }[tool];
   try {
-    const statements = readChains(findChains(root), undefined, { framework, dialect });
+    const statements = readChains(findChains(root, tool === 'go' ? GO_ENTRY_POINT : ENTRY_POINT), undefined, {
+      framework,
+      dialect,
+    });
     const [error] = findErrors(root);
+    // C# and Go have several tools each, and a migration for another must not pass as an empty one.
+    if (statements.length === 0 && (tool === 'go' || (tool === 'efcore' && !text.includes('MigrationBuilder'))))
+      return { statements, fault: 'it has no SQL or schema call of a known tool' };
     return { statements, fault: error && `line ${error.startPosition.row + 1}: syntax error` };
   } finally {
     root.tree.delete();
@@ -65,7 +84,8 @@ function readNested(
       ({ text, line }) =>
         readLooseSql(text.replace(/\?\?|%s|\{\w*\}(?<!\$\{\w*\})/g, '${?}'), reader.dialect, line).statements,
     );
-    if (statements.some(({ operations }) => operations.length > 0)) return statements;
+    if (statements.some(({ operations, identity }) => operations.length > 0 || identity === 'COMMIT'))
+      return statements;
     return [
       {
         line: call.line,

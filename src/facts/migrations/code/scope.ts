@@ -9,12 +9,15 @@ const MOST_EXPANSION = 3_000_000;
 /** The names that a migration's code has defined so far. */
 export class Scope {
   readonly functions = new Map<string, Node>();
+  /** The names of the functions that the migration's tool calls on the way up. */
+  readonly entryPoint: RegExp;
   readonly heredocs: Map<number, Node | undefined>;
   readonly #constants = new Map<string, { value: Value; size: number } | undefined>();
   readonly #running = new Set<number>();
   #expanded = 0;
 
-  constructor(root: Node) {
+  constructor(root: Node, entryPoint: RegExp) {
+    this.entryPoint = entryPoint;
     this.heredocs = pairHeredocs(root);
   }
 

@@ -1,4 +1,4 @@
-import type { Column, ConstraintKind, Operation } from '../operation.js';
+import { type Column, type ConstraintKind, isVolatile, keyOf, type Operation } from '../operation.js';
 import type { Cursor } from './cursor.js';
 
 /** The operations of what follows `ALTER TABLE`. */
@@ -8,6 +8,8 @@ export function readAlterTable(sql: Cursor): Operation[] {
   return sql.list().flatMap((clause) => {
     // SQL Server states the verb once for a list of columns.
     const stated = clause.take('ADD', 'DROP', 'RENAME', 'MODIFY', 'CHANGE', 'ALTER', 'VALIDATE');
+    if (!stated && clause.take('SET TABLESPACE', 'SET LOGGED', 'SET UNLOGGED'))
+      return [{ action: 'rebuild', table, blocking: true }];
     if (
       !stated &&
       (clause.has('=') || /^(ALGORITHM|LOCK|OWNER|SET|RESET|ENABLE|DISABLE|FORCE)$/.test(clause.key ?? ''))
@@ -60,7 +62,16 @@ function readColumn(item: Cursor): Column {
   const column = item.name();
   const type = readType(item);
   const filled = /serial/.test(type) || item.has('DEFAULT', 'GENERATED', 'AS', 'AUTO_INCREMENT', 'IDENTITY');
-  return { column, type, notNull: item.has('NOT NULL', 'PRIMARY KEY'), filled: filled && !item.has('DEFAULT NULL') };
+  const keys = item.rest().map(({ key }) => key);
+  const computed =
+    /serial/.test(type) || item.has('IDENTITY', 'STORED') || (item.has('DEFAULT') && isVolatile(keys.join(' ')));
+  return {
+    column,
+    type,
+    notNull: item.has('NOT NULL', 'PRIMARY KEY'),
+    filled: filled && !item.has('DEFAULT NULL'),
+    computed,
+  };
 }
 
 function readAddition(item: Cursor, table: string): Operation[] {
@@ -111,7 +122,12 @@ function readAlterColumn(clause: Cursor, table: string): Operation[] {
   if (clause.has('TO') && !clause.has('SET', 'TYPE')) return readChange(clause, table);
   if (!/^(SET|DROP|TYPE|ADD|RESET|RESTART)$/.test(clause.rest()[1]?.key ?? '')) return [redefine(clause, table)];
   const column = clause.name();
-  if (clause.take('TYPE', 'SET DATA TYPE')) return [{ action: 'change-type', table, column, type: readType(clause) }];
+  if (clause.take('TYPE', 'SET DATA TYPE')) {
+    const type = readType(clause);
+    const isCast = () => keyOf(clause.name()) === keyOf(column) && (clause.key === undefined || clause.key === ':');
+    return [{ action: 'change-type', table, column, type, converts: Boolean(clause.take('USING')) && !isCast() }];
+  }
+  if (clause.take('SET DEFAULT')) return [{ action: 'alter-column', table, column, filled: true }];
   if (clause.take('SET NOT NULL')) return [{ action: 'set-not-null', table, column }];
   return [{ action: clause.take('DROP NOT NULL') ? 'drop-not-null' : 'alter-column', table, column }];
 }

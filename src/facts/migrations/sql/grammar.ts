@@ -21,6 +21,10 @@ export function readTokens(tokens: Token[]): Operation[] {
     if (sql.has('FROM')) sql.until('FROM');
     return [{ action: 'delete', table: sql.skip('FROM', 'ONLY').name(), everyRow }];
   }
+  if (sql.take('CLUSTER', 'VACUUM FULL', 'VACUUM ( FULL )'))
+    return sql.skip('VERBOSE', 'ANALYZE').key === undefined
+      ? []
+      : [{ action: 'rebuild', table: sql.name(), blocking: true }];
   if (sql.take('INSERT', 'REPLACE')) return [readInsert(sql)];
   if (sql.take('DROP')) return readObject('drop-object', sql);
   return sql.take('ALTER') ? readObject('alter-object', sql) : [];

@@ -1,5 +1,5 @@
 import type { AlterTableCmd, ColumnDef, Constraint, Node, RangeVar, RenameStmt, TypeName } from 'libpg-query';
-import { type Column, type ConstraintKind, type Operation, qualifiedName } from '../operation.js';
+import { type Column, type ConstraintKind, isVolatile, type Operation, qualifiedName } from '../operation.js';
 
 /** The operations of a statement that may alter, empty or drop a table; undefined for any other. */
 export function readPostgresNode(node: Node): Operation[] | undefined {
@@ -88,13 +88,25 @@ function readCommand({ subtype, name: column = '', def }: AlterTableCmd, table: 
     case 'AT_DropColumn':
       return [{ action: 'drop-column', table, column }];
     case 'AT_AlterColumnType':
-      return [{ action: 'change-type', table, column, type: typeOf(definition.typeName) }];
+      return [
+        {
+          action: 'change-type',
+          table,
+          column,
+          type: typeOf(definition.typeName),
+          converts: !isBareColumn(definition.raw_default),
+        },
+      ];
     case 'AT_SetNotNull':
       return [{ action: 'set-not-null', table, column }];
     case 'AT_DropNotNull':
       return [{ action: 'drop-not-null', table, column }];
     case 'AT_ColumnDefault':
-      return [{ action: 'alter-column', table, column }];
+      return [{ action: 'alter-column', table, column, filled: def !== undefined }];
+    case 'AT_SetTableSpace':
+    case 'AT_SetLogged':
+    case 'AT_SetUnLogged':
+      return [{ action: 'rebuild', table, blocking: true }];
     case 'AT_AddConstraint':
       return childrenOf([def], 'Constraint').map((constraint) => readConstraint(constraint, table));
     case 'AT_ValidateConstraint':
@@ -130,7 +142,24 @@ function readColumn({ colname: column = '', typeName, constraints }: ColumnDef):
     .join();
   const type = typeOf(typeName);
   const filled = /DEFAULT|IDENTITY|GENERATED/.test(kinds) || /serial/.test(type);
-  return { column, type, notNull: /NOTNULL|PRIMARY/.test(kinds), filled };
+  const computed = /serial/.test(type) || childrenOf(constraints, 'Constraint').some(isComputed);
+  return { column, type, notNull: /NOTNULL|PRIMARY/.test(kinds), filled, computed };
+}
+
+function isComputed({ contype, generated_kind, raw_expr }: Constraint): boolean {
+  if (contype === 'CONSTR_GENERATED') return generated_kind === 's';
+  return contype === 'CONSTR_IDENTITY' || (contype === 'CONSTR_DEFAULT' && callsVolatile(raw_expr));
+}
+
+function callsVolatile(node: unknown): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  const [call] = childrenOf([node as Node], 'FuncCall');
+  return isVolatile(`${stringsOf(call?.funcname).at(-1)}(`) || Object.values(node).some(callsVolatile);
+}
+
+/** A USING clause that only names or casts the column converts nothing. */
+function isBareColumn(using: Node | undefined): boolean {
+  return !using || 'ColumnRef' in using || ('TypeCast' in using && isBareColumn(using.TypeCast.arg));
 }
 
 // The parser gives its internal names for the types of the SQL standard.
