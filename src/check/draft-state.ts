@@ -35,7 +35,7 @@ export function checkFingerprint({ fingerprint }: Marker, source: Source): Probl
       code: 'DRAFT_STALE',
       level: 'error',
       message: `this was drafted for another change than the one checked (${source.kind})`,
-      help: 'Pass the source that it was drafted from, such as --branch. If the change has moved on, draft again and carry your text over.',
+      help: 'Pass the source that it was drafted from, such as --branch. If the change has moved on, `draft --out FILE --refresh` renews the facts and keeps your text.',
     },
   ];
 }

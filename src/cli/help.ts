@@ -2,7 +2,7 @@ export const HELP = `change-facts: what a change does, and what it left behind
 
 Usage
   change-facts [SOURCE] [OPTIONS]         report: facts on stdout, warnings on stderr
-  change-facts draft [SOURCE] [--as summary|commit|release] [--out FILE]
+  change-facts draft [SOURCE] [--as summary|commit|release] [--out FILE [--refresh]]
                                           a draft for a person or an agent to finish
   change-facts check FILE [SOURCE] [--json]
                                           hold a summary or commit message against the change; - reads stdin

@@ -1,5 +1,6 @@
 import type { Repository, Tree } from '../model/change.js';
 import { lazy } from '../model/lazy.js';
+import { findCurrentBranch, findParentBranch } from './branches.js';
 import { SUBMODULE_MODE } from './diff-options.js';
 import { openHistory } from './history.js';
 import type { Location } from './locate.js';
@@ -62,6 +63,8 @@ export function openRepository({ location, plan, from, files, configuredBase }: 
       const entries = (await git.text(args).catch(() => undefined))?.split('\0').slice(0, -1);
       return entries && { tree: workTree(location), paths: entries.map((entry) => entry.slice(3)) };
     }),
+    branch: () => findCurrentBranch(git),
+    stackedOn: () => findParentBranch(git, plan.commits ?? []),
     commits: lazy(() => readMessages(git, plan.commits ?? (plan.head ? [{ id: plan.head, parents: [] }] : []))),
   };
 }

@@ -91,6 +91,10 @@ export interface Repository {
   uncommitted(): Promise<{ tree: Tree; paths: string[] } | undefined>;
   /** The commits that make up the change, newest first and without merges; none for uncommitted work. */
   commits(): Promise<{ id: string; message: string }[]>;
+  /** The branch that is checked out. */
+  branch(): Promise<string | undefined>;
+  /** The nearest other branch that ends among those commits, with the ones that are its own. */
+  stackedOn(): Promise<{ name: string; commits: string[] } | undefined>;
 }
 
 export interface Source {

@@ -16,13 +16,18 @@ export interface Marker {
   fingerprint: string;
   /** The start of a hash of the text as it was drafted. */
   text: string;
+  /** The start of a hash of each line that was drafted. The first release wrote none. */
+  lines: string[];
   /** The headings that a finished draft must keep. */
   sections: string[];
 }
 
-export function formatMarker({ kind, fingerprint, text, sections }: Marker): string {
+export const LINE_HASH_LENGTH = 6;
+
+export function formatMarker({ kind, fingerprint, text, lines, sections }: Marker): string {
   const fields = new URLSearchParams({ as: kind, fingerprint, text });
   for (const section of sections) fields.append('section', section);
+  fields.append('lines', lines.join(''));
   return `<!-- change-facts ${fields} -->`;
 }
 
@@ -35,6 +40,7 @@ export function findMarker(text: string): { marker: Marker; line: string } | und
     kind: DRAFT_KINDS.find((kind) => kind === fields.get('as')) ?? 'summary',
     fingerprint: fields.get('fingerprint') ?? '',
     text: fields.get('text') ?? '',
+    lines: [...(fields.get('lines')?.match(new RegExp(`.{${LINE_HASH_LENGTH}}`, 'g')) ?? [])],
     sections: fields.getAll('section'),
   };
   return { marker, line: match[0] };

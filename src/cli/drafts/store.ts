@@ -6,28 +6,48 @@ import { ChangeFactsError, messageOf } from '../../model/errors.js';
 import { writeAtomically } from '../../package/atomic-write.js';
 import { readTextFile } from '../../package/decode.js';
 import { hashOf } from '../../package/hash.js';
-import { isUnedited } from '../../report/draft/seal.js';
+import { refreshDraft } from '../../report/draft/refresh.js';
+import { isUnedited, seal } from '../../report/draft/seal.js';
 import { realPathOf } from './confine.js';
 
-/** `current`: someone has edited a draft of this very change. `occupied`: the file holds other text of theirs. */
-export type Outcome = 'written' | 'current' | 'occupied';
+/**
+ * `current`: someone has edited a draft of this very change. `outdated`: of another change.
+ * `occupied`: the file holds other text of theirs.
+ */
+export type Outcome = 'written' | 'refreshed' | 'current' | 'outdated' | 'occupied';
 
-/** Writes a draft, unless that would lose text that someone typed. */
-export function storeDraft(path: string, draft: string, repository: Repository | undefined): Outcome {
+/** Writes a draft, and loses no text that someone typed: with `refresh` that is carried over, and otherwise left alone. */
+export function storeDraft(path: string, draft: string, repository: Repository | undefined, refresh: boolean): Outcome {
   try {
     const target = realPathOf(path);
     const stats = statSync(target, { throwIfNoEntry: false });
     if (stats && !stats.isFile()) throw new Error('it is not a regular file');
     const existing = readTextFile(target) ?? '';
-    // A commit message can carry no marker, so what was written is remembered beside the other drafts.
-    const receipt =
+    // A commit message can carry no marker, so its marker is kept beside the other drafts.
+    const isBare = !findMarker(draft);
+    const receiptPath =
       repository && join(repository.gitDirectory, 'change-facts', 'receipts', hashOf(target).slice(0, 16));
-    const isOurs =
-      existing === draft || isUnedited(existing) || (receipt && readTextFile(receipt) === hashOf(existing));
-    if (existing.trim() !== '' && !isOurs) return describesSameChange(existing, draft) ? 'current' : 'occupied';
-    writeAtomically(target, draft, stats?.mode);
-    if (receipt && !findMarker(draft)) writeAtomically(receipt, hashOf(draft));
-    return 'written';
+    const receipt = (receiptPath && readTextFile(receiptPath)) ?? '';
+    const old = findMarker(existing) ? existing : `${existing}\n${findMarker(receipt)?.line ?? ''}`;
+    const fresh = isBare ? seal(draft, 'commit', '', []) : draft;
+    const write = (sealed: string) => {
+      const marker = findMarker(sealed)?.line ?? '';
+      writeAtomically(target, isBare ? `${sealed.replace(marker, '').trimEnd()}\n` : sealed, stats?.mode);
+      if (isBare && receiptPath) writeAtomically(receiptPath, marker);
+    };
+
+    // The first release's receipt was a hash of the text.
+    if (existing.trim() === '' || existing === draft || isUnedited(old) || receipt === hashOf(existing)) {
+      write(fresh);
+      return 'written';
+    }
+    if (!refresh && describesSameChange(existing, draft)) return 'current';
+    // Bytes that were not UTF-8 could not be written back.
+    const refreshed = existing.includes('\ufffd') ? undefined : refreshDraft(old, fresh);
+    if (refreshed === undefined) return 'occupied';
+    if (!refresh) return 'outdated';
+    write(refreshed);
+    return 'refreshed';
   } catch (error) {
     throw new ChangeFactsError('FILE_ERROR', `Cannot write the draft to ${path}: ${messageOf(error)}`);
   }

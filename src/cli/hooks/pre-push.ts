@@ -88,7 +88,7 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
       (error) => `the committed config could not be read: ${messageOf(error)}`,
     );
     if (disagreement) printHookProblem(disagreement);
-    if (drafts) await draftBranch(location, analysis);
+    if (drafts) await draftBranch(location, analysis, plan.ref);
   }
   if (outcome.findings.some(isOld))
     printHookProblem(renderDoubtedRemote(remote.name === remote.url ? undefined : remote.name));
@@ -96,14 +96,15 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
 }
 
 /** The draft covers the whole branch, of which a push may publish only the end. */
-async function draftBranch(location: Location, pushed: Analysis): Promise<void> {
+async function draftBranch(location: Location, pushed: Analysis, localRef: string | undefined): Promise<void> {
   try {
     const deadline = createDeadline(BUDGET_MS);
     const options = { cwd: location.root, config: pushed.config, deadline };
     const source = { kind: 'branch', head: pushed.report.source.head ?? 'HEAD' } as const;
     const branch = await analyze(location, source, options).catch(() => undefined);
     const { writeHookDraft } = await import('./draft.js');
-    const line = await deadline.run(() => writeHookDraft(branch?.report.facts.files.length ? branch : pushed));
+    const name = /^refs\/heads\/(.+)/.exec(localRef ?? '')?.[1];
+    const line = await deadline.run(() => writeHookDraft(branch?.report.facts.files.length ? branch : pushed, name));
     if (line) print('stderr', `${line}\n`);
   } catch (error) {
     printHookProblem(`no draft was written: ${messageOf(error)}`);

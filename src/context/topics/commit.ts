@@ -8,7 +8,6 @@ import { groupBy } from '../../model/groups.js';
 import type { Facts } from '../../model/report.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
-import { exportsToAnnounce } from '../../report/draft/breaking.js';
 import { describeDependencyChange } from '../../rules/advice/dependencies.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { fading, type Item, type Request, section } from '../topic.js';
@@ -77,7 +76,9 @@ function warningsOf({ report, evidence }: Request): Item[] {
 function filesOf(request: Request): Item[] {
   const { report, evidence } = request;
   const { facts } = report;
-  const announced = new Set(exportsToAnnounce(request).map(({ symbol }) => keyOf(symbol)));
+  const announced = new Set(
+    evidence.highlights.flatMap(({ breaking, path = '', subject }) => (breaking ? `${path} ${subject}` : [])),
+  );
   const symbolsByPath = groupBy(facts.symbols, ({ path }) => path);
   const cosmetic = new Set(evidence.symbols.cosmetic);
   const breaking = new Map(
@@ -98,7 +99,7 @@ function filesOf(request: Request): Item[] {
       return {
         text:
           describeSymbol(symbol) +
-          (reason ? `  [${announced.has(keyOf(symbol)) ? 'breaking' : 'for its users'}: ${reason}]` : ''),
+          (reason ? `  [${announced.has(`${symbol.path} ${symbol.name}`) ? 'breaking' : 'for its users'}: ${reason}]` : ''),
         rank: own,
         children: describeSignatures(symbol).map((text, side) => ({
           text,

@@ -5,6 +5,8 @@ import { capped, codeList, MARKDOWN } from '../style.js';
 const MOST = 6;
 /** Other parts of the draft say these. */
 const TOLD_ELSEWHERE: RuleCode[] = ['API_BREAKING', 'TESTS_NOT_CHANGED', 'LOCKFILE_CHANGED', 'MIGRATION_CHANGED'];
+/** A CHECK_WEAKENED note is a new allowance, which only a reviewer can question. */
+const NOTES_FOR_REVIEWERS: RuleCode[] = ['TEAM_RULE', 'CHECK_WEAKENED'];
 
 /** What a reviewer should look at: findings, the team's checklists, and who owns the files. */
 export function describeAttention({ report, evidence }: Analysis): string[] {
@@ -13,7 +15,7 @@ export function describeAttention({ report, evidence }: Analysis): string[] {
   const findings = warnings.filter(
     ({ code, level, path, line }) =>
       !TOLD_ELSEWHERE.includes(code) &&
-      (level !== 'note' || code === 'TEAM_RULE') &&
+      (level !== 'note' || NOTES_FOR_REVIEWERS.includes(code)) &&
       !(code === 'MIGRATION_RISK' && breakingSteps.has(`${path}:${line}`)),
   );
   const checklists = [...new Set(evidence.team.flatMap(({ checklist }) => checklist ?? []))].map(
@@ -21,7 +23,8 @@ export function describeAttention({ report, evidence }: Analysis): string[] {
   );
   const names = owners.map(({ owner }) => owner);
   return [
-    ...capped(findings.map(describeFinding), MOST, 'findings'),
+    ...capped(findings.filter(({ level }) => level !== 'note').map(describeFinding), MOST, 'findings'),
+    ...capped(findings.filter(({ level }) => level === 'note').map(describeFinding), MOST, 'notes'),
     ...checklists,
     ...(names.length > 0 ? [`Owners: ${codeList(MARKDOWN, names, MOST)}`] : []),
   ];

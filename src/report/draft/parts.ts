@@ -1,41 +1,44 @@
 import type { Analysis } from '../../model/analysis.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
 import { counted } from '../../model/text.js';
+import { describeChange } from '../highlights/index.js';
 import { bulletList } from '../markdown.js';
 import { MARKDOWN } from '../style.js';
 import { describeAttention } from './attention.js';
-import { describeBreaking, exportsToAnnounce } from './breaking.js';
-import { describeContracts } from './contracts.js';
-import { describeDependencies } from './dependencies.js';
-import { describeExports } from './exports.js';
-import { describePlaces } from './places.js';
+import { readStory } from './story.js';
 import { describeVerification } from './verification.js';
 
 /** The variables of a template, each a piece of Markdown or empty. Users' templates name them: never rename one. */
 export interface Parts {
+  title: string;
   breaking: string;
   why: string;
+  issues: string;
   changes: string;
   totals: string;
+  deploy: string;
   attention: string;
   verification: string;
 }
 
 export async function gatherParts(analysis: Analysis): Promise<Parts> {
-  const { facts } = analysis.report;
-  const announced = exportsToAnnounce(analysis);
-  const { files, additions, deletions } = facts.totals;
+  const { totals, suggestion } = analysis.report.facts;
+  const story = await readStory(analysis);
+  const { breaking, changes, deploy } = describeChange(analysis.evidence.highlights, MARKDOWN);
   return {
-    breaking: bulletList(describeBreaking(facts, announced, MARKDOWN, 5)),
-    why: PLACEHOLDERS.why,
-    changes: bulletList([
-      ...describeExports(analysis.evidence, announced, MARKDOWN),
-      ...describeContracts(facts, MARKDOWN, 4),
-      ...describeDependencies(analysis, MARKDOWN, 8),
-      ...(await describePlaces(analysis, MARKDOWN)),
-    ]),
-    totals: `${counted(files, 'file')}, +${additions} −${deletions}`,
-    attention: bulletList(describeAttention(analysis)),
+    title: story.title ?? MARKDOWN.prose(suggestion?.subject ?? ''),
+    breaking: bulletList([...new Set([...breaking, ...story.breaking])]),
+    why: story.why || (story.issues.length > 0 ? '' : PLACEHOLDERS.why),
+    issues: story.issues.map((link) => `${link}.`).join(' '),
+    changes: bulletList([...story.outline, ...changes]),
+    totals: `${counted(totals.files, 'file')}, +${totals.additions} −${totals.deletions}`,
+    deploy: bulletList(deploy),
+    attention: bulletList([...story.stacked, ...describeAttention(analysis)]),
     verification: bulletList(describeVerification(analysis)),
   };
+}
+
+/** For a template with no place of its own for the links to issues. */
+export function withIssuesInWhy(parts: Parts): Parts {
+  return { ...parts, why: `${parts.why}\n\n${parts.issues}`.trim(), issues: '' };
 }

@@ -1,11 +1,14 @@
 import { type OutlineLine, outlineOf } from '../../code/markdown.js';
-import type { Parts } from './parts.js';
+import { type Parts, withIssuesInWhy } from './parts.js';
+import { isSample } from './samples.js';
 
 /** Sections that ask for something that no part of a draft answers. */
 const UNANSWERED =
-  /checklist|\b(types?|kind)\b|screenshot|demo|\bai\b|tool|change ?log|release note|licen[sc]e|acknowledg|^\W*(related|linked)|reproduc/i;
+  /checklist|\b(types?|kind)\b|screenshot|demo|\bai\b|tool|change ?log|release note|licen[sc]e|acknowledg|reproduc/i;
 /** For each part, the titles that call for it, best first. */
 const TITLES = {
+  issues: [/^\W*(related|linked|references?)\b/i, /\b(issues|tickets?)\b|\b(which|fixe[sd]|close[sd]) issue|^\W*issue\W*$/i],
+  deploy: [/deploy|roll.?out|migration/i],
   breaking: [/breaking|backwards?.compat/i],
   verification: [/\btest|\bqa\b/i, /verif|validat/i],
   why: [/\bwhy\b|motivation|purpose/i, /problem|reason|rationale|context|background|\bgoal/i],
@@ -15,21 +18,30 @@ const TITLES = {
 };
 const LABELS = {
   why: '',
+  issues: '',
   breaking: '**Breaking changes**',
   changes: '**Other changes**',
+  deploy: '**To deploy**',
   attention: '**For reviewers**',
   verification: '**Verification**',
 };
 
 type Part = keyof typeof LABELS;
 
-/** Puts each part under the heading that asks for it. The template's own lines, its boxes too, stay as they are. */
-export function fillPullRequest(template: string, parts: Parts): string {
+/** Puts each part under the heading that asks for it. The template's own lines and boxes stay, but for its samples. */
+export function fillPullRequest(template: string, given: Parts): string {
   const lines = outlineOf(template.replace(/^---\n(?:[\w-]+:.*\n)+---\n/, ''));
   const headings = findHeadings(lines);
   const main = headings.changes ?? headings.why;
-  const texts = { ...parts, changes: `${parts.changes}\n\n${parts.totals}`.trim() };
-  const additions = new Map<number, string[]>();
+  const parts = headings.issues === undefined ? withIssuesInWhy(given) : given;
+  const texts = {
+    ...parts,
+    why: parts.why || (headings.why === undefined ? '' : parts.issues.replaceAll('Closes', 'See')),
+    changes: `${parts.changes}\n\n${parts.totals}`.trim(),
+  };
+  const hasOwnTitle = lines.some(({ heading }) => heading?.level === 1);
+  const additions = new Map<number, string[]>([[0, parts.title && !hasOwnTitle ? [`# ${parts.title}`] : []]]);
+  const answered = new Set<number | undefined>();
   for (const part of Object.keys(LABELS) as Part[]) {
     if (!texts[part]) continue;
     const heading = headings[part] ?? (part === 'why' ? (headings.description ?? main) : main);
@@ -37,9 +49,17 @@ export function fillPullRequest(template: string, parts: Parts): string {
     const earlier = additions.get(at) ?? [];
     const isLabelled = part === 'changes' ? earlier.includes(LABELS.breaking) : headings[part] === undefined;
     additions.set(at, [...earlier, isLabelled ? LABELS[part] : '', texts[part]].filter(Boolean));
+    answered.add(heading);
   }
-  return [...lines.map((line) => line.raw), '']
-    .flatMap((raw, index) => [...(additions.get(index) ?? []).map((text) => `\n${text}\n`), raw])
+  let section = -1;
+  const kept = lines.map(({ raw, text, heading }, index) => {
+    if (heading) section = index;
+    // A line that opens or closes a comment must stay for the comment's sake.
+    const isWhole = raw.includes('<!--') === raw.includes('-->');
+    return !heading && isWhole && isSample(text, answered.has(section)) ? [] : [raw];
+  });
+  return [...kept, []]
+    .flatMap((own, index) => [...(additions.get(index) ?? []).map((text) => `\n${text}\n`), ...own])
     .join('\n');
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../model/groups.js';
 import { shortId } from '../../model/text.js';
 import { MARKDOWN } from '../style.js';
+import type { Message } from './messages.js';
 
 /** Sections in their order, each with its commit types and the verbs that stand for them where there is no prefix. */
 const SECTIONS = [
@@ -46,20 +47,15 @@ export function describeEntries(entries: ReleaseEntry[]): string[] {
   ];
 }
 
-export function readEntry({ id, message }: { id: string; message: string }): ReleaseEntry {
-  const [subject = ''] = message.trim().split('\n', 1);
-  const [, prefix = '', scope, bang, rest = ''] = /^(\w+)(?:\(([^()]*)\))?(!)?: (.+)/.exec(subject) ?? [];
-  const typed = SECTIONS.find(([, types]) => types.test(prefix.toLowerCase()));
-  const [, title = '', request] = /^(.*?)(?: \((#\d+)\))?$/s.exec(typed ? rest : subject) ?? [];
+export function entryOf({ id, type = '', scope, title, request, breaking }: Message): ReleaseEntry {
   const reference = request ?? shortId(id);
-  const text = `${typed && scope ? `**${MARKDOWN.prose(scope)}:** ` : ''}${MARKDOWN.prose(title)}`;
-  const footers = [...message.matchAll(/^BREAKING[ -]CHANGES?:\s*(.+(?:\n(?![\w -]{1,30}: ).+)*)/gm)];
-  const declared = footers.map(([, footer = '']) => MARKDOWN.prose(footer));
-  const section = typed ?? SECTIONS.find(([, , verbs]) => verbs.test(rest || subject));
+  const section =
+    SECTIONS.find(([, types]) => types.test(type)) ??
+    SECTIONS.find(([, , verbs]) => verbs.test(title.replace(/^\S+: /, '')));
   return {
     section: /^(dev-)?deps(-dev)?$/.test(scope ?? '') ? 'Dependencies' : (section?.[0] ?? OTHER),
-    text,
+    text: `${scope ? `**${MARKDOWN.prose(scope)}:** ` : ''}${MARKDOWN.prose(title)}`,
     reference,
-    breaking: (declared.length === 0 && bang ? [text] : declared).map((each) => `${each} (${reference})`),
+    breaking: breaking.map((each) => `${MARKDOWN.prose(each)} (${reference})`),
   };
 }

@@ -1,5 +1,5 @@
-import { outlineOf } from '../../code/markdown.js';
-import { type DraftKind, findMarker, formatMarker } from '../../model/draft.js';
+import { type OutlineLine, outlineOf } from '../../code/markdown.js';
+import { type DraftKind, findMarker, formatMarker, LINE_HASH_LENGTH } from '../../model/draft.js';
 import { hashOf } from '../../package/hash.js';
 
 const HASH_LENGTH = 12;
@@ -11,6 +11,7 @@ export function seal(markdown: string, kind: DraftKind, fingerprint: string, fac
     kind,
     fingerprint: fingerprint.slice(0, HASH_LENGTH),
     text: hashText(body),
+    lines: outlineOf(body).filter(isVisible).map(hashLine),
     sections: sectionsHolding(body, facts),
   });
   return `${body}\n\n${marker}\n`;
@@ -22,8 +23,18 @@ export function isUnedited(text: string): boolean {
   return found !== undefined && found.marker.text === hashText(text.replace(found.line, ''));
 }
 
+export function isVisible({ raw, text, fenced }: OutlineLine): boolean {
+  return (fenced ? raw : text).trim() !== '';
+}
+
+/** A formatter may indent a line anew, or choose another bullet. */
+export function hashLine({ raw }: { raw: string }): string {
+  const hash = hashOf(raw.replace(/^\s*[*+] /, '- ').replace(/\s+/g, ''));
+  return Buffer.from(hash, 'hex').toString('base64url').replaceAll('-', '_').slice(0, LINE_HASH_LENGTH);
+}
+
 /** Editors trim and add white space on saving. */
-function hashText(text: string): string {
+export function hashText(text: string): string {
   return hashOf(text.replace(/\s+/g, '')).slice(0, HASH_LENGTH);
 }
 

@@ -17,7 +17,7 @@ export async function draftSummary(analysis: Analysis, template: Template): Prom
   const parts = await gatherParts(analysis);
   const text = redactSecrets(template.text);
   const markdown = template.hasVariables ? fillMustache(text, template.name, parts) : fillPullRequest(text, parts);
-  const required = [parts.breaking, parts.why, parts.changes, parts.verification].filter(Boolean);
+  const required = [parts.breaking, parts.why, parts.changes, parts.deploy, parts.verification].filter(Boolean);
   const firstLines = required.flatMap((part) => part.split('\n', 1));
   return seal(markdown, 'summary', analysis.report.source.fingerprint, firstLines);
 }

@@ -1,3 +1,5 @@
+import { isFixture } from '../../code/paths/roles.js';
+import { findRealEdits } from '../../facts/history/index.js';
 import type { Analysis } from '../../model/analysis.js';
 import type { Skipped } from '../../model/change.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
@@ -20,14 +22,34 @@ export function describeVerification(analysis: Analysis): string[] {
   ];
 }
 
-function describeTests({ report, evidence }: Analysis): string {
-  const tests = evidence.files.filter((file) => file.changesTests);
-  const isData = ({ path }: ClassifiedFile) => Number(/fixture|snapshot|testdata/i.test(path));
-  const paths = tests.sort((a, b) => isData(a) - isData(b) || b.additions - a.additions).map((file) => file.path);
-  if (tests.length > 0) return `tests changed in ${codeList(MARKDOWN, paths, 2)}`;
-  return report.facts.flags.codeTouched
-    ? 'code changed, and no test was added or edited'
-    : 'no test was added or edited';
+function describeTests({ evidence }: Analysis): string {
+  const edits = findRealEdits(evidence.files, evidence.symbols.cosmetic);
+  const isWeakened = ({ path, status, additions }: ClassifiedFile) => {
+    const places = evidence.weakenedTests.flatMap((each) => (each.path === path ? each.places : []));
+    const hasNewTest = evidence.highlights.some(
+      (each) => each.path === path && each.topic === 'test' && each.action === 'added',
+    );
+    // A marker such as `@Disabled` may need an import.
+    return places.length > 0 && status === 'modified' && !hasNewTest && additions <= places.length + 1;
+  };
+  const weakened = edits.filter(isWeakened).map(({ path }) => path);
+  const tests = edits
+    .filter((file) => file.changesTests && !isWeakened(file))
+    .sort((a, b) => Number(isFixture(a.path)) - Number(isFixture(b.path)) || b.additions - a.additions)
+    .map(({ path }) => path);
+  const said = [
+    ...(tests.length > 0 ? [`tests changed in ${codeList(MARKDOWN, tests, 2)}`] : []),
+    ...(weakened.length > 0 ? [`tests were only switched off or cut in ${codeList(MARKDOWN, weakened, 2)}`] : []),
+  ];
+  if (said.length > 0) return said.join('; ');
+  if (edits.some(isCode)) return 'code changed, and no test was added or edited';
+  const isTidied = (file: ClassifiedFile) => (isCode(file) || file.changesTests) && file.status === 'modified' && file.additions + file.deletions > 0;
+  if (!evidence.files.some(isTidied)) return 'no test was added or edited';
+  return `only comments or formatting changed in ${codeList(MARKDOWN, evidence.files.filter(isTidied).map(({ path }) => path), 2)}`;
+}
+
+function isCode({ kind }: ClassifiedFile): boolean {
+  return kind === 'source' || kind === 'migration';
 }
 
 export function describeSkipped(skipped: Skipped[]): string[] {

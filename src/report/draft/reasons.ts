@@ -1,0 +1,58 @@
+import { outlineOf } from '../../code/markdown.js';
+import { redactSecrets } from '../../facts/secrets/index.js';
+import { truncate } from '../../model/text.js';
+import { inertProse } from '../markdown.js';
+import { BREAKING_FOOTER, type Message } from './messages.js';
+
+/** A paragraph or list item of a commit's body, on one line of Markdown. */
+export interface Block {
+  text: string;
+  isItem: boolean;
+}
+
+const LONGEST = 900;
+const ISSUE = '(?:[\\w.-]+/[\\w.-]+)?#\\d+|https://[\\w.-]+/[\\w./-]+/issues/\\d+';
+const KEYWORD = 'close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|references|see(?: also)?|relate[sd](?: to)?|part of';
+const LINK = `\\b(${KEYWORD}):? +((?:${ISSUE})(?:(?:,? and |, *)(?:${ISSUE}))*)\\b`;
+/** The link is a sentence of its own, so the text reads well without it. */
+const LONE_LINK = new RegExp(`(?<=^|[.!] )(?:[-*] |This )?${LINK}(?:\\. ?|$)`, 'gim');
+const TRAILER = /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |This reverts commit |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
+const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+/;
+
+/** The links to issues, as in "Closes #412". A forge acts on these, so they are the one thing that is not made inert. */
+export function findIssueLinks({ subject, body }: Message): string[] {
+  return [...redactSecrets(`${subject}\n${body}`).matchAll(new RegExp(LINK, 'gi'))].flatMap((match) => {
+    const [, keyword = '', issues = ''] = match;
+    const isQualified = /(?:\bnot|n't|\bpartial?ly|\bmay|\bmight) $/i.test(match.input.slice(0, match.index).slice(-20));
+    const verb = !isQualified && /^(?:clos|fix|resolv)/i.test(keyword) ? 'Closes' : 'See';
+    return (issues.match(new RegExp(ISSUE, 'g')) ?? []).map((issue) => `${verb} ${issue}`);
+  });
+}
+
+/** What the body says in words: no trailers, links to issues, pasted code or a bot's report. */
+export function readBody({ body }: Message): Block[] {
+  if (/^updated-dependencies:/m.test(body)) return [];
+  const own = redactSecrets(body).replace(BREAKING_FOOTER, '').replace(LONE_LINK, '');
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  for (const { text, heading } of outlineOf(own)) {
+    const isItem = ITEM.test(text);
+    const isPasted = !isItem && !open?.isItem && /^(?: {4}|\t|>)/.test(text);
+    if (!/\p{L}/u.test(text) || heading || isPasted || TRAILER.test(text)) open = undefined;
+    else if (open && !isItem) open.text += ` ${text.trim()}`;
+    else {
+      open = { text: text.replace(ITEM, '').trim(), isItem };
+      blocks.push(open);
+    }
+  }
+  return blocks.map(({ text, isItem }, index) => {
+    // What the colon announced was left out.
+    const whole = blocks[index + 1]?.isItem ? text : text.replace(/:$/, '.');
+    return { text: inertProse(shorten(whole)), isItem };
+  });
+}
+
+function shorten(text: string): string {
+  const end = text.lastIndexOf('. ', LONGEST);
+  return text.length > LONGEST && end > 0 ? text.slice(0, end + 1) : truncate(text, LONGEST);
+}

@@ -1,0 +1,100 @@
+import type { Analysis } from '../../model/analysis.js';
+import { counted } from '../../model/text.js';
+import { capped, MARKDOWN } from '../style.js';
+import { type Message, readMessage, withoutReverted } from './messages.js';
+import { type Block, findIssueLinks, readBody } from './reasons.js';
+import { entryOf } from './release-entries.js';
+
+/** What a branch's commits say about it, in Markdown. */
+export interface Story {
+  title?: string | undefined;
+  /** What the commits do, oldest first, but for the one that gives the title. */
+  outline: string[];
+  why: string;
+  /** As in "Closes #412". */
+  issues: string[];
+  breaking: string[];
+  stacked: string[];
+}
+
+const MOST_STEPS = 8;
+const MOST_BLOCKS = 6;
+const MOST_OTHER_REASONS = 3;
+/** Which kind of commit is likeliest to be what a branch is for. The others only support it. */
+const LEADING = ['Features', 'Fixes', 'Performance', 'Other changes', 'Refactoring', 'Reverts'];
+const UNFINISHED = /^(?:(?:fixup|squash|amend)!|\W*wip\b|merge (?:branch|remote|pull)\b)/i;
+/** A subject made of these alone, such as "address review comments" or "fix lint", says nothing about the change. */
+const EMPTY_WORDS = new Set(
+  `a an the and of to for from in on per as some more few another again minor small tiny quick little final last up it this
+  wip tmp temp oops fixup stuff thing change update tweak edit fix bug issue error warning nit typo spelling work progress
+  address apply implement incorporate resolve respond requested review reviewer pr code comment feedback suggestion suggested
+  lint linter format formatting formatter fmt prettier eslint rubocop ruff clippy style whitespace clean cleanup tidy polish
+  run make pass green ci build test failing broken automated auto automatic merge conflict rebase after improvement refactor`.split(
+    /\s+/,
+  ),
+);
+
+export async function readStory({ report, repository }: Analysis): Promise<Story> {
+  const { kind } = report.source;
+  // One commit gets the same draft before and after it is made.
+  const commits = kind === 'commit' ? [] : ((await repository?.commits()) ?? []);
+  const parent = kind === 'branch' && commits.length > 1 ? await repository?.stackedOn() : undefined;
+  const own = commits.filter(({ id }) => !parent?.commits.includes(id));
+  const messages = withoutReverted(own.map(readMessage)).reverse();
+  const telling = messages.filter(isTelling);
+  const main = chooseMain(telling);
+  const others = telling.filter((message) => message !== main);
+  const body = main ? readBody(main) : [];
+  // A body that is only a list says what was done, and not why.
+  const isList = body.every(({ isItem }) => isItem);
+  const steps = [...(isList ? body.map(({ text }) => text) : []), ...others.map(describeStep)];
+  return {
+    title: main && MARKDOWN.prose(main.subject.replace(/ \(#\d+\)$/, '')),
+    outline: capped([...new Set(steps)].filter((step) => !main || step !== describeStep(main)), MOST_STEPS, 'commits'),
+    why: [describeBlocks(isList ? [] : body), ...describeOtherReasons(others)].filter(Boolean).join('\n\n'),
+    issues: [...new Set(messages.flatMap(findIssueLinks))],
+    breaking: messages.flatMap(({ breaking }) => breaking.map(MARKDOWN.prose)),
+    stacked: parent
+      ? [`Stacked on ${MARKDOWN.code(parent.name)}: this includes its ${counted(commits.length - own.length, 'commit')}`]
+      : [],
+  };
+}
+
+function isTelling({ subject, title, type }: Message): boolean {
+  if (type === 'wip' || UNFINISHED.test(subject) || UNFINISHED.test(title)) return false;
+  const words = title.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const isEmpty = (word: string) => [word, word.replace(/[sd]$/, ''), word.replace(/(?:e[sd]|ing)$/, '')].some((form) => EMPTY_WORDS.has(form));
+  // "Update index.ts" is what a forge's editor proposes.
+  return !words.every(isEmpty) && !/^(?:update|create|delete) \S+\.\w+$/i.test(title);
+}
+
+/** People start with what the branch is for, unless their prefixes say that it comes later. */
+function chooseMain(messages: Message[]): Message | undefined {
+  const rankOf = (message: Message) => {
+    const rank = LEADING.indexOf(entryOf(message).section);
+    if (rank < 0 || (!message.type && /\b(?:tests?|specs?|changelog|mailmap|authors)\b/i.test(message.title))) return LEADING.length;
+    return message.type ? rank : LEADING.indexOf('Other changes');
+  };
+  return messages.toSorted((a, b) => rankOf(a) - rankOf(b))[0];
+}
+
+function describeStep({ title }: Message): string {
+  return MARKDOWN.prose(title.replace(/^[a-z]+(?= )/, (word) => word.charAt(0).toUpperCase() + word.slice(1)).replace(/\.$/, ''));
+}
+
+function describeBlocks(blocks: Block[]): string {
+  return blocks
+    .slice(0, MOST_BLOCKS)
+    .map(({ text, isItem }, index) => `${isItem && blocks[index - 1]?.isItem ? '' : '\n'}${isItem ? '- ' : ''}${text}`)
+    .join('\n')
+    .trim();
+}
+
+/** A body leans on its subject ("It was unused."), so that comes first. */
+function describeOtherReasons(messages: Message[]): string[] {
+  const reasons = messages.flatMap((message) => {
+    const [first] = readBody(message);
+    return first && !first.isItem && !first.text.endsWith(':') ? `*${describeStep(message)}.* ${first.text}` : [];
+  });
+  return reasons.slice(0, MOST_OTHER_REASONS);
+}
