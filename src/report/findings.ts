@@ -8,18 +8,31 @@ import { inert, type Paint, paintWith } from './terminal-text.js';
 
 const LABEL_WIDTH = 9;
 const INDENT = ' '.repeat(LABEL_WIDTH);
-const MOST_OF_ONE_RULE = 5;
 const MOST_FINDINGS = 12;
 const MOST_NOTES = 4;
+const MOST_PLACES = 5;
+const MOST_GAPS = 3;
+const LEVELS: Finding['level'][] = ['error', 'warning', 'note'];
+const LISTING = '--json lists them';
 
-/** What a hook prints: nothing where there is nothing to say, and one dim line where there are only notes. */
-export function renderHookReport(facts: Pick<Facts, 'totals' | 'warnings' | 'skipped'>, colour: boolean, title = '') {
+/**
+ * What a hook prints: nothing where there is nothing to say, and one dim line where there are only notes.
+ * `source` names the change for whoever wants to see a list that was cut.
+ */
+export function renderHookReport(
+  facts: Pick<Facts, 'totals' | 'warnings' | 'skipped'>,
+  colour: boolean,
+  title = '',
+  source = '--commit HEAD',
+) {
   const paint = paintWith(colour);
-  const notes = facts.warnings.filter((finding) => finding.level === 'note').map((note) => truncate(note.message, 160));
+  const listing = `change-facts ${source} ${LISTING}`;
   const rest = facts.warnings.filter((finding) => finding.level !== 'note');
-  const more = notes.length > MOST_NOTES ? [`${notes.length - MOST_NOTES} more`] : [];
-  const noteLine = inert([...notes.slice(0, MOST_NOTES), ...more].join(' · '));
-  const skipped = describeSkipped(facts.skipped);
+  const notes = facts.warnings
+    .filter((finding) => finding.level === 'note' && !isToldByWarning(finding, rest))
+    .map((note) => truncate(note.message, 160));
+  const noteLine = inert(folded(notes, MOST_NOTES, listing).join(' · '));
+  const skipped = describeSkipped(facts.skipped, listing);
   if (rest.length === 0) {
     const quiet = [noteLine, ...skipped.map((gap) => `not checked: ${gap}`)].filter(Boolean);
     return joinLines(quiet.map((line) => paint.dim(`change-facts  ${line}`)));
@@ -27,7 +40,7 @@ export function renderHookReport(facts: Pick<Facts, 'totals' | 'warnings' | 'ski
   return joinLines([
     renderHeading(facts.totals, paint, title),
     '',
-    ...renderFindings(rest, paint),
+    ...renderFindings(rest, paint, listing),
     ...(noteLine ? [paint.dim('notes'.padEnd(LABEL_WIDTH) + noteLine)] : []),
     ...renderSkipped(skipped, paint),
   ]);
@@ -36,7 +49,7 @@ export function renderHookReport(facts: Pick<Facts, 'totals' | 'warnings' | 'ski
 /** What the report prints on stderr: every finding, notes too, and what was skipped. */
 export function renderWarnings({ warnings, skipped }: Facts, colour: boolean): string {
   const paint = paintWith(colour);
-  return joinLines([...renderFindings(warnings, paint), ...renderSkipped(describeSkipped(skipped), paint)]);
+  return joinLines([...renderFindings(warnings, paint, LISTING), ...renderSkipped(describeSkipped(skipped), paint)]);
 }
 
 export function renderHeading({ files, additions, deletions }: Totals, paint: Paint, title = ''): string {
@@ -49,37 +62,60 @@ export function placeOf({ path, line }: { path?: string; line?: number }): strin
 }
 
 /** One line for each reason, with the files that it concerns. */
-export function describeSkipped(skipped: Skipped[]): string[] {
+export function describeSkipped(skipped: Skipped[], listing = LISTING): string[] {
   const groups = [...groupBy(skipped, ({ reason }) => reason)].map(([reason, entries]) => {
     const checks = [...new Set(entries.map(({ check }) => check))].join(', ');
     const paths = [...new Set(entries.flatMap(({ path }) => path ?? []))];
     return inert(`${checks}${paths.length > 0 ? ` in ${shortList(paths, 2)}` : ''}: ${truncate(reason, 300)}`);
   });
-  return groups.length > 4 ? [...groups.slice(0, 3), `${groups.length - 3} more; --json lists them`] : groups;
+  return folded(groups, MOST_GAPS, listing);
 }
 
 export function joinLines(lines: string[]): string {
   return lines.map((line) => `${line}\n`).join('');
 }
 
-function renderFindings(findings: Finding[], paint: Paint): string[] {
+/** Errors, then warnings, then notes take the room. Within a level the rules take turns, so that each is seen. */
+function renderFindings(findings: Finding[], paint: Paint, listing: string): string[] {
   const groups = [...groupBy(findings, ({ level, code }) => level + code).values()];
-  const share = Math.min(MOST_OF_ONE_RULE, Math.max(1, Math.floor(MOST_FINDINGS / groups.length)));
-  const most = findings.length <= MOST_FINDINGS ? MOST_FINDINGS : share;
+  const queue = groups
+    .flatMap((group) => group.map((finding, turn) => ({ finding, turn, rank: LEVELS.indexOf(finding.level) })))
+    .sort((a, b) => a.rank - b.rank || a.turn - b.turn);
+  const chosen = new Set(
+    queue
+      .filter(({ finding, turn }, place) => place < MOST_FINDINGS || (turn === 0 && finding.level !== 'note'))
+      .map(({ finding }) => finding),
+  );
   return groups.flatMap((group) => {
-    const shown = group.slice(0, most).flatMap((finding) => renderFinding(finding, paint));
-    const left = group.length - most;
-    return left > 0 ? [...shown, paint.dim(`${INDENT}… and ${left} more ${group[0].code}; --json lists them`)] : shown;
+    const hidden = group.filter((finding) => !chosen.has(finding));
+    // A line that counts one finding takes nearly the room of that finding.
+    if (hidden.length < 2) return group.flatMap((finding) => renderFinding(finding, paint, listing));
+    const shown = group.filter((finding) => chosen.has(finding));
+    const rest = `${INDENT}… and ${hidden.length} more ${group[0].code}; ${listing}`;
+    return [...shown.flatMap((finding) => renderFinding(finding, paint, listing)), paint.dim(rest)];
   });
 }
 
-function renderFinding(finding: Finding, paint: Paint): string[] {
+/** Up to `most` items, and how to see the rest. A single item is never left out. */
+function folded(items: string[], most: number, listing: string): string[] {
+  return items.length <= most + 1 ? items : [...items.slice(0, most), `${items.length - most} more; ${listing}`];
+}
+
+/** Beside the warning about a migration, the note would tell it again. */
+function isToldByWarning({ code, paths }: Finding, warnings: Finding[]): boolean {
+  return (
+    code === 'MIGRATION_CHANGED' &&
+    warnings.some((each) => each.code === 'MIGRATION_RISK' && paths.includes(each.path ?? ''))
+  );
+}
+
+function renderFinding(finding: Finding, paint: Paint, listing: string): string[] {
   const { level, code, id, related = [] } = finding;
   const colour = { error: paint.red, warning: paint.yellow, note: paint.dim }[level];
   const place = finding.path ? `${paint.bold(inert(placeOf(finding)))}  ` : '';
   const tag = paint.dim(level === 'note' ? code : `${code} ${id}`);
   const first = `${colour(level.padEnd(LABEL_WIDTH))}${place}${inert(finding.message)}  ${tag}`;
-  const details = level === 'note' ? [] : [shortList(related.map(placeOf), 5), finding.help];
+  const details = level === 'note' ? [] : [folded(related.map(placeOf), MOST_PLACES, listing).join(', '), finding.help];
   return [first, ...details.filter(Boolean).map((line) => INDENT + inert(line))];
 }
 
