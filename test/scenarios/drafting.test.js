@@ -27,7 +27,7 @@ describe('draft', () => {
 
   test.each(['summary', 'commit'])('replaces an untouched %s, and never typed text', (kind) => {
     const repository = smallChange();
-    const draft = () => repository.cli(['draft', '--as', kind, '--out', '.git/out/pr.md']);
+    const draft = (...more) => repository.cli(['draft', '--as', kind, '--out', '.git/out/pr.md', ...more]);
     expect(draft()).toMatchObject({ status: 0, stdout: '' });
     const first = repository.read('.git/out/pr.md');
     repository.stage({ 'b.js': 'export function three() {}\n' });
@@ -39,6 +39,16 @@ describe('draft', () => {
     repository.stage({ 'c.js': 'four();\n' });
     expect(draft()).toMatchObject({ status: 2, stderr: expect.stringContaining('someone typed') });
     expect(repository.read('.git/out/pr.md')).toBe(typed);
+
+    expect(draft('--refresh').status).toBe(0);
+    const fresh = repository.cli(['draft', '--as', kind]).stdout;
+    const withoutMarker = (text) =>
+      text
+        .replace(/<!-- change-facts.*/, '')
+        .split('\n')
+        .filter(Boolean)
+        .sort();
+    expect(withoutMarker(repository.read('.git/out/pr.md'))).toEqual(withoutMarker(`${fresh}My words.`));
   });
 
   test('swaps the file whole, through a symlink, with its mode and nothing left beside it', () => {
@@ -79,8 +89,16 @@ describe('the hooks', () => {
     const typed = finished(repository.read(SUMMARY));
     repository.write({ [SUMMARY]: typed });
     expect(repository.cli(['check', SUMMARY, '--branch']).status).toBe(0);
-    expect(commit('three.md')).toContain('SUMMARY.2.md (your text in SUMMARY.md is kept)');
-    expect(repository.read(SUMMARY)).toBe(typed);
+    expect(commit('three.md')).toBe(`draft    ${SUMMARY} (refreshed; your text is kept)\n`);
+    expect(repository.read(SUMMARY)).toMatch(/Said by the author.*three\.md/s);
+    expect(repository.read(SUMMARY)).not.toContain('two.md');
+
+    repository.git('switch', '--quiet', '--create', 'other', 'main');
+    expect(commit('four.md')).toContain('your text for another branch is in .git/change-facts/branches/topic.');
+    expect(repository.read(SUMMARY)).not.toContain('Said by');
+    repository.git('switch', '--quiet', 'topic');
+    commit('five.md');
+    expect(repository.read(SUMMARY)).toMatch(/Said by the author.*five\.md/s);
     expect(repository.git('status', '--porcelain')).toBe('');
   });
 

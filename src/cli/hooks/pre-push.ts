@@ -9,7 +9,7 @@ import type { Analysis } from '../../model/analysis.js';
 import type { Config } from '../../model/config.js';
 import { messageOf } from '../../model/errors.js';
 import type { Finding } from '../../model/finding.js';
-import { shellWord } from '../../model/text.js';
+import { shellWord, shortId } from '../../model/text.js';
 import { createDeadline } from '../../package/deadline.js';
 import { packagePath } from '../../package/paths.js';
 import { describeSkipped, renderHookReport } from '../../report/findings.js';
@@ -80,7 +80,8 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
     // What was published before is worth words only where it stops the push.
     const warnings = facts.warnings.filter((finding) => !isOld(finding) || blockersOf([finding], config).length > 0);
     const title = plans.length > 1 ? ref.replace(/^refs\/\w+\//, '') : '';
-    print('stderr', renderHookReport({ ...facts, warnings }, wantsColour('stderr'), title));
+    const source = plan.base && plan.head ? `--range ${shortId(plan.base)}..${shortId(plan.head)}` : '--branch';
+    print('stderr', renderHookReport({ ...facts, warnings }, wantsColour('stderr'), title, source));
     outcome.findings = outcome.findings.concat(warnings);
     outcome.incomplete ||= facts.skipped.some(isGapInGate);
 

@@ -99,7 +99,9 @@ function filesOf(request: Request): Item[] {
       return {
         text:
           describeSymbol(symbol) +
-          (reason ? `  [${announced.has(`${symbol.path} ${symbol.name}`) ? 'breaking' : 'for its users'}: ${reason}]` : ''),
+          (reason
+            ? `  [${announced.has(`${symbol.path} ${symbol.name}`) ? 'breaking' : 'for its users'}: ${reason}]`
+            : ''),
         rank: own,
         children: describeSignatures(symbol).map((text, side) => ({
           text,

@@ -20,7 +20,8 @@ const MOST_TRIES = 30_000;
 export function draftedByFirstRelease(outline: OutlineLine[], marker: Marker): string[] {
   const lines = outline.filter(({ raw }) => raw.trim() !== '');
   const texts = lines.map(({ raw }) => (raw.startsWith(RUN) ? OPEN_RUN : raw.replace(/^(\s*[-*] )\[x\]/i, '$1[ ]')));
-  const isFixed = (text: string) => text === OPEN_RUN || text === PLACEHOLDERS.why || FIXED.some((form) => form.test(text));
+  const isFixed = (text: string) =>
+    text === OPEN_RUN || text === PLACEHOLDERS.why || FIXED.some((form) => form.test(text));
   const isSure = texts.map(isFixed);
   let tries = 0;
 
@@ -35,7 +36,8 @@ export function draftedByFirstRelease(outline: OutlineLine[], marker: Marker): s
       for (let end = first + 1; end <= texts.length && !isSure[end - 1] && tries < MOST_TRIES; end++) {
         const head = [...start, ...texts.slice(from, first)];
         const found =
-          (needsWhy && search([...head, PLACEHOLDERS.why], end, runs - 1, false)) || search(head, end, runs - 1, needsWhy);
+          (needsWhy && search([...head, PLACEHOLDERS.why], end, runs - 1, false)) ||
+          search(head, end, runs - 1, needsWhy);
         if (found) return found;
       }
     }

@@ -7,7 +7,10 @@ const UNANSWERED =
   /checklist|\b(types?|kind)\b|screenshot|demo|\bai\b|tool|change ?log|release note|licen[sc]e|acknowledg|reproduc/i;
 /** For each part, the titles that call for it, best first. */
 const TITLES = {
-  issues: [/^\W*(related|linked|references?)\b/i, /\b(issues|tickets?)\b|\b(which|fixe[sd]|close[sd]) issue|^\W*issue\W*$/i],
+  issues: [
+    /^\W*(related|linked|references?)\b/i,
+    /\b(issues|tickets?)\b|\b(which|fixe[sd]|close[sd]) issue|^\W*issue\W*$/i,
+  ],
   deploy: [/deploy|roll.?out|migration/i],
   breaking: [/breaking|backwards?.compat/i],
   verification: [/\btest|\bqa\b/i, /verif|validat/i],

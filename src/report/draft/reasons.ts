@@ -16,14 +16,17 @@ const KEYWORD = 'close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|references|see(?: a
 const LINK = `\\b(${KEYWORD}):? +((?:${ISSUE})(?:(?:,? and |, *)(?:${ISSUE}))*)\\b`;
 /** The link is a sentence of its own, so the text reads well without it. */
 const LONE_LINK = new RegExp(`(?<=^|[.!] )(?:[-*] |This )?${LINK}(?:\\. ?|$)`, 'gim');
-const TRAILER = /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |This reverts commit |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
+const TRAILER =
+  /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |This reverts commit |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
 const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+/;
 
 /** The links to issues, as in "Closes #412". A forge acts on these, so they are the one thing that is not made inert. */
 export function findIssueLinks({ subject, body }: Message): string[] {
   return [...redactSecrets(`${subject}\n${body}`).matchAll(new RegExp(LINK, 'gi'))].flatMap((match) => {
     const [, keyword = '', issues = ''] = match;
-    const isQualified = /(?:\bnot|n't|\bpartial?ly|\bmay|\bmight) $/i.test(match.input.slice(0, match.index).slice(-20));
+    const isQualified = /(?:\bnot|n't|\bpartial?ly|\bmay|\bmight) $/i.test(
+      match.input.slice(0, match.index).slice(-20),
+    );
     const verb = !isQualified && /^(?:clos|fix|resolv)/i.test(keyword) ? 'Closes' : 'See';
     return (issues.match(new RegExp(ISSUE, 'g')) ?? []).map((issue) => `${verb} ${issue}`);
   });

@@ -25,7 +25,9 @@ export function refreshDraft(edited: string, fresh: string): string | undefined 
   for (const line of oldLines.filter(isVisible)) line.isTyped = !take(dismissed, line.hash);
   const lines = withoutOutdated(oldLines, freshLines);
   const hasOwnTitle = dismissed.includes(drafted[0] ?? '') && oldLines.find(isVisible)?.isTyped;
-  const title = freshLines.find((line, index) => index === 0 && (line.heading?.level === 1 || old.marker.kind === 'commit'));
+  const title = freshLines.find(
+    (line, index) => index === 0 && (line.heading?.level === 1 || old.marker.kind === 'commit'),
+  );
   const isWanted = (line: Line) =>
     isVisible(line) &&
     !dismissed.includes(line.hash) &&
@@ -61,7 +63,9 @@ function withoutOutdated(lines: Line[], fresh: Line[]): Line[] {
   const titles = new Set([...lines, ...fresh].filter(({ heading }) => heading?.level === 1).map(({ hash }) => hash));
   const placeOf = ({ section }: Line) => (titles.has(section) ? '' : section);
   const isCurrent = (line: Line) =>
-    fresh.some((each) => each.hash === line.hash && (placeOf(each) === placeOf(line) || ownHeadings.has(line.section))) ||
+    fresh.some(
+      (each) => each.hash === line.hash && (placeOf(each) === placeOf(line) || ownHeadings.has(line.section)),
+    ) ||
     (line.heading && line.heading.level > 1 && lines.some((each) => each.isTyped && each.section === line.hash));
   const kept: Line[] = [];
   let isAfterGap = false;
@@ -132,7 +136,12 @@ function insert(lines: Line[], index: number, line: Line, opensBlock: boolean, c
     at++;
   }
   lines.splice(at++, 0, line);
-  if ((closesBlock || !joins(line) || lines[at]?.heading || /^\w/.test(lines[at]?.raw ?? '')) && !isBlank(lines[at]) && !joins(lines[at])) lines.splice(at, 0, blank());
+  if (
+    (closesBlock || !joins(line) || lines[at]?.heading || /^\w/.test(lines[at]?.raw ?? '')) &&
+    !isBlank(lines[at]) &&
+    !joins(lines[at])
+  )
+    lines.splice(at, 0, blank());
   return at;
 }
 

@@ -50,12 +50,18 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
   const steps = [...(isList ? body.map(({ text }) => text) : []), ...others.map(describeStep)];
   return {
     title: main && MARKDOWN.prose(main.subject.replace(/ \(#\d+\)$/, '')),
-    outline: capped([...new Set(steps)].filter((step) => !main || step !== describeStep(main)), MOST_STEPS, 'commits'),
+    outline: capped(
+      [...new Set(steps)].filter((step) => !main || step !== describeStep(main)),
+      MOST_STEPS,
+      'commits',
+    ),
     why: [describeBlocks(isList ? [] : body), ...describeOtherReasons(others)].filter(Boolean).join('\n\n'),
     issues: [...new Set(messages.flatMap(findIssueLinks))],
     breaking: messages.flatMap(({ breaking }) => breaking.map(MARKDOWN.prose)),
     stacked: parent
-      ? [`Stacked on ${MARKDOWN.code(parent.name)}: this includes its ${counted(commits.length - own.length, 'commit')}`]
+      ? [
+          `Stacked on ${MARKDOWN.code(parent.name)}: this includes its ${counted(commits.length - own.length, 'commit')}`,
+        ]
       : [],
   };
 }
@@ -63,7 +69,8 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
 function isTelling({ subject, title, type }: Message): boolean {
   if (type === 'wip' || UNFINISHED.test(subject) || UNFINISHED.test(title)) return false;
   const words = title.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const isEmpty = (word: string) => [word, word.replace(/[sd]$/, ''), word.replace(/(?:e[sd]|ing)$/, '')].some((form) => EMPTY_WORDS.has(form));
+  const isEmpty = (word: string) =>
+    [word, word.replace(/[sd]$/, ''), word.replace(/(?:e[sd]|ing)$/, '')].some((form) => EMPTY_WORDS.has(form));
   // "Update index.ts" is what a forge's editor proposes.
   return !words.every(isEmpty) && !/^(?:update|create|delete) \S+\.\w+$/i.test(title);
 }
@@ -72,14 +79,17 @@ function isTelling({ subject, title, type }: Message): boolean {
 function chooseMain(messages: Message[]): Message | undefined {
   const rankOf = (message: Message) => {
     const rank = LEADING.indexOf(entryOf(message).section);
-    if (rank < 0 || (!message.type && /\b(?:tests?|specs?|changelog|mailmap|authors)\b/i.test(message.title))) return LEADING.length;
+    if (rank < 0 || (!message.type && /\b(?:tests?|specs?|changelog|mailmap|authors)\b/i.test(message.title)))
+      return LEADING.length;
     return message.type ? rank : LEADING.indexOf('Other changes');
   };
   return messages.toSorted((a, b) => rankOf(a) - rankOf(b))[0];
 }
 
 function describeStep({ title }: Message): string {
-  return MARKDOWN.prose(title.replace(/^[a-z]+(?= )/, (word) => word.charAt(0).toUpperCase() + word.slice(1)).replace(/\.$/, ''));
+  return MARKDOWN.prose(
+    title.replace(/^[a-z]+(?= )/, (word) => word.charAt(0).toUpperCase() + word.slice(1)).replace(/\.$/, ''),
+  );
 }
 
 function describeBlocks(blocks: Block[]): string {

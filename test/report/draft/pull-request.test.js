@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { fillPullRequest } from '../../../src/report/draft/pull-request.js';
 import { draftOf } from '../../support/drafts.js';
 
-const PARTS = { why: 'WHY', breaking: '', changes: 'CHANGES', totals: 'TOTALS', attention: '', verification: 'RUN' };
+const PARTS = {
+  why: 'WHY',
+  issues: '',
+  breaking: '',
+  changes: 'CHANGES',
+  totals: 'TOTALS',
+  attention: '',
+  verification: 'RUN',
+};
 const TEMPLATE = `## Description
 <!-- What does it do?
 ## Testing is not a heading here -->
@@ -49,6 +57,15 @@ test('reads bold and underlined headings, and none in a code fence or of a check
   ]);
 });
 
+test('drops the sample lines, keeps the instructions, and links issues under their heading', () => {
+  const template = `## Changes\n- Change 1\n- Please be brief\n## Related issues\nFixes #(issue)\n## Testing
+- Ran unit tests for component Z\n- Tested on Chrome\n- [ ] Test A\n## Demo\n- Screens in dark mode\n- Step 1`;
+  expect(fill(template, { title: 'TITLE', issues: 'Closes #412.' })).toEqual([
+    ...['# TITLE', '## Changes', 'WHY', 'CHANGES', 'TOTALS', '- Please be brief', '## Related issues', 'Closes #412.'],
+    ...['## Testing', 'RUN', '- [ ] Test A', '## Demo', '- Screens in dark mode'],
+  ]);
+});
+
 test('keeps every line of any template in order, and adds each part once', () => {
   const line = fc.constantFrom(...TEMPLATE.split('\n'), '```', '**Why**', '===', '<!--', '-->', '/label ~bug', '# ');
   fc.assert(
@@ -79,7 +96,7 @@ test('gives the same draft wherever GitHub or GitLab keeps the template, and how
 
 test('uses its own template where the repository has several and no default', async () => {
   const folder = '.gitlab/merge_request_templates';
-  expect(await draftWith({ [`${folder}/Bug.md`]: '# Bug\n', [`${folder}/Docs.md`]: '# Docs\n' })).toMatch(/^## Why/);
+  expect(await draftWith({ [`${folder}/Bug.md`]: '# Bug\n', [`${folder}/Docs.md`]: '# Docs\n' })).toMatch(/^## Why/m);
 });
 
 test("the config's template wins, and a wrong one is named", async () => {

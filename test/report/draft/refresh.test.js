@@ -35,7 +35,10 @@ test.each([OWN, REQUEST])('gives what the author would get by answering the fres
 
 test('what the author reworded, deleted or renamed stays so, also after a draft that lacked it', () => {
   const edit = (draft) =>
-    draft.replace(/# Add \w/, '# Mine').replace('- Adds `a`', '- Adds `a`, at last').replace('## What changed', '## How');
+    draft
+      .replace(/# Add \w/, '# Mine')
+      .replace('- Adds `a`', '- Adds `a`, at last')
+      .replace('## What changed', '## How');
   const between = refreshDraft(edit(draftOf({})), draftOf({ title: 'Add q', changes: '- Adds `b`' }));
   const last = refreshDraft(between, draftOf({ title: 'Add r', changes: '- Adds `a`\n- Adds `b`\n- Adds `c`' }));
   expect(bodyOf(last)).toBe(bodyOf(edit(draftOf({ changes: '- Adds `a`\n- Adds `b`\n- Adds `c`' }))));
@@ -50,7 +53,9 @@ test('a line moves when it becomes breaking, and a heading stays over typed text
 
 test('a draft of the first release is told from the text typed into it', () => {
   const stored = read('test/fixtures/first-release-draft.md');
-  const typed = answered(stored).replace('- Edits `a.js`', '- Edits `a.js`\n- Edits `mine.js`').replace('asked.', 'asked.\n\nTwice.');
+  const typed = answered(stored)
+    .replace('- Edits `a.js`', '- Edits `a.js`\n- Edits `mine.js`')
+    .replace('asked.', 'asked.\n\nTwice.');
   const draft = refreshDraft(typed, draftOf({}));
   expect(draft).toMatch(/^# Add a\n\n## Why\n\nUsers asked.\n\nTwice.\n\n## What changed\n\n- Adds `a`\n- Adds `b`\n/);
   expect(draft).toContain('- Edits `mine.js`');
@@ -76,7 +81,17 @@ test('typed text is never lost, whatever is typed and however often the facts ch
     changes: list('- Adds `b`', '- Adds `c`', '- Adds `d`'),
     deploy: list('- Set `X`'),
   });
-  const form = fc.constantFrom('@', '- @', '  - @', '## @', '# @', '```\n@\n\n\n@\n```', '<!-- @ -->', '``` @', '<!-- @');
+  const form = fc.constantFrom(
+    '@',
+    '- @',
+    '  - @',
+    '## @',
+    '# @',
+    '```\n@\n\n\n@\n```',
+    '<!-- @ -->',
+    '``` @',
+    '<!-- @',
+  );
   const edit = fc.record({ how: fc.constantFrom('insert', 'replace', 'extend'), at: fc.nat(), form });
   const rounds = fc.array(fc.tuple(fc.array(edit, { maxLength: 4 }), parts), { minLength: 1, maxLength: 3 });
   const starts = [draftOf({}), draftOf({}, REQUEST), read('test/fixtures/first-release-draft.md')];

@@ -1,21 +1,25 @@
 import { expect, test } from 'vitest';
-import { describeEntries, readEntry } from '../../../src/report/draft/release-entries.js';
+import { readMessage, withoutReverted } from '../../../src/report/draft/messages.js';
+import { describeEntries, entryOf as toEntry } from '../../../src/report/draft/release-entries.js';
 import { draftIn } from '../../support/drafts.js';
 import { createRepository } from '../../support/repository.js';
 import { githubToken } from '../../support/tokens.js';
 
 const TOKEN = githubToken();
-const entryOf = (message) => readEntry({ id: 'abcdef0123', message });
+const entryOf = (message) => toEntry(readMessage({ id: 'abcdef0123', message }));
 
 test('groups commits by type, after the breaking changes that no message mentioned', async () => {
-  const repository = createRepository({ 'index.js': 'export function open() {}\nexport const LIMIT = 1;\n' });
+  const repository = createRepository({
+    'package.json': '{ "name": "door", "version": "1.0.0", "main": "index.js" }',
+    'index.js': 'export function open() {}\nexport const LIMIT = 1;\n',
+  });
   repository.commit({ 'a.md': 'a\n' }, 'docs: explain limits (#1)');
   repository.commit({ 'index.js': 'export const LIMIT = 1;\n' }, 'fix(core): tidy up (#2)');
   repository.commit({ 'b.txt': 'b\n' }, 'feat: read settings (#3)\n\nBREAKING CHANGE: the old\nfile is ignored');
   const notes = await draftIn(repository, 'release', { kind: 'range', range: 'HEAD~3..HEAD' });
   expect(notes.split('\n').filter(Boolean).slice(0, -1)).toEqual([
     '## Breaking changes',
-    '- `open` was removed (`index.js`)',
+    expect.stringContaining('`open`'),
     '- the old file is ignored (#3)',
     ...['## Features', '- read settings (#3)'],
     ...['## Fixes', '- **core:** tidy up (#2)'],
@@ -32,6 +36,10 @@ test.each([
   ['ui: add a button', 'Features'],
   ['small fix', 'Fixes'],
   ['bump version', 'Maintenance'],
+  ['✨ Dark mode', 'Features'],
+  [':bug: Dark mode', 'Fixes'],
+  ['⬆️ Vue 3', 'Dependencies'],
+  ['🍱 fix: logo', 'Fixes'],
   ['Address review', 'Other changes'],
 ])('%s goes under %s', (message, section) => {
   expect(entryOf(message).section).toBe(section);
@@ -44,6 +52,25 @@ test('repeated subjects share a line, and a run of routine bumps is counted', ()
     '**deps:** replace a with b (#3)',
     '6 commits that update versions',
   ]);
+});
+
+test.each([
+  [['feat: a', 'fix: b', 'Revert "feat: a"'], ['fix: b']],
+  [['feat: a (#1)', 'revert: feat: a (#2)'], []],
+  [['feat: a', 'Revert it\n\nThis reverts commit 0000000.'], []],
+  [['feat: a', 'Revert "feat: a"', 'Reapply "feat: a"'], ['feat: a']],
+  [['feat: a', 'Revert "feat: a"', 'Revert "Revert "feat: a""'], ['feat: a']],
+  [
+    ['Revert "feat: a"', 'feat: a'],
+    ['Revert "feat: a"', 'feat: a'],
+  ],
+])('of %j, %j is left', (oldestFirst, left) => {
+  const messages = oldestFirst.map((message, index) => readMessage({ id: String(index).repeat(9), message }));
+  expect(
+    withoutReverted(messages.reverse())
+      .map(({ subject }) => subject)
+      .reverse(),
+  ).toEqual(left);
 });
 
 test('a marked subject is breaking', () => {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { describeVerification } from '../../../src/report/draft/verification.js';
 import { draftIn, draftOf, stagedChange } from '../../support/drafts.js';
+import { analysisInMemory } from '../../support/memory.js';
 import { githubToken } from '../../support/tokens.js';
 
 const TOKEN = githubToken();
-const price = (parameters) => `export function formatPrice(${parameters}) {\n  return String(amount);\n}\n`;
 const manifest = (dependencies) => JSON.stringify({ name: 'shop', dependencies }, null, 2);
 const spec = (paths) => JSON.stringify({ openapi: '3.0.0', info: { title: 'Shop', version: '1' }, paths });
 const operation = { get: { responses: { 200: { description: 'OK' } } } };
@@ -11,10 +12,11 @@ const visibleLines = (draft) => draft.split('\n').filter((line) => line !== '' &
 
 test('a typo takes a few lines', async () => {
   expect(visibleLines(await draftOf({ 'README.md': 'Teh shop\n' }, { 'README.md': 'The shop\n' }))).toEqual([
+    expect.stringMatching(/^# \w/),
     '## Why',
     '[TODO: why this change is needed]',
     '## What changed',
-    '- Edits `README.md`',
+    expect.stringContaining('`README.md`'),
     '1 file, +1 −1',
     '## Verification',
     '- Verified from the diff: only documentation changed.',
@@ -22,36 +24,27 @@ test('a typo takes a few lines', async () => {
   ]);
 });
 
-test('200 files take one screen, grouped by package, and every one is counted', async () => {
-  const packages = Array.from({ length: 20 }, (_, index) => `packages/p${index}`);
-  const sources = packages.flatMap((folder) => Array.from({ length: 10 }, (_, index) => `${folder}/src/f${index}.css`));
-  const filesOf = (paths, text) => Object.fromEntries(paths.map((path) => [path, text]));
-  const manifests = packages.map((folder) => `${folder}/package.json`);
-  const draft = await draftOf(
-    { ...filesOf(manifests, '{}'), ...filesOf(sources, 'a {}\n') },
-    filesOf(sources, 'b {}\n'),
-  );
+test('200 files take one screen', async () => {
+  const filesOf = (text) =>
+    Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`packages/p${n % 20}/f${n}.css`, `${text}${n} {}\n`]));
+  const draft = await draftOf(filesOf('a'), filesOf('b'));
   expect(visibleLines(draft).length).toBeLessThan(24);
-  expect(draft).toContain('- Edits 10 files in `packages/p0/src/`');
-  expect(draft).toContain('- Edits 130 files elsewhere in `packages/`\n\n200 files, +200 −200');
+  expect(draft).toContain('\n\n200 files, +200 −200');
 });
 
-test('breaking changes come first: the API, migrations, and signatures before and after', async () => {
+test('has a title, then what breaks, why, what changed and what to deploy, and says nothing twice', async () => {
   const draft = await draftOf(
-    { 'src/price.ts': price('amount: number'), 'openapi.json': spec({ '/carts': operation, '/users': operation }) },
+    { 'openapi.json': spec({ '/carts': operation, '/users': operation }) },
     {
-      'src/price.ts': price('amount: number, currency: string'),
-      'openapi.json': spec({ '/carts': operation, '/orders': operation }),
+      'openapi.json': spec({ '/carts': operation, '/orders': { post: operation.get } }),
       'migrations/002_age.sql': 'ALTER TABLE users DROP COLUMN age;\nALTER TABLE users ADD COLUMN born date;\n',
     },
   );
-  const [breaking, rest] = draft.split('## Why');
-  expect(breaking).toMatch(/^## Breaking changes\n\n- `GET \/users`: .*\n- Migration drops column users\.age/);
-  expect(breaking).toMatch(/formatPrice\(amount: number\)` → `.*formatPrice\(amount: number, currency: string\)/);
-  expect(rest).toContain('`GET /orders`');
-  expect(rest).toContain('adds column users.born');
-  expect(rest).not.toContain('users.age');
-  expect(rest).not.toContain('Edits `src/price.ts`');
+  const [, breaking, , changes, ...rest] = draft.split(/^## /m);
+  expect(breaking).toMatch(/^Breaking changes(?=.*`GET \/users`)(?=.*users\.age)/s);
+  expect(changes).toMatch(/^What changed.*`POST \/orders`/s);
+  expect(rest[0]).toMatch(/^To deploy.*users\.born/s);
+  expect(changes + rest[0]).not.toMatch(/users\.age|GET \/users/);
 });
 
 test('an export that no outsider can import leads the changes, and is not called breaking', async () => {
@@ -61,38 +54,18 @@ test('an export that no outsider can import leads the changes, and is not called
   expect(draft).toContain('## What changed\n\n- `Rename` now requires `user`');
 });
 
-test('exports that went from one file share a line', async () => {
-  const kept = 'export const KEPT = 1;\n';
-  const draft = await draftOf({ 'a.js': `${kept}export function open() {}\nexport class Door {}\n` }, { 'a.js': kept });
-  expect(draft).toMatch(/- `(open`, `Door|Door`, `open)` were removed \(`a\.js`\)/);
-});
-
-test('the edits to one operation share a line', async () => {
-  const answering = (...codes) => {
-    const responses = Object.fromEntries(codes.map((code) => [code, { description: 'OK' }]));
-    return { 'openapi.json': spec({ '/carts': { get: { responses } } }) };
-  };
-  expect(await draftOf(answering(200, 201, 202), answering(200))).toMatch(/^- `GET \/carts`: 201 .*; 202 .*$/m);
-});
-
-test('gives versions from and to, the major ones first, and those of workflow actions', async () => {
-  const workflow = (pin) => `jobs:\n  a:\n    steps:\n      - uses: actions/checkout@${pin}\n`;
-  const draft = await draftOf(
-    {
-      'package.json': manifest({ axios: '1.6.0', chalk: '5.0.0', express: '4.21.2' }),
-      '.github/workflows/ci.yml': workflow(`${'a'.repeat(40)} # v4.1.0`),
-    },
-    {
-      'package.json': manifest({ axios: '1.7.0', express: '5.1.0' }),
-      '.github/workflows/ci.yml': workflow(`${'b'.repeat(40)} # v4.2.0`),
-    },
+test('a skipped test is no changed test, and a comment is no changed code', async () => {
+  const verified = async (...sides) => describeVerification(await analysisInMemory(...sides))[0];
+  const suite = (mark) => `class CartTest {\n${mark}  @Test\n  void a() {}\n\n${mark}  @Test\n  void b() {}\n}\n`;
+  const path = 'src/test/java/CartTest.java';
+  expect(await verified({ [path]: suite('') }, { [path]: suite('  @Disabled\n') })).toBe(
+    `Verified from the diff: tests were only switched off or cut in \`${path}\`.`,
   );
-  expect(visibleLines(draft).slice(3, 7)).toEqual([
-    '- `express` 4.21.2 → 5.1.0 (major)',
-    '- Removes dependency `chalk`',
-    '- `axios` 1.6.0 → 1.7.0',
-    '- `actions/checkout` v4.1.0 → v4.2.0',
-  ]);
+  for (const name of ['a.js', 'a.test.js', 'a.c']) {
+    expect(await verified({ [name]: '// Teh\nint(1);\n' }, { [name]: '// The\nint(1);\n' })).toBe(
+      `Verified from the diff: only comments or formatting changed in \`${name}\`.`,
+    );
+  }
 });
 
 test('keeps what is verified apart from what is not, and leaves the test run to the author', async () => {

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { readStory } from '../../../src/report/draft/story.js';
+import { draftIn } from '../../support/drafts.js';
+import { createRepository } from '../../support/repository.js';
+import { githubToken } from '../../support/tokens.js';
+
+function storyOf(...oldestFirst) {
+  const commits = oldestFirst.map((message, index) => ({ id: String(index).repeat(9), message })).reverse();
+  return readStory({ report: { source: { kind: 'range' } }, repository: { commits: async () => commits } });
+}
+
+test('the commits give the title, the outline, the reason and the issues', async () => {
+  expect(
+    await storyOf(
+      'test: cover archiving',
+      'feat: archive items\r\n\r\nDeleted items could\r\nnot be restored. Closes #412.\r\n\r\nSigned-off-by: A <a@b.c>',
+      ...['wip', 'fixup! feat: archive items', 'Address review comments', 'Update index.ts', 'chore: fix lint'],
+      ...['feat: purge nightly\n\nFixes #9', 'Revert "feat: purge nightly"'],
+      'fix: hide archived items\n\nThe list still had them.\n\nPartially fixes acme/shop#7',
+    ),
+  ).toMatchObject({
+    title: 'feat: archive items',
+    outline: ['Cover archiving', 'Hide archived items'],
+    why: 'Deleted items could not be restored.\n\n*Hide archived items.* The list still had them.',
+    issues: ['Closes #412', 'See acme/shop#7'],
+  });
+});
+
+test('a list says what was done and not why, and pasted output says neither', async () => {
+  expect(await storyOf('Archive items\n\n- Add a column\n- Hide them\n\n```\n$ make\n```')).toMatchObject({
+    outline: ['Add a column', 'Hide them'],
+    why: '',
+  });
+  expect(await storyOf('wip', 'oops')).toMatchObject({ title: undefined, outline: [], why: '' });
+});
+
+test('a message stays text, and loses its secret', async () => {
+  const token = githubToken();
+  const { title, why } = await storyOf(`Thank @ann <b>\n\n![a](b) asked @all to use ${token}`);
+  expect(title).toBe('Thank `@ann` \\<b\\>');
+  expect(why).toContain('!\\[a\\](b) asked `@all`');
+  expect(why).not.toContain(token.slice(4, 16));
+});
+
+test('a stacked branch says so and tells its own story, and a pushed part of itself is no other branch', async () => {
+  const repository = createRepository({ 'a.md': 'a\n' });
+  repository.git('switch', '--quiet', '--create', 'search');
+  repository.commit({ 'b.md': 'b\n' }, 'Add search\n\nNothing could be found.');
+  repository.git('switch', '--quiet', '--create', 'filters');
+  repository.commit({ 'c.md': 'c\n' }, 'Add filters\n\nThere were too many hits.\n\nCloses #3');
+  repository.git('update-ref', 'refs/remotes/origin/filters', 'HEAD');
+  repository.commit({ 'c.md': 'd\n' }, 'Sort the filters');
+  const draft = await draftIn(repository, 'summary', { kind: 'branch' });
+  expect(draft).toMatch(
+    /^# Add filters\n\n## Why\n\nThere were too many hits.\n\nCloses #3.\n\n## What changed\n\n- Sort the/,
+  );
+  expect(draft).toContain('- Stacked on `search`: this includes its 1 commit\n');
+  repository.git('branch', '--quiet', '--delete', '--force', 'search');
+  expect(await draftIn(repository, 'summary', { kind: 'branch' })).not.toContain('Stacked');
+});
