@@ -102,7 +102,7 @@ function folded(items: string[], most: number, listing: string): string[] {
 }
 
 /** Beside the warning about a migration, the note would tell it again. */
-function isToldByWarning({ code, paths }: Finding, warnings: Finding[]): boolean {
+function isToldByWarning({ code, paths = [] }: Finding, warnings: Finding[]): boolean {
   return (
     code === 'MIGRATION_CHANGED' &&
     warnings.some((each) => each.code === 'MIGRATION_RISK' && paths.includes(each.path ?? ''))

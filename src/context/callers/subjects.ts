@@ -6,7 +6,6 @@ import { wordOffsets } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted, truncate } from '../../model/text.js';
-import { withoutOwners } from '../../report/draft/exports.js';
 import { answers, findDefinitions, type Query, type Search } from '../definitions.js';
 import type { RepositoryRequest } from '../topic.js';
 
@@ -78,4 +77,10 @@ export async function findSubjects(query: Query | undefined, codebase: Codebase,
 
 function weightOf({ change, exported, before }: SymbolChange): number {
   return (change === 'added' ? 0 : before ? 4 : 2) + Number(exported);
+}
+
+/** An edited method says more than its class. */
+function withoutOwners(symbols: SymbolChange[]): SymbolChange[] {
+  const owners = new Set(symbols.map(({ path, name }) => `${path}\0${name.split('.').slice(0, -1).join('.')}`));
+  return symbols.filter(({ path, name }) => !owners.has(`${path}\0${name}`));
 }
