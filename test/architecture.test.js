@@ -24,15 +24,18 @@ const filesUnder = (folder, extension) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith(extension))
     .map((name) => join(folder, name));
+const shortName = (path) => relative(SOURCE, path).split(sep).join('/');
 const folderOf = (path) => relative(SOURCE, path).split(sep)[0];
 const layerOf = (path) => LAYERS.findIndex((row) => row.includes(folderOf(path)));
 
 const IMPORTS = filesUnder(SOURCE, '.ts').flatMap((file) =>
   Array.from(
     read(file).matchAll(/(?:^(?:import|export|\}).* from |\bimport\(|getBuiltinModule\()'([^']+)'/gm),
-    ([, name]) => ({
+    ([statement, name]) => ({
       file,
       name,
+      // A type leaves no trace, and `import()` runs once both modules have loaded.
+      isEager: !/^(?:(?:import|export) type |import\()/.test(statement),
       target: name.startsWith('.') ? join(dirname(file), name.replace(/\.js$/, '.ts')) : undefined,
     }),
   ),
@@ -43,6 +46,43 @@ describe('imports', () => {
     expect(IMPORTS.length).toBeGreaterThan(1000);
     const upward = ({ file, target }) => layerOf(file) < 0 || (target && layerOf(target) < layerOf(file));
     expect(IMPORTS.filter(upward)).toEqual([]);
+  });
+
+  it('form no cycle', () => {
+    const state = new Map();
+    const cycles = [];
+    function visit(file, trail) {
+      if (state.get(file) === 'open') cycles.push([...trail.slice(trail.indexOf(file)), file].map(shortName).join(' → '));
+      if (state.has(file)) return;
+      state.set(file, 'open');
+      for (const each of IMPORTS) if (each.file === file && each.target && each.isEager) visit(each.target, [...trail, file]);
+      state.set(file, 'done');
+    }
+    for (const { file } of IMPORTS) visit(file, []);
+    expect(cycles).toEqual([]);
+  });
+
+  it('use a collector only through its index', () => {
+    const collectorOf = (path) => /^facts\/([^/]+)\//.exec(shortName(path))?.[1];
+    const intruding = IMPORTS.filter(({ file, target }) => {
+      const collector = target && collectorOf(target);
+      return collector && collector !== collectorOf(file) && shortName(target) !== `facts/${collector}/index.ts`;
+    });
+    expect(intruding.map(({ file, target }) => `${shortName(file)} → ${shortName(target)}`)).toEqual([]);
+  });
+
+  it('of the benchmarks and scripts lead to something that the source exports', () => {
+    const stale = ['bench', 'scripts']
+      .flatMap((folder) => filesUnder(join(PROJECT, folder), '.mjs'))
+      .flatMap((file) =>
+        Array.from(read(file).matchAll(/^[^*\n]*export \{([^}]+)\} from '\.\/(src\/[^']+)\.js'/gm)).flatMap(([, names, path]) => {
+          const text = existsSync(join(PROJECT, `${path}.ts`)) ? read(join(PROJECT, `${path}.ts`)) : '';
+          const isExported = (name) => new RegExp(`^export (?:(?:async )?function\\*? |const |class |\\{[^}]*\\b)${name}\\b`, 'm').test(text);
+          const wanted = names.split(',').flatMap((each) => /\w+/.exec(each) ?? []);
+          return wanted.filter((name) => !isExported(name)).map((name) => `${relative(PROJECT, file)}: ${name}`);
+        }),
+      );
+    expect(stale).toEqual([]);
   });
 
   it('leave the model without dependencies', () => {

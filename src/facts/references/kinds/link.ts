@@ -1,9 +1,12 @@
 import { posix } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import type { Codebase } from '../../../code/codebase.js';
-import type { FileSet } from '../../../code/file-set.js';
+import { type FileSet, foldersAbove } from '../../../code/file-set.js';
+import { isMarkdown } from '../../../code/languages/index.js';
 import { OTHERS } from '../../../code/languages/others.js';
 import type { Source } from '../../../code/source.js';
+import type { ClassifiedFile } from '../../../model/evidence.js';
+import { addedLines } from '../../../model/hunks.js';
 import { extensionOf, nameOf } from '../../../model/paths.js';
 import { isHistory, isScaffold, mayAppear } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
@@ -16,7 +19,7 @@ const LINKS = [
 ];
 /** A file on the default branch of some repository, which may be this one. */
 const HOSTED =
-  /^https:\/\/(?:github\.com|gitlab\.com|raw\.githubusercontent\.com)\/([\w.-]+\/[\w.-]+)\/(?:(?:-\/)?(?:blob|tree|raw)\/)?(?:main|master|develop|HEAD)\/(.+\/.+)/;
+  /^https:\/\/(?:github\.com|gitlab\.com|raw\.githubusercontent\.com)\/([\w.-]+\/[\w.-]+)\/(?:(?:-\/)?(?:blob|tree|raw)\/)?(?:main|master|develop|HEAD)\/(?!README|LICENSE|CHANGELOG|CONTRIBUTING)(.+)/;
 const PAGE_ENDINGS = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
 
 /** A page, image or folder that Markdown links to. */
@@ -27,16 +30,20 @@ export const links: ReferenceKind = {
   uses: (source) =>
     linksIn(source)
       .filter(({ name }) => !name.startsWith('#'))
-      .map((use) => ({ ...use, mayBeExternal: !isPlainFile(use.name) })),
+      .map((use) => ({ ...use, mayBeExternal: !isPlainFile(use.name) && !isPageAddress(use.name) })),
   async resolve(use, codebase) {
     const target = await targetOf(use, codebase);
     return target ? { name: target, path: target } : 'missing';
   },
-  async counts(use, source, { code }, loss) {
+  async counts(use, source, { code, files }, loss) {
     const written = pathOf(use.name);
     if ((await source.regions()).kindAt(use.offset) !== 'code') return false;
+    const isRedirected = (file: ClassifiedFile) =>
+      !isMarkdown(file.path) && addedLines(file).some(({ text }) => text.includes(written));
+    if (written.startsWith('/') && files.some(isRedirected)) return false;
     // On a documentation site a link from the top may lead to any folder that is served there.
     if (loss) return !(loss.breach.type === 'moved' && written.startsWith('/') && `/${loss.path}`.endsWith(written));
+    if (isPageAddress(use.name)) return addressesAreFiles(use, source, code.after);
     const expected = posix.join(posix.dirname(use.path), written);
     return (
       !isScaffold(use.path) &&
@@ -57,10 +64,16 @@ export async function targetOf({ name, path }: Use, codebase: Codebase): Promise
   const [, repository, hostedPath] = HOSTED.exec(name) ?? [];
   if (repository && !(await namesItself(repository, codebase))) return undefined;
   const written = pathOf(hostedPath ? `/${hostedPath}` : name);
-  const target = posix.join(written.startsWith('/') ? '.' : posix.dirname(path), written).replace(/\/$/, '');
-  // Site generators serve a.md as `a` or `a.html`.
-  const pages = PAGE_ENDINGS.map((ending) => target.replace(/\.html$/, '') + ending);
-  return files.has(target) || files.hasFolder(target) ? target : pages.find(files.has);
+  // A site's top is one of the folders above the page.
+  const tops = hostedPath ? ['.'] : written.startsWith('/') ? foldersAbove(path).reverse() : [posix.dirname(path)];
+  for (const top of tops) {
+    const target = posix.join(top, written).replace(/\/$/, '');
+    // Site generators serve a.md as `a` or `a.html`.
+    const page = PAGE_ENDINGS.map((ending) => target.replace(/\.html$/, '') + ending).find(files.has);
+    if (files.has(target) || (files.hasFolder(target) && !(page && top !== tops[0]))) return target;
+    if (page) return page;
+  }
+  return undefined;
 }
 
 /** A remote's URL differs from clone to clone, so the README has to say which repository this is. */
@@ -79,6 +92,25 @@ function isPlainFile(name: string): boolean {
     ) &&
     !/^(?:www\.|\w+\.(?:com|org|io|dev)\/)/.test(path)
   );
+}
+
+function isPageAddress(name: string): boolean {
+  return /^(?:\.{0,2}\/)+[\w/-]*\w$/.test(pathOf(name));
+}
+
+/** The page's other addresses lead to files, and nothing in the tree has this one's name or gives it to a page. */
+async function addressesAreFiles(use: Use, source: Source, codebase: Codebase): Promise<boolean> {
+  const others = linksIn(source)
+    .filter(({ name }) => name !== use.name && isPageAddress(name))
+    .slice(0, 30);
+  const found = (await Promise.all(others.map((each) => targetOf(each, codebase)))).filter(Boolean);
+  if (found.length < 2 || found.length < others.length * 0.8 || isScaffold(use.path)) return false;
+  const page = nameOf(pathOf(use.name));
+  if ((await codebase.files()).all.some((path) => `/${path}`.includes(`/${page}.`) || path.includes(`/${page}/`)))
+    return false;
+  const holders = await Promise.all((await codebase.search([page])).map(codebase.open));
+  const naming = new RegExp(`^(?:id|slug|permalink|url|path):.*${page}`, 'm');
+  return holders.every((each) => each && isMarkdown(each.path) && !naming.test(each.text));
 }
 
 /** A site may serve `a/b.md` as `a/b/`, so that `../c.png` is beside it, or take a page from its top or another language. */

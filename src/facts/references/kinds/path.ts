@@ -25,7 +25,7 @@ const SURE: [files: RegExp, place: RegExp][] = [
   [/mkdocs\.ya?ml$/i, /^\s*- (?:[^:\n]+: )?["']?([\w./-]+\.md)\b/gm],
   [/\.[cfv][sb]proj$/i, /<(?:Compile|ProjectReference|EmbeddedResource|Content) Include="([\w .\\/-]+)"/g],
   [STYLES, /\burl\(["']?(?!\/\/)([\w./-]+\.(?:png|jpe?g|gif|svg|webp|avif|woff2?|ttf))\b/g],
-  [TEMPLATES, /\{%-? ?(?:from|import) ["']([\w./-]+\.\w+)["']/g],
+  [TEMPLATES, /\{%-? {0,20}(?:from|import) ["']([\w./-]+\.\w+)["']/g],
 ];
 /** Anything that looks like a path. It counts only if it led to a file that the change took away. */
 const ANY = /(?<![\w./\\@:$}*~-])((?:\.{1,2}[/\\])*\.?[\w-]+(?:[./\\][.\w-]+)+)(?![\w.@-])/g;
@@ -45,9 +45,10 @@ export const paths: ReferenceKind = {
         ' ',
       ),
     names: /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/,
-    except: (path) => isTestData(path) || /lock|baseline|snapshot|locales?\/|\.schema\./i.test(path),
+    except: (path) =>
+      (isTestData(path) && !/proj$/.test(path)) || /lock|baseline|snapshot|locales?\/|\.schema\./i.test(path),
   },
-  hint: /\.(?:sh|[cm]?[jt]s|py|rb|txt|md)\b|uses: \.|dockerfile: |^(?:COPY|ADD) |Include="|url\(|\{%-? ?(?:from|import)|^ +[\w/-]+$/,
+  hint: /\.(?:sh|[cm]?[jt]s|py|rb|txt|md)\b|uses: \.|dockerfile: |^(?:COPY|ADD) |Include="|url\(|\{%-? {0,20}(?:from|import)|^ +[\w./-]+$/,
   uses: (source) => [
     ...SURE.flatMap(([files, place]) => (files.test(source.path) ? matchUses(source, place) : [])),
     ...(DOCKERFILE.test(source.path) ? wordsWithin(source, COPY, /(?<= )[\w./-]+(?= )/g) : []),
