@@ -7,6 +7,7 @@ export default defineConfig({
     setupFiles: 'test/support/isolate.js',
     // Only what runs in the tests' own process counts; scenarios drive the built command in another.
     coverage: { include: ['src/**/*.ts'], reporter: ['text', 'html'] },
+    experimental: { fsModuleCache: true },
     // Scenarios start dozens of processes; the limit only catches a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -52,10 +52,12 @@ describe('imports', () => {
     const state = new Map();
     const cycles = [];
     function visit(file, trail) {
-      if (state.get(file) === 'open') cycles.push([...trail.slice(trail.indexOf(file)), file].map(shortName).join(' → '));
+      if (state.get(file) === 'open')
+        cycles.push([...trail.slice(trail.indexOf(file)), file].map(shortName).join(' → '));
       if (state.has(file)) return;
       state.set(file, 'open');
-      for (const each of IMPORTS) if (each.file === file && each.target && each.isEager) visit(each.target, [...trail, file]);
+      for (const each of IMPORTS)
+        if (each.file === file && each.target && each.isEager) visit(each.target, [...trail, file]);
       state.set(file, 'done');
     }
     for (const { file } of IMPORTS) visit(file, []);
@@ -75,12 +77,15 @@ describe('imports', () => {
     const stale = ['bench', 'scripts']
       .flatMap((folder) => filesUnder(join(PROJECT, folder), '.mjs'))
       .flatMap((file) =>
-        Array.from(read(file).matchAll(/^[^*\n]*export \{([^}]+)\} from '\.\/(src\/[^']+)\.js'/gm)).flatMap(([, names, path]) => {
-          const text = existsSync(join(PROJECT, `${path}.ts`)) ? read(join(PROJECT, `${path}.ts`)) : '';
-          const isExported = (name) => new RegExp(`^export (?:(?:async )?function\\*? |const |class |\\{[^}]*\\b)${name}\\b`, 'm').test(text);
-          const wanted = names.split(',').flatMap((each) => /\w+/.exec(each) ?? []);
-          return wanted.filter((name) => !isExported(name)).map((name) => `${relative(PROJECT, file)}: ${name}`);
-        }),
+        Array.from(read(file).matchAll(/^[^*\n]*export \{([^}]+)\} from '\.\/(src\/[^']+)\.js'/gm)).flatMap(
+          ([, names, path]) => {
+            const text = existsSync(join(PROJECT, `${path}.ts`)) ? read(join(PROJECT, `${path}.ts`)) : '';
+            const isExported = (name) =>
+              new RegExp(`^export (?:(?:async )?function\\*? |const |class |\\{[^}]*\\b)${name}\\b`, 'm').test(text);
+            const wanted = names.split(',').flatMap((each) => /\w+/.exec(each) ?? []);
+            return wanted.filter((name) => !isExported(name)).map((name) => `${relative(PROJECT, file)}: ${name}`);
+          },
+        ),
       );
     expect(stale).toEqual([]);
   });

@@ -40,8 +40,18 @@ it.each([
     { 'a.go': 'package a\n\nimport (\n\t"x.org/m/b"\n\t"y.org/c"\n)\n' },
     ['missing a.go:4'],
   ],
-  ["a site's addresses", { 'docs/a.md': '# A\n', 'docs/b.md': '', 'docs/c.md': '---\nslug: /see\n---\n' }, { 'docs/g/d.md': `${'[a](/a) [b](../b) '.repeat(3)}[c](/see)\n[d](/lost)\n[e](/a#b)\n` }, ['missing docs/g/d.md:2', 'missing docs/g/d.md:3']],
-  ['a page that is redirected', { 'docs/a.md': 'A', 'docs/b.md': '[a](/a)\n' }, { 'docs/a.md': null, 'docs/_redirects': '/a /b\n' }, []],
+  [
+    "a site's addresses",
+    { 'docs/a.md': '# A\n', 'docs/b.md': '', 'docs/c.md': '---\nslug: /see\n---\n' },
+    { 'docs/g/d.md': `${'[a](/a) [b](../b) '.repeat(3)}[c](/see)\n[d](/lost)\n[e](/a#b)\n` },
+    ['missing docs/g/d.md:2', 'missing docs/g/d.md:3'],
+  ],
+  [
+    'a page that is redirected',
+    { 'docs/a.md': 'A', 'docs/b.md': '[a](/a)\n' },
+    { 'docs/a.md': null, 'docs/_redirects': '/a /b\n' },
+    [],
+  ],
   ['a Rust module', {}, { 'src/lib.rs': 'mod money;\n' }, ['missing src/lib.rs:1']],
   [
     'imports that may work',
