@@ -40,7 +40,10 @@ console.table({ ...table, all: summarize(all) });
 
 function commitsByPeople(clone) {
   const log = execFileSync('git', ['-C', clone, 'log', '--no-merges', '-2000', '--format=%H%x00%an %ae%x00%s']);
-  const commits = String(log).trim().split('\n').map((line) => line.split('\0'));
+  const commits = String(log)
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\0'));
   return commits.flatMap(([id, author, subject]) => (BOT.test(author) ? [] : { id, subject }));
 }
 
@@ -67,7 +70,10 @@ function keyWords(subject, files) {
   const paths = files.map(({ path, oldPath = '' }) => `${path} ${oldPath}`.toLowerCase()).join(' ');
   const lines = files.flatMap(({ hunks = [] }) => hunks.flat().flatMap(({ kind, text }) => (kind === ' ' ? [] : text)));
   const changed = lines.join('\n').toLowerCase();
-  const words = subject.toLowerCase().replace(/^\w+(\(.*?\))?!?: /, '').match(/[a-z]{4,}/g);
+  const words = subject
+    .toLowerCase()
+    .replace(/^\w+(\(.*?\))?!?: /, '')
+    .match(/[a-z]{4,}/g);
   return [...new Set(words)].filter((word) => !STOP_WORDS.has(word) && changed.includes(word) && !paths.includes(word));
 }
 

@@ -2,9 +2,9 @@ import type { OutlineLine } from '../code/markdown.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import { groupBy } from '../model/groups.js';
-import { brokenPublicExports } from '../model/public-exports.js';
 import { shortList } from '../model/text.js';
-import { describeBreach } from '../rules/wording/breach.js';
+import { describeHighlights } from '../report/highlights/index.js';
+import { PLAIN } from '../report/style.js';
 import type { Review } from './review.js';
 import { findClaims } from './stance.js';
 
@@ -12,7 +12,7 @@ const ADMITS = /(?<!non-)\bbreaking\b|\bbreaks\b|\bincompatible\b|^\w+(?:\([^)]*
 
 /** A text that calls the change breaking has warned its reader; any other must name each thing that breaks. */
 export function checkBreaking({ analysis, sentences }: Review, lines: OutlineLine[]): Problem[] {
-  const hasList = lines.some(({ text }) => /^- …and \d+ more (in |changed exports)/.test(text));
+  const hasList = lines.some(({ text }) => /^- …and \d+ more (in |changed exports|breaking)/.test(text));
   const prose = sentences.filter(({ line }) => !lines[line - 1]?.heading);
   if (hasList || findClaims(prose, ADMITS).length > 0) return [];
   const text = lines.map((line) => (line.fenced ? line.raw : line.text)).join('\n');
@@ -30,30 +30,19 @@ export function checkBreaking({ analysis, sentences }: Review, lines: OutlineLin
   ];
 }
 
-function listBreaking({ report, evidence }: Analysis): { label: string; names: string[] }[] {
-  const { api, migrations } = report.facts;
+/** Any one of its names will do, and an edit that reaches many operations needs to be named once. */
+function listBreaking({ evidence }: Analysis): { label: string; names: string[] }[] {
   const lastPart = (name: string) => name.split(/[.:#]/).at(-1) ?? name;
-  const operations = groupBy(
-    api.filter((change) => change.breaking),
-    (change) => change.message,
+  const breaking = evidence.highlights.filter((each) => each.breaking);
+  return Array.from(
+    groupBy(breaking, (each) => (each.action === 'changed' && each.reason) || each).values(),
+    (group) => ({
+      label: describeHighlights(group, PLAIN).join('; '),
+      names: group.flatMap(({ topic, action, subject, before = subject, reason }) => [
+        topic === 'api' || topic === 'route' ? subject.replace(/^\w+ |\{[^}]*\}|:\w+/g, '') : lastPart(subject),
+        ...(action === 'renamed' ? [lastPart(before)] : []),
+        ...(reason?.match(/`[^`]+`/g) ?? []).map(lastPart),
+      ]),
+    }),
   );
-  return [
-    ...[...operations].map(([message, changes]) => ({
-      label: `${changes[0].operation} ${message}`,
-      names: [
-        ...changes.map(({ operation }) => operation.replace(/^\w+ |\{[^}]*\}/g, '')),
-        ...(message.match(/`[^`]+`/g) ?? []).map(lastPart),
-      ],
-    })),
-    ...migrations
-      .filter((step) => step.breaking)
-      .map(({ message }) => ({
-        label: message,
-        names: (message.match(/\S*\w\.\w\S*|(?<=table )\S+/g) ?? [message]).map(lastPart),
-      })),
-    ...brokenPublicExports(evidence).map(({ symbol, breach }) => ({
-      label: `${symbol.oldName ?? symbol.name} ${describeBreach(breach)}`,
-      names: [symbol.name, symbol.oldName ?? symbol.name].map(lastPart),
-    })),
-  ];
 }

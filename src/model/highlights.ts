@@ -1,5 +1,5 @@
 import type { MigrationEffect } from './migrations.js';
-import type { Breach } from './symbols.js';
+import type { Breach, SymbolChange } from './symbols.js';
 
 /** What a highlight is about. The comments say what its `subject` is. */
 export type Topic =
@@ -66,17 +66,34 @@ export interface Highlight {
 export interface DetailedHighlight extends Highlight {
   /** True, but not worth a reader's time, or told by another highlight. A claim can still be held against it. */
   minor?: boolean;
-  breach?: Breach;
   /** What changed in an operation. */
   reason?: string;
+  /** Of a definition. */
+  kind?: SymbolChange['kind'];
+  /** The characters of a definition's code. */
+  size?: number;
+  /** How its users break, within the repository or outside it. */
+  breach?: Breach;
+  /** The definition in which a comment stands. */
+  within?: string;
+  /** The keys of a setting, which may hold dots. */
+  keys?: string[];
+  /** A file of translations. */
+  translation?: boolean;
+  /** All the files of a repeated edit. */
+  paths?: string[];
+  /** The setting is a list that stays, and only `before` went from it or `after` came. */
+  inList?: boolean;
   effect?: MigrationEffect;
+  /** Its place among the statements of all the migrations, as they run. */
+  step?: number;
   /** A new major version. */
   major?: boolean;
   /** A dependency that only a lockfile names. */
   indirect?: boolean;
   /** A variable without a default. */
   required?: boolean;
-  /** The first sentence of a new definition's doc comment. */
+  /** The first sentence of a new definition's doc comment, of a new comment in an edited one, or of a new section. */
   purpose?: string;
   /** The names that an edited definition or file uses now and did not before, and the reverse. */
   gained?: string[];

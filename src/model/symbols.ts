@@ -19,6 +19,8 @@ export interface SymbolEvidence {
   /** Paths where only comments or formatting changed. */
   cosmetic: string[];
   incompatibilities: Incompatibility[];
+  /** The code of each of `changes`: a text for each overload, and none on a side that lacks it. */
+  texts: Map<SymbolChange, { before: string[]; after: string[] }>;
 }
 
 export interface Parameter {

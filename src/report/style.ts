@@ -1,5 +1,5 @@
 import { redactSecrets } from '../facts/secrets/index.js';
-import { shortList, truncate } from '../model/text.js';
+import { truncate } from '../model/text.js';
 import { codeSpan, inertProse, oneLine } from './markdown.js';
 
 /** All repository text enters a draft through one of these. */
@@ -19,8 +19,14 @@ export const MARKDOWN: Style = {
 export const PLAIN: Style = { code: MARKDOWN.code, prose: clean };
 
 export function codeList(style: Style, names: string[], most = 3): string {
-  // "and 1 more" is no shorter than the name that it hides.
-  return shortList([...new Set(names)].map(style.code), new Set(names).size === most + 1 ? most + 1 : most);
+  return listOf(names.map(style.code), most);
+}
+
+/** "a, b and 4 more", without repeats. "and 1 more" would be no shorter than what it hides. */
+export function listOf(items: string[], most: number, separator = ', '): string {
+  const distinct = [...new Set(items)];
+  if (distinct.length <= most + 1) return distinct.join(separator);
+  return `${distinct.slice(0, most).join(separator)} and ${distinct.length - most} more`;
 }
 
 /** At most `most` items and one that counts the rest. */

@@ -1,5 +1,6 @@
 import { blocking } from '../../engine/judge.js';
 import { FAIL_ON } from '../../model/config.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
 import type { Report } from '../../model/report.js';
 import { packageVersion } from '../../package/version.js';
 import { renderFacts } from '../../report/facts.js';
@@ -37,17 +38,22 @@ export async function run(args: string[]): Promise<number> {
     else printReport(report, format, values.pretty);
     return 0;
   }
-  const report = await withAnalysis(values, (analysis) => analysis.report);
-  printReport(report, format, values.pretty);
+  const { report, evidence } = await withAnalysis(values, (analysis) => analysis);
+  printReport(report, format, values.pretty, evidence.highlights);
   return blocking(report.facts.warnings, failOn).length > 0 ? 1 : 0;
 }
 
-function printReport(report: Report, format: (typeof FORMATS)[number], pretty?: boolean): void {
+function printReport(
+  report: Report,
+  format: (typeof FORMATS)[number],
+  pretty?: boolean,
+  highlights: DetailedHighlight[] = [],
+): void {
   if (format === 'json') printJson(report, pretty);
   else if (format === 'sarif') printJson(buildSarif(report.facts, packageVersion()), pretty);
   else if (format === 'github') print('stdout', renderAnnotations(report.facts));
   else {
-    print('stdout', renderFacts(report, wantsColour('stdout')));
+    print('stdout', renderFacts(report, highlights, wantsColour('stdout')));
     const warnings = renderWarnings(report.facts, wantsColour('stderr'));
     if (warnings) print('stderr', `\n${warnings}`);
   }

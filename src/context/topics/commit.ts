@@ -1,46 +1,41 @@
-import { isMajorBump } from '../../code/packages/major.js';
-import { redactSecrets } from '../../facts/secrets/index.js';
-import { readCommitlint } from '../../facts/suggestion/commitlint.js';
-import { describeConvention, findConvention } from '../../facts/suggestion/convention.js';
+import { readConvention } from '../../facts/suggestion/index.js';
 import { messageOf } from '../../model/errors.js';
 import type { FileFact, FileKind } from '../../model/files.js';
 import { groupBy } from '../../model/groups.js';
-import type { Facts } from '../../model/report.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
-import { describeDependencyChange } from '../../rules/advice/dependencies.js';
+import { describeChange } from '../../report/highlights/index.js';
+import { PLAIN } from '../../report/style.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { fading, type Item, type Request, section } from '../topic.js';
 import { skipUnparsed } from '../unparsed.js';
 
+const MOST_LINES = 30;
 const MINOR_KINDS: FileKind[] = ['lockfile', 'generated', 'asset'];
 
-/** What it takes to write the commit message: the convention, and the change by file and symbol. */
+/** What it takes to write the commit message: the convention, the highlights, and the change by file and symbol. */
 export async function gather(request: Request): Promise<Item[]> {
   const { facts } = request.report;
   const { files, additions, deletions } = facts.totals;
+  const beyondFiles = request.evidence.highlights.filter(({ topic, gained }) => topic !== 'file' || gained);
+  const { breaking, changes, deploy } = describeChange(beyondFiles, PLAIN, MOST_LINES);
+  const itemsOf = (lines: string[], rank: number) => lines.map((text, index) => ({ text, rank: fading(rank, index) }));
   skipUnparsed(request);
   return [
     ...(files > 0 ? [{ text: `${counted(files, 'file')} changed, +${additions} -${deletions}`, rank: 0 }] : []),
     ...section('Commit convention', await conventionOf(request)),
     ...section('Warnings', warningsOf(request)),
+    ...section('Breaking', itemsOf(breaking, 0.5)),
+    ...section('What changed', itemsOf(changes, 0.75)),
+    ...section('To deploy', itemsOf(deploy, 1)),
     ...section('Files', filesOf(request)),
-    ...section('Dependencies', dependenciesOf(facts)),
-    ...section(
-      'API',
-      contractsOf(facts.api, (change) => change.operation),
-    ),
-    ...section(
-      'Migrations',
-      contractsOf(facts.migrations, (step) => `${step.path}:${step.line}`),
-    ),
   ];
 }
 
 async function conventionOf(request: Request): Promise<Item[]> {
   const { evidence, report } = request;
   const { convention } = evidence.commitMessage;
-  const lines = convention.length > 0 ? convention : await readConvention(request);
+  const lines = convention.length > 0 ? convention : await conventionAlone(request);
   const { suggestion } = report.facts;
   return [
     ...lines.map((text, index) => ({ text, rank: index === 0 ? 0 : 2.5, isDetail: true })),
@@ -49,12 +44,10 @@ async function conventionOf(request: Request): Promise<Item[]> {
 }
 
 /** An empty or bulk change gets no suggestion, but the convention is still worth knowing. */
-async function readConvention({ repository, skip }: Request): Promise<string[]> {
+async function conventionAlone({ repository, skip }: Request): Promise<string[]> {
   if (!repository) return [];
   try {
-    return describeConvention(
-      findConvention(await repository.history.read(redactSecrets), await readCommitlint(repository.after)),
-    );
+    return await readConvention(repository);
   } catch (error) {
     skip(messageOf(error));
     return [];
@@ -77,7 +70,7 @@ function filesOf(request: Request): Item[] {
   const { report, evidence } = request;
   const { facts } = report;
   const announced = new Set(
-    evidence.highlights.flatMap(({ breaking, path = '', subject }) => (breaking ? `${path} ${subject}` : [])),
+    evidence.highlights.flatMap(({ breaking, subject, path }) => (breaking ? `${subject} ${path}` : [])),
   );
   const symbolsByPath = groupBy(facts.symbols, ({ path }) => path);
   const cosmetic = new Set(evidence.symbols.cosmetic);
@@ -99,9 +92,7 @@ function filesOf(request: Request): Item[] {
       return {
         text:
           describeSymbol(symbol) +
-          (reason
-            ? `  [${announced.has(`${symbol.path} ${symbol.name}`) ? 'breaking' : 'for its users'}: ${reason}]`
-            : ''),
+          (reason ? `  [${announced.has(keyOf(symbol)) ? 'breaking' : 'for its users'}: ${reason}]` : ''),
         rank: own,
         children: describeSignatures(symbol).map((text, side) => ({
           text,
@@ -133,32 +124,4 @@ function describeSymbol({ change, kind, name, oldName, oldPath }: SymbolChange):
 function describeSignatures({ change, before, after }: SymbolChange): string[] {
   if (change === 'added') return after ? [`is: ${after}`] : [];
   return change === 'modified' && before && after ? [`is: ${after}`, `was: ${before}`] : [];
-}
-
-function dependenciesOf({ dependencies }: Facts): Item[] {
-  const direct = groupBy(
-    dependencies.filter((change) => change.direct),
-    describeDependencyChange,
-  );
-  const transitive = new Set(dependencies.filter((change) => !change.direct).map(describeDependencyChange));
-  return [
-    ...[...direct]
-      .sort(([, [a]], [, [b]]) => Number(isMajorBump(b)) - Number(isMajorBump(a)))
-      .map(([move, [first, ...others]], index) => ({
-        text: `${move}${isMajorBump(first) ? ' (major)' : ''}  ${first.path}${others.length > 0 ? ` and ${others.length} more` : ''}`,
-        rank: fading(1, index),
-      })),
-    ...[...transitive].map((move, index) => ({ text: `${move} (transitive)`, rank: fading(8, index) })),
-  ];
-}
-
-function contractsOf<Fact extends { breaking: boolean; message: string }>(
-  facts: Fact[],
-  placeOf: (fact: Fact) => string,
-): Item[] {
-  const ordered = facts.toSorted((a, b) => Number(b.breaking) - Number(a.breaking));
-  return [...groupBy(ordered, ({ message }) => message)].map(([message, [first, ...others]], index) => ({
-    text: `${placeOf(first)}${others.length > 0 ? ` and ${others.length} more` : ''}: ${message}${first.breaking ? '  [breaking]' : ''}`,
-    rank: fading(first.breaking ? 1.5 : 3, index),
-  }));
 }

@@ -1,30 +1,77 @@
+import type { ClassifiedFile } from '../../model/evidence.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { brokenPublicExports } from '../../model/public-exports.js';
 import type { RepositoryContext } from '../collector.js';
 import { dependenciesCollector } from '../dependencies/index.js';
 import { migrationsCollector } from '../migrations/index.js';
 import { apiCollector } from '../openapi/index.js';
 import { symbolsCollector } from '../symbols/index.js';
+import { assemble } from './assemble.js';
 import { fromApi, fromMigrations } from './contracts.js';
-import { fromDependencies, fromOwnVersion } from './dependencies.js';
-import { fromFiles } from './files.js';
-import { rank } from './rank.js';
-import { fromSymbols } from './symbols.js';
+import { fromDependencies } from './dependencies.js';
+import { fromPage, isChangelog } from './docs.js';
+import { filesToRead, materialOf } from './material.js';
+import { findPublicBreaks } from './public-surface.js';
+import { type Reading, readingOf } from './reading.js';
+import { fromRoutes } from './routes.js';
+import { fromSettings, hasSettings } from './settings.js';
 
-export async function collect({ files, need }: RepositoryContext): Promise<DetailedHighlight[]> {
-  const [symbols, dependencies, api, migrations] = await Promise.all([
+/** A longer file is known by its hunks alone. */
+const MOST_CHARACTERS = 500_000;
+/** Among more pages or data files than this, what each one says is not the story. */
+const MOST_PARSED = 20;
+
+export async function collect(context: RepositoryContext): Promise<DetailedHighlight[]> {
+  const { need } = context;
+  const [symbols, dependencies, api, migrations, readings] = await Promise.all([
     need(symbolsCollector),
     need(dependenciesCollector),
     need(apiCollector),
     need(migrationsCollector),
+    Promise.all(filesToRead(context).map((file) => read(file, context))),
   ]);
-  const broken = new Set(brokenPublicExports({ files, symbols }).map(({ symbol }) => symbol));
+  const material = materialOf(readings, symbols);
+  const specs = new Set(api.changes.map(({ path }) => path));
+  const whole = readings.filter(({ whole, file }) => whole && !specs.has(file.path) && file.status !== 'deleted');
+  const pages = whole.filter(
+    ({ file }) => file.kind === 'docs' && /\.(?:mdx?|markdown|rst|adoc)$/i.test(file.path) && !isChangelog(file.path),
+  );
+  const data = whole.filter(({ file }) => hasSettings(file) && file.status !== 'added');
+  const [ofPages, ofData, breaks] = await Promise.all([
+    Promise.all(pages.slice(0, MOST_PARSED).map((page) => fromPage(page, material.isOld))),
+    Promise.all(data.slice(0, MOST_PARSED).map((each) => fromSettings(each, dependencies.changes))),
+    symbols.incompatibilities.length > 0 ? findPublicBreaks(context, symbols) : undefined,
+  ]);
+  const operations = fromApi(api, context.files);
   const found = [
-    ...fromApi(api),
+    ...operations,
+    ...fromRoutes(readings, operations),
     ...fromMigrations(migrations),
-    ...fromSymbols(symbols, broken),
-    ...fromDependencies(dependencies.changes),
-    ...fromOwnVersion(files),
+    ...fromDependencies(dependencies.changes, context.files),
+    ...ofPages.flat(),
+    ...ofData.flat(),
+    ...(breaks?.withdrawn ?? []).map(
+      ({ name, path }): DetailedHighlight => ({
+        topic: 'export',
+        action: 'removed',
+        subject: name,
+        breaking: true,
+        path,
+        breach: { type: 'unexported' },
+      }),
+    ),
   ];
-  return rank([...found, ...fromFiles(files, symbols.cosmetic, found)]);
+  return assemble(context, material, found, breaks?.symbols);
+}
+
+async function read(file: ClassifiedFile, { repository }: RepositoryContext): Promise<Reading> {
+  const { path, oldPath = path, status } = file;
+  try {
+    const [before = '', after = ''] = await Promise.all([
+      status === 'added' ? '' : repository.before.read(oldPath),
+      status === 'deleted' ? '' : repository.after.read(path),
+    ]);
+    return readingOf(file, Math.max(before.length, after.length) > MOST_CHARACTERS ? undefined : [before, after]);
+  } catch {
+    return readingOf(file);
+  }
 }

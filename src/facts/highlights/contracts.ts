@@ -1,7 +1,11 @@
 import type { ApiEvidence } from '../../model/api.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Action, DetailedHighlight } from '../../model/highlights.js';
 import { isBreaking, type MigrationAction, type MigrationEvidence, subjectOf } from '../../model/migrations.js';
+import { extensionOf } from '../../model/paths.js';
+import type { PatchContext } from '../collector.js';
 
+const UNREAD_CONTRACTS = ['graphql', 'graphqls', 'gql', 'proto', 'thrift', 'avsc', 'avdl', 'wsdl', 'smithy'];
 const EFFECT_ACTIONS: Partial<Record<MigrationAction, Action>> = {
   'create-table': 'added',
   'create-view': 'added',
@@ -17,12 +21,15 @@ const EFFECT_ACTIONS: Partial<Record<MigrationAction, Action>> = {
   'rename-column': 'renamed',
 };
 
-export function fromApi({ changes }: ApiEvidence): DetailedHighlight[] {
+export function fromApi({ changes }: ApiEvidence, files: ClassifiedFile[]): DetailedHighlight[] {
+  // A spec among the tests has no clients.
+  const samples = new Set(files.flatMap(({ kind, path }) => (kind === 'test' ? path : [])));
   return changes.map(({ operation, breaking, path, action, detail }) => ({
     topic: 'api',
     action: action === 'added' || action === 'removed' ? action : 'changed',
     subject: operation,
-    breaking,
+    breaking: breaking && !samples.has(path),
+    minor: samples.has(path),
     path,
     reason: detail,
   }));
@@ -30,7 +37,7 @@ export function fromApi({ changes }: ApiEvidence): DetailedHighlight[] {
 
 /** In the order that they run. */
 export function fromMigrations({ steps }: MigrationEvidence): DetailedHighlight[] {
-  return steps.flatMap(({ path, line, effects }) =>
+  return steps.flatMap(({ path, line, effects }, step) =>
     effects.map((effect): DetailedHighlight => {
       const action = EFFECT_ACTIONS[effect.action] ?? 'changed';
       const { table, column, to } = effect;
@@ -46,8 +53,21 @@ export function fromMigrations({ steps }: MigrationEvidence): DetailedHighlight[
         path,
         line,
         effect,
+        step,
         ...renaming,
       };
     }),
   );
+}
+
+/** Whether a change to these breaks a client is not known, and `skipped` says so. */
+export function fromUnreadContracts({ files, skip }: PatchContext): DetailedHighlight[] {
+  const contracts = files.filter(
+    ({ kind, path }) => kind !== 'test' && kind !== 'generated' && UNREAD_CONTRACTS.includes(extensionOf(path)),
+  );
+  return contracts.map(({ path, status }) => {
+    if (status !== 'added') skip('this kind of contract is not compared', path);
+    const action = status === 'added' ? 'added' : status === 'deleted' ? 'removed' : 'changed';
+    return { topic: 'contract', action, subject: path, breaking: false, path };
+  });
 }

@@ -5,27 +5,42 @@ import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import { addedLines, removedLines } from '../../model/hunks.js';
 
-const OWN_VERSION = /^(?: {0,4}|\t)"?version"?\s*[:=]\s*["'](\d[\w.+-]{0,40})["']/;
+const OWN_VERSION = /^(?: {0,4}|\t)(?:"?version"?\s*[:=]\s*["']|<version>)(\d[\w.+-]{0,40})["'<]/;
 /** Where only a lockfile changed, this many of its packages are still the story. */
 const FEW_INDIRECT = 3;
 
 /** A move that many manifests share is one highlight. */
-export function fromDependencies(changes: DependencyChange[]): DetailedHighlight[] {
+export function fromDependencies(changes: DependencyChange[], files: ClassifiedFile[]): DetailedHighlight[] {
+  const pipelines = new Set(files.flatMap(({ kind, path }) => (kind === 'ci' ? path : [])));
+  const whole = new Set(files.flatMap(({ path, status }) => (status === 'added' || status === 'deleted' ? path : [])));
+  const sides = new Set(changes.map(({ name, from, to }) => `${name} ${from} ${to}`));
   const moves = [...groupBy(changes, ({ name, from, to, direct }) => `${name} ${from} ${to} ${direct}`).values()];
-  const tellsIndirect = moves.length <= FEW_INDIRECT && !changes.some(({ direct }) => direct);
-  return moves.map(([change]) => {
-    const { name, from, to, path, direct } = change;
+  const tellsIndirect = moves.length <= FEW_INDIRECT && files.every(({ kind }) => kind === 'lockfile');
+  return moves.map((group) => {
+    const change = group.find(({ path }) => !pipelines.has(path)) ?? group[0];
+    const { name, from, to, path, direct, kind } = change;
+    const changedManifest = sides.has(`${name} ${to} ${from}`);
     return {
-      topic: 'dependency',
-      action: from === null ? 'added' : to === null ? 'removed' : 'changed',
+      // What only CI runs on is nothing to deploy.
+      topic: (kind === 'image' || kind === 'runtime') && !pipelines.has(path) ? kind : 'dependency',
+      action:
+        changedManifest && (from === null || to === null)
+          ? 'moved'
+          : from === null
+            ? 'added'
+            : to === null
+              ? 'removed'
+              : 'changed',
       subject: name,
       breaking: false,
       before: from ?? undefined,
       after: to ?? undefined,
       path,
+      paths: group.map((each) => each.path),
       major: isMajorBump(change),
       indirect: !direct,
-      minor: !direct && !tellsIndirect,
+      minor:
+        (changedManifest && to === null) || (!direct && !tellsIndirect) || (pipelines.has(path) && whole.has(path)),
     };
   });
 }

@@ -1,6 +1,9 @@
 import type { FileStatus } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
+import type { FileKind } from '../../model/files.js';
 import type { Action, DetailedHighlight } from '../../model/highlights.js';
+
+import { isTranslation } from './translations.js';
 
 const ACTIONS: Partial<Record<FileStatus, Action>> = {
   added: 'added',
@@ -8,20 +11,51 @@ const ACTIONS: Partial<Record<FileStatus, Action>> = {
   deleted: 'removed',
   renamed: 'moved',
 };
+/** Such files change for the sake of others. */
+const FOLLOWING: FileKind[] = ['lockfile', 'generated', 'test'];
 
-/** One for each file. It is minor where another highlight tells what happened in the file. */
-export function fromFiles(
+/** Adds one for each file. It is minor where other highlights tell what happened there, or in files of its kind. */
+export function withFiles(
+  found: DetailedHighlight[],
   files: ClassifiedFile[],
   cosmetic: string[],
-  found: DetailedHighlight[],
 ): DetailedHighlight[] {
-  const told = new Set(found.flatMap(({ path, minor }) => (minor ? [] : path)));
+  const told = new Set(
+    found.flatMap(({ path, paths, minor, topic }) =>
+      minor || topic === 'comment' || topic === 'variable' ? [] : (paths ?? path),
+    ),
+  );
+  const toldKinds = new Set(
+    files.flatMap(({ path, kind, status }) => (told.has(path) || status in ACTIONS ? kind : [])),
+  );
+  const listed = new Set(found.flatMap(({ topic, subject }) => (topic === 'file' ? subject : [])));
   const tidied = new Set(cosmetic);
-  return files.map(({ path, oldPath, status, kind }) => {
+  const hasOthers = told.size > 0 || files.some(({ kind }) => !FOLLOWING.includes(kind));
+  // With nothing better to say of the code, the names of the edited definitions say more than those of their files.
+  const named = toldKinds.has('source')
+    ? found
+    : found.map((each) => (each.kind && each.action === 'changed' ? { ...each, minor: false } : each));
+  for (const { kind, minor, path } of named) if (kind && !minor) told.add(path);
+  const ofFiles = files.flatMap(({ path, oldPath, status, kind }): DetailedHighlight[] => {
     const action = ACTIONS[status] ?? (tidied.has(path) ? 'tidied' : 'changed');
-    const follows = told.size > 0 && (kind === 'lockfile' || kind === 'generated' || kind === 'test');
-    const minor = follows || (told.has(path) && action !== 'moved');
-    const before = action === 'moved' ? oldPath : undefined;
-    return { topic: 'file', action, subject: path, breaking: false, before, path, minor };
+    if (action === 'changed' && listed.has(path)) return [];
+    const isTold =
+      action === 'changed' || action === 'tidied'
+        ? told.has(path) || toldKinds.has(kind)
+        : action === 'added' && told.has(path) && kind !== 'docs';
+    const minor = isTold || (hasOthers && FOLLOWING.includes(kind));
+    return [
+      {
+        topic: 'file',
+        action,
+        subject: path,
+        breaking: false,
+        before: action === 'moved' ? oldPath : undefined,
+        path,
+        minor,
+        translation: isTranslation(path),
+      },
+    ];
   });
+  return [...named, ...ofFiles];
 }

@@ -1,9 +1,111 @@
-import type { DetailedHighlight, Topic } from '../../model/highlights.js';
+import { isExample, isScript } from '../../code/paths/roles.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { FileKind } from '../../model/files.js';
+import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
+import { mostRelevant, type Relevance } from './relevance.js';
 
-const ORDER: Topic[] = ['migration', 'api', 'export', 'symbol', 'version', 'dependency', 'file'];
+type Weights = Partial<Record<Action, number>> & { any: number };
 
-export function rank(highlights: DetailedHighlight[]): DetailedHighlight[] {
-  const placeOf = ({ topic, minor, breaking }: DetailedHighlight) =>
-    ORDER.indexOf(topic) + (minor ? 100 : 0) - (breaking ? 50 : 0);
-  return highlights.toSorted((a, b) => placeOf(a) - placeOf(b));
+/** What a reviewer needs to know first. Only the order of these numbers matters. */
+const WEIGHTS: Record<Topic, Weights> = {
+  version: { any: 95 },
+  changelog: { any: 90 },
+  route: { any: 86 },
+  api: { any: 85, changed: 70 },
+  command: { any: 84 },
+  flag: { any: 83 },
+  migration: { any: 80 },
+  test: { any: 72 },
+  export: { any: 66, renamed: 74, changed: 56, removed: 55, moved: 54 },
+  contract: { any: 65 },
+  variable: { any: 64 },
+  setting: { any: 62 },
+  edit: { any: 60, moved: 53 },
+  dependency: { any: 58, changed: 57 },
+  runtime: { any: 57 },
+  image: { any: 57 },
+  symbol: { any: 52, added: 55.5, renamed: 63, changed: 56 },
+  message: { any: 51 },
+  heading: { any: 61, changed: 50, removed: 49 },
+  comment: { any: 45 },
+  file: { any: 48, added: 53, changed: 20, tidied: 21 },
+};
+const BREAKING = 1000;
+const MINOR = -1000;
+/** For what comes from other files than those that the change is about, such as the settings of CI beside code. */
+const ASIDE = -35;
+/** For an edit that was made in so many places that it is the story. */
+const [SWEEPING, SWEEPING_FROM] = [18, 8];
+const MAJOR_UPGRADE = 10;
+/** New types and constants mostly serve a new function. */
+const SUPPORTING = -12;
+const SUPPORTING_KINDS = ['constant', 'type', 'interface', 'enum'];
+
+/** A change is about the first of these kinds of file that it holds. */
+const MAIN_KINDS: FileKind[][] = [
+  ['source', 'migration'],
+  ['manifest', 'lockfile', 'ci', 'config'],
+  ['test'],
+  ['docs'],
+];
+/** These say what the change does, in whichever file they stand. */
+const NEVER_ASIDE: Topic[] = ['changelog', 'api', 'test', 'contract'];
+/** Beyond this many lines of a sort, more tell nothing. */
+const MOST: Record<string, number> = { changelog: 6, comment: 2, section: 2, edited: 5, purpose: 4 };
+
+export function rank(
+  highlights: DetailedHighlight[],
+  files: ClassifiedFile[],
+  relevance: Relevance,
+): DetailedHighlight[] {
+  const kinds = new Map(
+    files.map(({ path, kind }) => [path, kind === 'source' && (isScript(path) || isExample(path)) ? 'config' : kind]),
+  );
+  const main = MAIN_KINDS.find((group) => [...kinds.values()].some((kind) => group.includes(kind)));
+  const isMain = (path: string) => main?.includes(kinds.get(path) as FileKind) ?? true;
+  const editsCode = highlights.some(({ kind, path = '' }) => kind !== undefined && kind !== 'constant' && isMain(path));
+
+  function weigh(highlight: DetailedHighlight): number {
+    const { topic, action, path = '', paths = [path], breaking, minor, major, count = 0, size = 0, gained } = highlight;
+    const weights = WEIGHTS[topic === 'file' && gained ? 'symbol' : topic];
+    const isAside = topic === 'version' ? editsCode : !paths.some(isMain) && !NEVER_ASIDE.includes(topic);
+    const isSweeping = topic === 'edit' && action !== 'moved' && count >= SWEEPING_FROM && !isAside;
+    const extras = [
+      breaking && BREAKING,
+      minor && MINOR,
+      isAside && ASIDE,
+      isSweeping && SWEEPING,
+      major && MAJOR_UPGRADE,
+      action === 'added' && SUPPORTING_KINDS.includes(highlight.kind ?? '') && SUPPORTING,
+      // Among definitions that came or went, the larger comes first.
+      action !== 'changed' && size / (size + 1000) / 2,
+    ];
+    return extras.reduce((sum: number, extra) => sum + (extra || 0), weights[action] ?? weights.any);
+  }
+
+  const [told, minor] = [highlights.filter(({ minor }) => !minor), highlights.filter(({ minor }) => minor)];
+  const seen = new Map<string, number>();
+  const limited = byWeight(mostRelevant(told, textOf, relevance), weigh).map((highlight) => {
+    const sort = sortOf(highlight);
+    seen.set(sort, (seen.get(sort) ?? 0) + 1);
+    if ((seen.get(sort) ?? 0) <= (MOST[sort] ?? Number.POSITIVE_INFINITY) || highlight.breaking) return highlight;
+    return sort === 'purpose' ? { ...highlight, purpose: undefined } : { ...highlight, minor: true };
+  });
+  return byWeight([...limited, ...minor], weigh);
+}
+
+function byWeight(highlights: DetailedHighlight[], weigh: (highlight: DetailedHighlight) => number) {
+  const weighed = highlights.map((highlight) => ({ highlight, weight: weigh(highlight) }));
+  return weighed.sort((a, b) => b.weight - a.weight).map(({ highlight }) => highlight);
+}
+
+function sortOf({ topic, action, purpose, gained }: DetailedHighlight): string {
+  if (action === 'changed' && topic === 'heading') return 'section';
+  if (action === 'changed' && (topic === 'export' || topic === 'symbol' || gained)) return 'edited';
+  return purpose && topic !== 'heading' ? 'purpose' : topic;
+}
+
+/** Nothing for migrations, which keep the order in which they run. */
+function textOf({ topic, subject, after, purpose, gained = [] }: DetailedHighlight): string {
+  return topic === 'migration' ? '' : [subject, topic === 'heading' ? after : '', purpose, ...gained].join(' ');
 }

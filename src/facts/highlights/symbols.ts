@@ -1,22 +1,34 @@
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 
-export function fromSymbols({ changes, breaking }: SymbolEvidence, broken: Set<SymbolChange>): DetailedHighlight[] {
+/** One for each changed definition, with the details that `detailsOf` knows. */
+export function fromSymbols(
+  { changes, breaking, texts }: SymbolEvidence,
+  detailsOf: (symbol: SymbolChange) => Partial<DetailedHighlight>,
+): DetailedHighlight[] {
   const breaches = new Map(breaking.map(({ symbol, breach }) => [symbol, breach]));
   const keys = new Set(changes.map(({ change, path, name }) => `${change} ${path} ${name}`));
   return changes.map((symbol) => {
-    const { path, name, change, exported, oldName, oldPath } = symbol;
-    const followsOwner = change !== 'modified' && keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
-    return {
+    const { path, name, change, kind, exported, oldName, oldPath } = symbol;
+    const highlight: DetailedHighlight = {
       topic: exported ? 'export' : 'symbol',
       action: change === 'modified' ? 'changed' : change,
       subject: name,
-      breaking: broken.has(symbol),
+      breaking: false,
       before: oldName ?? oldPath ?? symbol.before,
       after: oldName || oldPath ? undefined : symbol.after,
       path,
+      kind,
+      size: Object.values(texts.get(symbol) ?? {}).join('').length,
       breach: breaches.get(symbol),
-      minor: followsOwner || (!exported && change === 'modified'),
+      ...detailsOf(symbol),
     };
+    const { gained, breach, before } = highlight;
+    // A class that came or went speaks for its methods, and that a definition was edited is no news in itself.
+    const minor =
+      change === 'modified'
+        ? !gained && !breach && !(exported && before)
+        : keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
+    return { ...highlight, minor: minor && !highlight.breaking };
   });
 }

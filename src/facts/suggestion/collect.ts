@@ -1,12 +1,9 @@
 import type { SuggestionEvidence } from '../../model/suggestion.js';
 import type { RepositoryContext } from '../collector.js';
-import { dependenciesCollector } from '../dependencies/index.js';
+import { highlightsCollector } from '../highlights/index.js';
 import { isBulk } from '../history/bulk.js';
 import { readPast } from '../history/past.js';
-import { migrationsCollector } from '../migrations/index.js';
-import { apiCollector } from '../openapi/index.js';
 import { symbolsCollector } from '../symbols/index.js';
-import { isBreaking } from './breaking.js';
 import { readCommitlint } from './commitlint.js';
 import { type Convention, describeConvention, findConvention } from './convention.js';
 import { suggestionCollector } from './index.js';
@@ -20,25 +17,22 @@ const CONFIDENT_FROM = 0.78;
 export async function collect(context: RepositoryContext): Promise<SuggestionEvidence> {
   const { files, need } = context;
   if (isBulk(files)) return suggestionCollector.empty;
-  const [past, demands, symbols, dependencies, api, migrations] = await Promise.all([
+  const [past, demands, symbols, highlights] = await Promise.all([
     readPast(context),
     readCommitlint(context.repository.after),
     need(symbolsCollector),
-    need(dependenciesCollector),
-    need(apiCollector),
-    need(migrationsCollector),
+    need(highlightsCollector),
   ]);
-  const facts = { files, symbols, api, migrations };
   const convention = findConvention(past.commits, demands);
   const neighbours = findNeighbours(files, convention.examples, past.kindOf);
   const choice = convention.prefix === 'type' ? chooseType({ files, symbols, convention, neighbours }) : undefined;
   const type = choice?.type ?? null;
   const scope = chooseScope(files, type, convention, neighbours);
-  const breaking = isBreaking(facts, past.commits, convention.examples);
+  const breaking = highlights.some((each) => each.breaking);
 
   const mark = breaking && demands?.breakingMark !== false ? '!' : '';
   const prefix = type ? `${type}${scope ? `(${scope})` : ''}${mark}: ` : scope ? `${scope}: ` : '';
-  const subject = fitSubject(prefix, describeChange(facts, dependencies.changes), convention);
+  const subject = fitSubject(prefix, describeChange(highlights), convention);
   return {
     suggestion: { type, scope, subject, breaking, confident: (choice?.chance ?? 0) >= CONFIDENT_FROM },
     convention: describeConvention(convention),
@@ -48,7 +42,7 @@ export async function collect(context: RepositoryContext): Promise<SuggestionEvi
 /** The first wording that fits on the line. None is cut, so no name is left half written. */
 function fitSubject(prefix: string, wordings: string[], { capital, fullStop, longest }: Convention): string {
   const lines = wordings.map((wording) => {
-    const start = capital ? wording.charAt(0).toUpperCase() : wording.charAt(0);
+    const start = capital && /^[a-z]+ /.test(wording) ? wording.charAt(0).toUpperCase() : wording.charAt(0);
     return `${prefix}${start}${wording.slice(1)}${fullStop ? '.' : ''}`;
   });
   return lines.find((line) => line.length <= longest && !/[\p{Cc}\p{Cf}]/u.test(line)) ?? lines.at(-1) ?? prefix;

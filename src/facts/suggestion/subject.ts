@@ -1,133 +1,153 @@
-import type { DependencyChange } from '../../model/dependencies.js';
-import type { ClassifiedFile } from '../../model/evidence.js';
-import type { FileKind } from '../../model/files.js';
-import { addedLines } from '../../model/hunks.js';
-import { subjectOf } from '../../model/migrations.js';
+import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
 import { folderOf, nameOf } from '../../model/paths.js';
-import type { SymbolChange } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
-import type { ChangeFacts } from './breaking.js';
+import { narrow } from '../highlights/index.js';
 
-/** A change is named after the first of these kinds that it holds. */
-const MAIN_KINDS: FileKind[] = ['source', 'migration', 'test', 'manifest', 'ci', 'config', 'docs', 'asset'];
-const OWN_VERSION = /^(?: {0,4}|\t)"?version"?\s*[:=]\s*["'](\d[\w.+-]{0,40})["']/;
+type Wordings = (first: DetailedHighlight, alike: DetailedHighlight[]) => (string | false | undefined)[];
 
-/** Ways to say what the change does, in the imperative and in lower case: the most telling first, the shortest last. */
-export function describeChange(facts: ChangeFacts, dependencies: DependencyChange[]): string[] {
-  const kind = MAIN_KINDS.find((kind) => facts.files.some((file) => file.kind === kind));
-  const main = kind ? facts.files.filter((file) => file.kind === kind) : facts.files;
-  const cosmetic = new Set(facts.symbols.cosmetic);
-  const isCosmetic = main.every((file) => cosmetic.has(file.path));
-  const paths = new Set(main.map((file) => file.path));
-  const symbols = facts.symbols.changes.filter((symbol) => paths.has(symbol.path));
-  const packaging = [...describeVersion(facts.files), ...describeDependencies(dependencies)];
+const VERBS: Record<Action, string> = {
+  added: 'add',
+  removed: 'remove',
+  changed: 'update',
+  renamed: 'rename',
+  moved: 'move',
+  tidied: 'tidy',
+};
+/** Where a sentence can end early and still be true to itself. */
+const CLAUSE = /[,;:] | [-–—(]| (?:so|because|instead|rather|but|and|which|while|even|when|if|without) /g;
+const MOST_TRIED = 20;
+
+const WORDINGS: Partial<Record<Topic, Wordings>> = {
+  version: ({ after }) => [`set the version to ${after}`],
+  changelog: ({ subject }) => clausesOf(subject.replace(/^\w+(?:\([^)]*\))?!?: /, '')),
+  test: ({ subject }) =>
+    clausesOf(subject.replace(/^(?:it )?should not /i, 'do not ').replace(/^(?:it )?should /i, '')).filter(isStatement),
+  comment: () => [],
+  message: ({ subject }) => [`add the message "${subject}"`],
+  heading: ({ action, subject, before, path = '' }) => [
+    action === 'added' && `document ${subject}`,
+    action === 'renamed' && `retitle "${before}" as "${subject}"`,
+    action !== 'added' && subject !== path && `${VERBS[action]} "${subject}" in ${nameOf(path)}`,
+  ],
+  migration: ({ action, subject, effect }) => [
+    action === 'changed'
+      ? `migrate ${subject}`
+      : `${action === 'removed' ? 'drop' : VERBS[action]} ${effect?.column ? 'column' : 'table'} ${subject}`,
+  ],
+  dependency: describeDependencies,
+  image: describeDependencies,
+  runtime: describeDependencies,
+  setting: ({ action, subject, before, after, inList, keys: all = [subject], path = '' }) => {
+    const keys = [2, 1].map((count) => all.slice(-count).join('.'));
+    if (inList) return keys.map((key) => (after ? `add ${after} to ${key}` : before && `remove ${before} from ${key}`));
+    return [
+      ...keys.map((key) => after && `set ${key} to ${after}`),
+      ...keys.map((key) => `${VERBS[action]} ${key} in ${nameOf(path)}`),
+    ];
+  },
+  edit: ({ action, subject: whole, before = '', after = '', path }) => {
+    const subject = whole === path ? nameOf(whole) : whole.slice(whole.lastIndexOf('.') + 1);
+    if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
+    const [old = '', now = ''] = narrow(before, after, 0).map((text) => text.replace(/^[,;|& ]+|[,;|& ]+$/g, ''));
+    const [edit, preposition] =
+      old && now ? [`replace ${old} with ${now}`, 'in'] : now ? [`add ${now}`, 'to'] : [`remove ${old}`, 'from'];
+    const isClear =
+      [old, now].every((text) => isWhole(text) && !/[{};]|^\W+ /.test(text)) && /\w{2}|\d/.test(old + now);
+    return [
+      isClear && subject && `${edit} ${preposition} ${subject}`,
+      isClear && !subject && edit,
+      subject && `update ${subject}`,
+    ];
+  },
+};
+
+/** Ways to say what the change does, in the imperative: those of the first highlight first, the shortest last. */
+export function describeChange(highlights: DetailedHighlight[]): string[] {
+  const told = highlights.filter(({ minor }) => !minor);
+  const files = highlights.filter(({ topic }) => topic === 'file');
+  const wordings = told.slice(0, MOST_TRIED).flatMap((first) => {
+    const alike = told.filter(
+      ({ topic, action, breaking }) => topic === first.topic && action === first.action && breaking === first.breaking,
+    );
+    return (WORDINGS[first.topic] ?? describeNames)(first, alike);
+  });
+  const verb = files.every(({ action }) => action === files[0]?.action)
+    ? VERBS[files[0]?.action ?? 'changed']
+    : 'update';
+  const [file] = files;
   return [
-    ...describeMigration(facts),
-    ...describeOperations(facts),
-    ...(kind === 'source' && !isCosmetic ? [...describeSymbols(symbols), ...describeVersion(facts.files)] : packaging),
-    ...describeFiles(main, isCosmetic ? 'tidy' : 'update'),
+    ...wordings.flatMap((text) => (text ? text.replaceAll('`', '') : [])),
+    ...(file && files.length === 1 ? [`${verb} ${nameOf(file.subject)}`] : []),
+    `${verb} ${counted(files.length, 'file')}`,
   ];
 }
 
-function describeMigration({ migrations }: ChangeFacts): string[] {
-  const step = migrations.steps.find(({ breaking }) => breaking) ?? migrations.steps[0];
-  const effect = step?.effects[0];
-  if (!effect?.table) return [];
-  const verb = effect.action.replace(/-(object|all)$/, effect.object ? ` ${effect.object}` : '').replaceAll('-', ' ');
-  const isPartOfTable = /-(index|constraint)$/.test(effect.action);
-  return [`${verb}${isPartOfTable ? ' on' : ''} ${subjectOf(effect)}${effect.to ? ` to ${effect.to}` : ''}`];
+function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
+  const { topic, action, subject, before = '', path = '', gained = [], lost = [] } = first;
+  const [name = ''] = [first].map(labelOf);
+  if (action === 'renamed') return [`rename ${before} to ${name}`, `rename ${before}`];
+  if (first.translation) return [`${VERBS[action]} the translations${alike.length === 1 ? ` in ${name}` : ''}`];
+  if (action === 'moved' && topic === 'file' && nameOf(before) !== nameOf(path))
+    return [`rename ${nameOf(before)} to ${nameOf(path)}`];
+  const lists = (names: string[]) =>
+    [
+      names.length === 3 && `${names[0]}, ${names[1]} and ${names[2]}`,
+      names.length > 1 && names.slice(0, 2).join(' and '),
+      names[0],
+    ].flatMap((list) => list || []);
+  const names = lists([...new Set(alike.map(labelOf))]);
+  if (action === 'moved')
+    return [
+      ...lists(alike.flatMap((each) => (folderOf(each.path ?? '') === folderOf(path) ? labelOf(each) : []))).map(
+        (list) => `move ${list} to ${(topic === 'file' ? folderOf(subject) : path) || './'}`,
+      ),
+      `move ${name}`,
+    ];
+  return [
+    ...lists(gained.slice(0, 2)).map(
+      (list) =>
+        `${first.kind === 'function' || first.kind === 'method' || !first.kind ? `use ${list} in` : `add ${list} to`} ${name}`,
+    ),
+    ...lists(lost).map((list) => `remove ${list} from ${name}`),
+    topic === 'file' && alike.length > 3 && `${VERBS[action]} ${name} and ${alike.length - 1} others`,
+    ...names.map((list) => `${VERBS[action]} ${list}`),
+  ];
 }
 
-function describeOperations({ api }: ChangeFacts): string[] {
-  const breaking = api.changes.filter((change) => change.breaking);
-  const changes = breaking.length > 0 ? breaking : api.changes;
-  const isAll = (wanted: string) => changes.every(({ action }) => action === wanted);
-  const verb = isAll('added') ? 'add' : isAll('removed') ? 'remove' : 'change';
-  return listNames(
-    verb,
-    changes.map(({ operation }) => operation),
-    'operation',
+function labelOf({ topic, subject, path = '' }: DetailedHighlight): string {
+  const file = /^(?:index|mod|main|__init__)\./.test(nameOf(path)) ? path : nameOf(path);
+  return topic === 'file' || topic === 'contract' ? file : subject.replace(/^default(?:\.|$)/, '') || file;
+}
+
+function describeDependencies(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
+  const { action, subject, before, after, major } = first;
+  const isAlone = action === 'changed' && (alike.length === 1 || major);
+  return [
+    isAlone && `update ${subject} from ${before} to ${after}`,
+    isAlone && `update ${subject} to ${after}`,
+    alike.length > 3 && `${VERBS[action]} ${subject} and ${alike.length - 1} other dependencies`,
+    ...describeNames(first, alike),
+  ];
+}
+
+/** The sentence, then ever shorter beginnings of it. */
+function clausesOf(sentence: string): string[] {
+  const starts = Array.from(sentence.matchAll(CLAUSE), ({ index }) => sentence.slice(0, index)).reverse();
+  const whole = [sentence, ...starts.filter(isStatement)].filter(isWhole);
+  return whole.map((text) => text.replace(/^[A-Z](?=[a-z]+ )/, (letter) => letter.toLowerCase()));
+}
+
+function isStatement(text: string): boolean {
+  return text.split(' ').length >= 3;
+}
+
+/** It was not cut short, and closes the brackets and quotes that it opens. */
+function isWhole(text: string): boolean {
+  const count = (marks: RegExp) => text.match(marks)?.length ?? 0;
+  return (
+    !text.includes('…') &&
+    count(/[([{]/g) === count(/[)\]}]/g) &&
+    count(/["`]/g) % 2 === 0 &&
+    !/^[^([{]*[)\]}]/.test(text)
   );
-}
-
-function describeVersion(files: ClassifiedFile[]): string[] {
-  const lines = files.filter((file) => file.kind === 'manifest' && file.status === 'modified').flatMap(addedLines);
-  const versions = new Set(lines.flatMap((line) => OWN_VERSION.exec(line.text)?.[1] ?? []));
-  return versions.size === 1 ? [`set the version to ${[...versions][0]}`] : [];
-}
-
-function describeDependencies(all: DependencyChange[]): string[] {
-  const changes = all.some(({ direct }) => direct) ? all.filter(({ direct }) => direct) : all;
-  const names = changes.map(({ name }) => name);
-  const isAll = (side: 'from' | 'to') => changes.every((change) => change[side] === null);
-  const verb = isAll('from') ? 'add' : isAll('to') ? 'remove' : 'update';
-  const [first] = changes;
-  const isOneMove = verb === 'update' && changes.every(({ name, to }) => name === first?.name && to === first.to);
-  return [
-    ...(first && isOneMove
-      ? [`update ${first.name} from ${first.from} to ${first.to}`, `update ${first.name} to ${first.to}`]
-      : []),
-    ...listNames(verb, names, 'dependency', 'dependencies'),
-  ];
-}
-
-function describeSymbols(symbols: SymbolChange[]): string[] {
-  const having = (change: SymbolChange['change']) => symbols.filter((symbol) => symbol.change === change);
-  const [renamed, added, removed, modified] = [
-    having('renamed'),
-    having('added'),
-    having('removed'),
-    having('modified'),
-  ];
-  const isExported = ({ exported }: SymbolChange) => exported;
-  const name = (verb: string, group: SymbolChange[]) => {
-    const names = new Set((group.some(isExported) ? group.filter(isExported) : group).map((symbol) => symbol.name));
-    // A new class speaks for its methods.
-    return listNames(
-      verb,
-      [...names].filter((own) => !names.has(own.slice(0, Math.max(0, own.lastIndexOf('.'))))),
-    );
-  };
-  if (added.some(isExported)) return name('add', added);
-  if (renamed[0] && renamed.length === 1) return [`rename ${renamed[0].oldName} to ${renamed[0].name}`];
-  if (removed.some(isExported)) return name('remove', removed);
-  if (renamed.length > 0)
-    return name(
-      'rename',
-      renamed.map((symbol) => ({ ...symbol, name: symbol.oldName ?? symbol.name })),
-    );
-  if (having('moved').length > 0) return name('move', having('moved'));
-  if (modified.length > 0) return name('update', modified);
-  return added.length > 0 ? name('add', added) : name('remove', removed);
-}
-
-function describeFiles(files: ClassifiedFile[], otherwise: string): string[] {
-  const isAll = (status: ClassifiedFile['status']) => files.every((file) => file.status === status);
-  const verb = isAll('added') ? 'add' : isAll('deleted') ? 'remove' : isAll('renamed') ? 'move' : otherwise;
-  const { path = '', oldPath } = files[0] ?? {};
-  let folder = folderOf(path);
-  while (!files.every((file) => file.path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
-  const count = `${verb} ${counted(files.length, 'file')}`;
-  const move = oldPath && files.length === 1 && verb === 'move';
-  const isRename = move && nameOf(oldPath) !== nameOf(path);
-  const names = files.map((file) => nameOf(file.path));
-  return [
-    ...(move
-      ? [isRename ? `rename ${nameOf(oldPath)} to ${nameOf(path)}` : `move ${nameOf(path)} to ${folder || './'}`]
-      : []),
-    ...listNames(verb, files.length === 1 && /^(index|mod|main|__init__)\./.test(nameOf(path)) ? [path] : names),
-    ...(folder ? [`${count} in ${folder.slice(0, -1)}`] : []),
-    count,
-  ];
-}
-
-/** Up to three names in full; then their number, where they have a noun. */
-function listNames(verb: string, all: string[], noun?: string, plural?: string): string[] {
-  const names = [...new Set(all)];
-  if (names.length === 0) return [];
-  const list = names.length === 1 ? names[0] : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
-  return [
-    ...(names.length <= 3 ? [`${verb} ${list}`] : []),
-    ...(noun ? [`${verb} ${counted(names.length, noun, plural)}`] : []),
-  ];
 }

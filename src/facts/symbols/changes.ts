@@ -37,8 +37,14 @@ export function summarize(comparisons: FileComparison[]): SymbolEvidence {
     .filter(([{ exported }, change]) => change.kind !== 'constant' || change.exported || exported)
     .map(([, change]) => change)
     .sort((a, b) => compareText(a.path, b.path) || compareText(a.name, b.name));
+  const laterForms = new Map([...successors, ...comparisons.flatMap(({ modified }) => modified)]);
+  const textsOf = (snapshot: Snapshot, { change }: SymbolChange) =>
+    change === 'added'
+      ? { before: [], after: snapshot.texts }
+      : { before: snapshot.texts, after: laterForms.get(snapshot)?.texts ?? [] };
   return {
     changes: listed,
+    texts: new Map(Array.from(changes, ([snapshot, change]) => [change, textsOf(snapshot, change)])),
     breaking: listed.flatMap((symbol) => {
       const breach = breaches.get(symbol);
       return breach ? [{ symbol, breach }] : [];

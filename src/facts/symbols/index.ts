@@ -5,7 +5,7 @@ import type { Collector, RepositoryContext } from '../collector.js';
 
 export const symbolsCollector: Collector<SymbolEvidence> = {
   check: 'symbols',
-  empty: { changes: [], breaking: [], cosmetic: [], incompatibilities: [] },
+  empty: { changes: [], breaking: [], cosmetic: [], incompatibilities: [], texts: new Map() },
   concerns: (file) => file.kind === 'source' && isEditedCode(file),
   load: () => import('./collect.js'),
 };

@@ -13,6 +13,8 @@ export interface Snapshot extends Pick<SymbolChange, 'path' | 'name' | 'kind' | 
   importedAs: string[];
   signatures: string[];
   text: string;
+  /** One for each overload. */
+  texts: string[];
   /** Absent unless the calls of every overload can be judged. */
   calls?: CallShape[];
   members?: Members;
@@ -30,12 +32,14 @@ export function takeSnapshot(group: [Definition, ...Definition[]], file: ParsedF
   const calls = (overloads.length > 0 ? overloads : group).map((each) =>
     syntax.callShape ? syntax.callShape(each.value, path) : readCallShape(each),
   );
+  const texts = group.map((each) => each.node.text);
   return {
     ...{ path, name, owner, kind, line },
     exported: group.some((each) => each.exported),
     importedAs: outline.importedAs(owner?.split('.')[0] ?? name),
     signatures: group.map(fullSignatureOf),
-    text: group.map((each) => each.node.text).join('\n'),
+    text: texts.join('\n'),
+    texts,
     calls: calls.every((each) => each !== undefined) ? calls : undefined,
     members: group.length === 1 ? syntax.members?.(value) : undefined,
   };

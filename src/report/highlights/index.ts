@@ -2,8 +2,9 @@ import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { capped, type Style } from '../style.js';
 import { describeGroup, groupKeyOf } from './sentences.js';
+import { voiceFor } from './voice.js';
 
-/** A change in words: one sentence a line, most important first. No highlight is in two parts. */
+/** A change in words: one sentence a line, most important first. */
 export interface Account {
   breaking: string[];
   changes: string[];
@@ -15,20 +16,34 @@ const DEPLOYED: Topic[] = ['variable', 'migration', 'image', 'runtime'];
 /** Each part keeps up to `most` lines, and counts the rest. */
 export function describeChange(highlights: DetailedHighlight[], style: Style, most = 10): Account {
   const told = highlights.filter(({ minor }) => !minor);
-  const parts = groupBy(told, ({ breaking, topic }): keyof Account =>
-    breaking ? 'breaking' : DEPLOYED.includes(topic) ? 'deploy' : 'changes',
-  );
-  const linesOf = (part: keyof Account, plural: string) =>
-    capped(describeHighlights(parts.get(part) ?? [], style), most, plural);
+  const deployed = DEPLOYED.flatMap((topic) => told.filter((each) => each.topic === topic).map(asStep));
+  const linesOf = (part: DetailedHighlight[], plural: string) => capped(describeHighlights(part, style), most, plural);
   return {
-    breaking: linesOf('breaking', 'breaking changes'),
-    changes: linesOf('changes', 'changes'),
-    deploy: linesOf('deploy', 'steps'),
+    breaking: linesOf(
+      told.filter(({ breaking }) => breaking),
+      'breaking changes',
+    ),
+    changes: linesOf(
+      told.filter(({ breaking, topic }) => !breaking && !DEPLOYED.includes(topic)),
+      'changes',
+    ),
+    deploy: linesOf(deployed.sort(inOrderOfRunning), 'steps'),
   };
+}
+
+/** What breaks is told under "breaking", and here only what is to be done about it. */
+function asStep(highlight: DetailedHighlight): DetailedHighlight {
+  if (!highlight.breaking) return highlight;
+  return { ...highlight, action: 'added', breaking: false, required: true, effect: undefined };
+}
+
+function inOrderOfRunning(a: DetailedHighlight, b: DetailedHighlight): number {
+  return a.topic === 'migration' && b.topic === 'migration' ? (a.step ?? 0) - (b.step ?? 0) : 0;
 }
 
 /** A sentence for each highlight. Those that are alike share one, as in "Adds `a`, `b`", in the place of the first. */
 export function describeHighlights(highlights: DetailedHighlight[], style: Style): string[] {
   const groups = groupBy(highlights, (highlight) => groupKeyOf(highlight) ?? highlight);
-  return [...new Set(Array.from(groups.values(), (group) => describeGroup(group, style)))];
+  const voice = voiceFor(highlights, style);
+  return [...new Set(Array.from(groups.values(), (group) => describeGroup(group, voice)))];
 }

@@ -1,64 +1,174 @@
-import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
+import type { DetailedHighlight, Topic } from '../../model/highlights.js';
+import { folderOf, nameOf } from '../../model/paths.js';
 import { counted } from '../../model/text.js';
-import { describeBreach } from '../../rules/wording/breach.js';
 import { describeEffects } from '../../rules/wording/migrations.js';
-import { codeList, type Style } from '../style.js';
-import { signatureChange } from './signatures.js';
+import { listOf } from '../style.js';
+import { describeDefinition } from './definitions.js';
+import { type Group, MOST_NAMES, shortName, VERBS, type Voice } from './voice.js';
 
-type Group = [DetailedHighlight, ...DetailedHighlight[]];
+const MOST_QUOTES = 4;
+const MOST_KEYS = 3;
+/** Keys of CI workflows that only hold the telling ones. */
+const FILLERS = ['jobs', 'steps', 'with'];
 
-const MOST_NAMES = 6;
-const VERBS: Record<Action, string> = {
-  added: 'Adds',
-  removed: 'Removes',
-  changed: 'Edits',
-  renamed: 'Renames',
-  moved: 'Moves',
-  tidied: 'Changes only comments or formatting in',
-};
-const NOUNS: Partial<Record<Topic, [string, string]>> = { dependency: ['dependency', 'dependencies'] };
-
-/** Highlights with the same key share a sentence. */
-export function groupKeyOf({
-  topic,
-  action,
-  before,
-  after,
-  reason,
-  breach,
-  path,
-}: DetailedHighlight): string | undefined {
-  if (topic === 'migration') return `${topic} ${path}`;
-  if (topic === 'api') return `${topic} ${reason}`;
-  if (action === 'renamed' || action === 'moved' || (action === 'changed' && (before ?? after ?? reason ?? breach)))
+/** Highlights with the same key share a sentence. Undefined for one that has a sentence of its own. */
+export function groupKeyOf(highlight: DetailedHighlight): string | undefined {
+  const { topic, action, path, reason, major, purpose, gained, breach, before, breaking, required } = highlight;
+  if (topic === 'migration' || topic === 'setting') return `${topic} ${path}`;
+  if (topic === 'api' && action === 'changed') return `${topic} ${reason}`;
+  if (['edit', 'changelog', 'comment', 'version', 'image', 'runtime'].includes(topic)) return undefined;
+  if (action === 'renamed' || major || (purpose && topic !== 'heading')) return undefined;
+  if (action === 'changed' && topic !== 'dependency' && (topic === 'heading' || gained || breach || before))
     return undefined;
-  return `${topic} ${action}`;
+  const place = action === 'moved' || (breaking && topic === 'export') ? path : '';
+  if (topic === 'export' || topic === 'symbol') return `definition ${action} ${place}`;
+  if (topic === 'file') return `file ${action} ${action === 'moved' ? folderOf(path ?? '') : highlight.translation}`;
+  return `${topic === 'api' ? 'route' : topic} ${action} ${place} ${required}`;
 }
 
-export function describeGroup(group: Group, style: Style): string {
-  const [{ topic, action, subject, before = '', after = '', breach, major }] = group;
-  const reason = breach ? describeBreach(breach) : group[0].reason;
-  const { code, prose } = style;
-  const names = codeList(
-    style,
-    group.map((each) => each.subject),
-    MOST_NAMES,
+const SENTENCES: Record<Topic, (group: Group, voice: Voice) => string> = {
+  api: describeOperations,
+  route: describeOperations,
+  command: named('command'),
+  flag: named('flag'),
+  variable: describeVariables,
+  migration: describeMigration,
+  contract: (group, voice) => `${VERBS[group[0].action]} the contract ${namesOf(group, voice)}, which was not compared`,
+  export: describeDefinition,
+  symbol: describeDefinition,
+  dependency: describeDependencies,
+  image: describeDependencies,
+  runtime: describeDependencies,
+  version: ([{ before = '', after = '' }], { prose }) => `Version ${prose(before)} → ${prose(after)}`,
+  setting: describeSettings,
+  test: (group, voice) => `Tests now cover: ${quotesOf(group, voice)}`,
+  changelog: ([{ subject }], { prose }) => `Changelog: "${prose(subject)}"`,
+  heading: describeHeadings,
+  message: (group, voice) => `New ${group.length > 1 ? 'messages' : 'message'}: ${quotesOf(group, voice)}`,
+  comment: ([{ subject, within, path = '' }], { code, prose }) =>
+    `Comment in ${code(shortName(within ?? '') || nameOf(path))}: "${prose(subject)}"`,
+  edit: describeEdit,
+  file: describeFiles,
+};
+
+export function describeGroup(group: Group, voice: Voice): string {
+  return SENTENCES[group[0].topic](group, voice);
+}
+
+function namesOf(group: Group, { name }: Voice): string {
+  return listOf(group.map(name), MOST_NAMES);
+}
+
+function quotesOf(group: Group, { prose }: Voice): string {
+  return listOf(
+    group.map(({ subject }) => `"${prose(subject)}"`),
+    MOST_QUOTES,
   );
-  if (topic === 'migration')
-    return `Migration ${prose(
-      describeEffects(
-        group.flatMap((each) => each.effect ?? []),
-        MOST_NAMES,
-      ),
-    )}`;
-  if (topic === 'version') return `Version ${prose(before)} → ${prose(after)}`;
-  if (action === 'renamed') return `Renames ${code(before)} to ${code(subject)}`;
-  if (action === 'moved') return `Moves ${code(before)} to ${code(group[0].path ?? subject)}`;
-  if (action === 'changed' && topic === 'dependency')
-    return `${code(subject)} ${prose(before)} → ${prose(after)}${major ? ' (major)' : ''}`;
-  if (action === 'changed' && reason) return `${names}${topic === 'api' ? ':' : ''} ${prose(reason)}`;
-  const signatures = action === 'changed' && before && signatureChange({ name: subject, before, after }, style);
-  if (signatures) return signatures;
-  const noun = NOUNS[topic];
-  return `${VERBS[action]} ${noun ? `${counted(group.length, ...noun).replace(/^\d+ /, '')} ` : ''}${names}`;
+}
+
+function named(noun: string): (group: Group, voice: Voice) => string {
+  return (group, voice) => {
+    const [{ action, before = '' }] = group;
+    const from = action === 'renamed' ? `${voice.code(before)} to ` : '';
+    return `${VERBS[action]} ${noun}${group.length > 1 ? 's' : ''} ${from}${namesOf(group, voice)}`;
+  };
+}
+
+function describeOperations(group: Group, voice: Voice): string {
+  const [{ action, reason, before = '' }] = group;
+  const names = namesOf(group, voice);
+  if (action === 'added' || action === 'removed') return `${VERBS[action]} ${names}`;
+  return reason ? `${names}: ${voice.prose(reason)}` : `Renames ${voice.code(before)} to ${names}`;
+}
+
+function describeMigration(group: Group, { code, prose }: Voice): string {
+  const effects = group.flatMap(({ effect }) => effect ?? []);
+  const [{ path = '', line, breaking }] = group;
+  if (effects.length === 0) return `Run migration ${code(path)}`;
+  return `Migration ${prose(describeEffects(effects, MOST_NAMES))}${breaking ? ` (${code(`${path}:${line}`)})` : ''}`;
+}
+
+function describeVariables(group: Group, voice: Voice): string {
+  const [{ action, before = '', required, breaking }] = group;
+  const names = namesOf(group, voice);
+  if (action === 'renamed') return `${voice.code(before)} is now ${names}`;
+  if (action === 'removed') return `${names} ${group.length > 1 ? 'are' : 'is'} no longer read`;
+  if (breaking) return `Requires the environment ${group.length > 1 ? 'variables' : 'variable'} ${names}`;
+  return required ? `Set ${names}` : `New environment ${group.length > 1 ? 'variables' : 'variable'} ${names}`;
+}
+
+function describeDependencies(group: Group, { code, prose }: Voice): string {
+  const [{ topic, action }] = group;
+  const moves = group.map(({ subject, before = '', after = '', major, indirect }) => {
+    const versions = action === 'changed' ? `${prose(before)} → ${prose(after)}` : prose(after);
+    return [code(subject), versions, major && '(major)', indirect && '(indirect)'].filter(Boolean).join(' ');
+  });
+  if (action === 'moved')
+    return `Moves ${listOf(
+      group.map(({ subject }) => code(subject)),
+      MOST_NAMES,
+    )} to ${code(group[0].path ?? '')}`;
+  const noun = topic === 'dependency' && group.length > 1 ? 'dependencies' : topic;
+  const start =
+    action !== 'changed' ? `${VERBS[action]} ${noun} ` : { image: 'Image ', runtime: 'Runtime ' }[topic as string];
+  return `${start ?? ''}${listOf(moves, MOST_NAMES)}`;
+}
+
+function describeSettings(group: Group, { code }: Voice): string {
+  const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
+    const key = code(
+      keys
+        ?.filter((each, index) => !FILLERS.includes(each) || index === keys.length - 1)
+        .slice(-MOST_KEYS)
+        .join('.') ?? subject,
+    );
+    if (action === 'changed') return before && after ? `${key} ${code(before)} → ${code(after)}` : `changes ${key}`;
+    if (action === 'added')
+      return inList
+        ? `adds ${after ? `${code(after)} ` : ''}to ${key}`
+        : after
+          ? `sets ${key} to ${code(after)}`
+          : `adds ${key}`;
+    return inList ? `removes ${before ? `${code(before)} ` : ''}from ${key}` : `removes ${key}`;
+  });
+  return `${code(nameOf(group[0].path ?? ''))}: ${listOf(clauses, MOST_QUOTES, '; ')}`;
+}
+
+function describeHeadings(group: Group, voice: Voice): string {
+  const [{ action, before = '', after = '', subject, path = '', purpose }] = group;
+  const { code, prose } = voice;
+  if (action === 'added')
+    return `Documents ${quotesOf(group, voice)}${group.length === 1 && purpose ? `: "${prose(purpose)}"` : ''}`;
+  if (action === 'removed') return `No longer documents ${quotesOf(group, voice)}`;
+  if (action === 'renamed') return `Retitles "${prose(before)}" as "${prose(subject)}" in ${code(nameOf(path))}`;
+  return `${code(nameOf(path))}${subject === path ? '' : `, under "${prose(subject)}",`} now says: "${prose(after)}"`;
+}
+
+function describeEdit([highlight]: Group, { code, name }: Voice): string {
+  const { action, before = '', after = '', count, path } = highlight;
+  if (action === 'moved') return `Moves ${counted(count ?? 0, 'line')} from ${code(before)} to ${name(highlight)}`;
+  const edit = action === 'changed' ? `${code(before)} → ${code(after)}` : `${VERBS[action]} ${code(before + after)}`;
+  if (count) return `${edit}, in ${count} places${path ? ` in ${code(nameOf(path))}` : ''}`;
+  return action === 'changed'
+    ? `${name(highlight)}: ${edit}`
+    : `${edit} ${action === 'added' ? 'to' : 'from'} ${name(highlight)}`;
+}
+
+function describeFiles(group: Group, voice: Voice): string {
+  const [{ action, before = '', subject, gained, translation }] = group;
+  const { code } = voice;
+  if (gained) return describeDefinition(group, voice);
+  if (translation && action !== 'moved')
+    return `${VERBS[action]} the translations in ${listOf(group.map(voice.name), MOST_QUOTES)}`;
+  if (action === 'moved' && group.length === 1 && folderOf(before) === folderOf(subject))
+    return `Renames ${code(nameOf(before))} to ${code(nameOf(subject))}`;
+  if (action !== 'moved')
+    return `${action === 'removed' ? 'Deletes' : VERBS[action]} ${listOf(group.map(voice.name), MOST_QUOTES)}`;
+  if (group.length === 1) return `Moves ${code(before)} to ${code(subject)}`;
+  const names = group.map(
+    (each) =>
+      code(nameOf(each.before ?? '')) +
+      (nameOf(each.before ?? '') === nameOf(each.subject) ? '' : ` (now ${code(nameOf(each.subject))})`),
+  );
+  return `Moves ${listOf(names, MOST_QUOTES)} to ${code(folderOf(subject) || './')}`;
 }

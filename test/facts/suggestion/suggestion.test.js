@@ -23,7 +23,7 @@ function suggest(repository, files) {
 
 describe('from the log', () => {
   test.each([
-    ['src/cart.js', { type: 'fix', scope: 'cart', subject: 'fix(cart): update revision' }],
+    ['src/cart.js', { type: 'fix', scope: 'cart', subject: 'fix(cart): set revision to 9999' }],
     ['.github/workflows/ci.yml', { type: 'chore', scope: 'ci', confident: true }],
     ['README.md', { type: 'docs', scope: null, subject: 'docs: update README.md', confident: true }],
     ['test/a.test.js', { type: 'test', subject: 'test: add a.test.js' }],
@@ -55,9 +55,9 @@ describe('from the log', () => {
   });
 
   test.each([
-    ['Round the totals', 'Update revision'],
-    ['round the totals.', 'update revision.'],
-    ['cart: round the totals', 'cart: update revision'],
+    ['Round the totals', 'Set revision to 9999'],
+    ['round the totals.', 'set revision to 9999.'],
+    ['cart: round the totals', 'cart: set revision to 9999'],
   ])('follows "%s", whatever the bots write', async (subject, expected) => {
     const bot = { subject: 'chore(deps): bump a from 1 to 2', paths: ['go.sum'] };
     const repository = createHistory(repeat(6, { subject, paths: ['src/cart.js'] }, bot, bot));
@@ -79,9 +79,7 @@ describe('from commitlint', () => {
 
   test('shortens the subject to its limit', async () => {
     const repository = createRepository(commitlint({ 'header-max-length': [2, 'always', 30] }));
-    expect((await suggest(repository, editsTo('docs/a-rather-long-name-indeed.md'))).subject).toBe(
-      'docs: add 1 file in docs',
-    );
+    expect((await suggest(repository, editsTo('docs/a-rather-long-name-indeed.md'))).subject).toBe('docs: add 1 file');
   });
 });
 
@@ -89,7 +87,7 @@ describe('the subject', () => {
   const total = 'export function total(items) {\n  return items.length + 1;\n}\n';
   const tax = 'export function tax(sum) {\n  return sum / 5;\n}\n';
   const manifest = (version, express) => ({
-    'package.json': JSON.stringify({ version, dependencies: { express } }, null, 2),
+    'package.json': JSON.stringify({ name: 'shop', version, main: 'src/cart.js', dependencies: { express } }, null, 2),
   });
   const spec = (...paths) => ({
     'openapi.json': JSON.stringify(
@@ -102,7 +100,7 @@ describe('the subject', () => {
 
   test.each([
     ['Add tax', false, { 'src/cart.js': total + tax }],
-    ['Update total', false, { 'src/cart.js': total.replace('+ 1', '+ 2') }],
+    ['Replace 1 with 2 in total', false, { 'src/cart.js': total.replace('+ 1', '+ 2') }],
     ['Rename total to sum', true, { 'src/cart.js': total.replace('total', 'sum') }],
     ['Remove total', true, { 'src/cart.js': '\n' }],
     ['Tidy cart.js', false, { 'src/cart.js': `// Sums.\n${total}` }],
@@ -112,7 +110,7 @@ describe('the subject', () => {
     ['Remove GET /b', true, spec('/a')],
     ['Add GET /c', false, spec('/a', '/b', '/c')],
     ['Move notes.md to docs/', false, { 'notes.md': null, 'docs/notes.md': 'Notes\n' }],
-    ['Add 4 files in docs', false, editsTo('docs/a.md', 'docs/b.md', 'docs/c.md', 'docs/x/d.md')],
+    ['Add a.md and 3 others', false, editsTo('docs/a.md', 'docs/b.md', 'docs/c.md', 'docs/x/d.md')],
     ['Add 1 file', false, { 'two\nlines.md': 'x\n' }],
   ])('%s', async (subject, breaking, after) => {
     expect((await factsOf(before, after)).suggestion).toMatchObject({ subject, breaking, type: null });

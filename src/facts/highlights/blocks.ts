@@ -1,0 +1,58 @@
+import { isSensitivePath } from '../../code/paths/sensitive.js';
+import type { ChangedFile, Hunk, HunkLine } from '../../model/change.js';
+import { isCredentialName, redactSecrets } from '../secrets/index.js';
+
+/** Changed lines with no unchanged one between them. Blank lines are left out. */
+export interface Block {
+  path: string;
+  removed: HunkLine[];
+  added: HunkLine[];
+}
+
+const LONGEST_LINE = 1000;
+/** As in `password = hunter2` in an INI file, where nothing marks the value as a string. */
+const PLAIN_SETTING = /^\W{0,20}(?:\w{1,10} )?([\w.-]{1,80})["']? ?[=: ] ?["']?[^\s(){}$]{1,200}$/;
+
+/** A hash, or a line from the middle of a key. */
+const ENCODED = /(?<![A-Za-z\d+/])(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{40}/;
+
+const known = new WeakMap<ChangedFile, Block[]>();
+
+/** The blocks that may be quoted. A part of a secret is not recognised as one, so a block that has any is left out. */
+export function blocksOf(file: ChangedFile): Block[] {
+  const hunks = isSensitivePath(file.path) ? [] : (file.hunks ?? []);
+  const blocks = known.get(file) ?? hunks.flatMap((hunk) => splitHunk(file.path, hunk)).filter(isQuotable);
+  known.set(file, blocks);
+  return blocks;
+}
+
+export function linesOf({ removed, added }: Block): HunkLine[] {
+  return [...removed, ...added];
+}
+
+function splitHunk(path: string, hunk: Hunk): Block[] {
+  const blocks: Block[] = [];
+  let block: Block | undefined;
+  for (const line of hunk) {
+    if (line.kind === ' ') block = undefined;
+    else if (isReadable(line.text)) {
+      if (!block) blocks.push({ path, removed: [], added: [] });
+      block = blocks.at(-1);
+      block?.[line.kind === '+' ? 'added' : 'removed'].push(line);
+    }
+  }
+  return blocks;
+}
+
+function isReadable(text: string): boolean {
+  if (text.length > LONGEST_LINE || !text.trim() || ENCODED.test(text)) return false;
+  const name = PLAIN_SETTING.exec(text)?.[1];
+  return name === undefined || !isCredentialName(name);
+}
+
+function isQuotable(block: Block): boolean {
+  const text = linesOf(block)
+    .map((line) => line.text)
+    .join('\n');
+  return redactSecrets(text) === text;
+}

@@ -1,0 +1,101 @@
+import { groupBy } from '../../model/groups.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
+import type { SymbolChange } from '../../model/symbols.js';
+import { linesOf } from './blocks.js';
+import { fromCommands } from './commands.js';
+import { type Comment, findComments } from './comments.js';
+import { locateDefinitions } from './definitions.js';
+import { isChangelog } from './docs.js';
+import { fromMoves, fromRepeats } from './edits.js';
+import { type Ledger, openLedger } from './ledger.js';
+import type { Material } from './material.js';
+import { fromMessages } from './messages.js';
+import { compareNames } from './names.js';
+import { isEdited } from './reading.js';
+import { mostRelevant } from './relevance.js';
+import { fromConstants, fromSmallEdits } from './small-edits.js';
+import { fromSymbols } from './symbols.js';
+import { isTranslation } from './translations.js';
+
+/** These tell only a part of the file that they stand in. */
+const IN_CODE: DetailedHighlight['topic'][] = ['export', 'route', 'variable'];
+
+/** What the changed lines say, each in the fewest words that will do. Files that `known` tells of are not quoted. */
+export function fromCode(
+  material: Material,
+  known: DetailedHighlight[],
+  publiclyBroken: Set<SymbolChange>,
+): DetailedHighlight[] {
+  const { readings, symbols, relevance, isOld } = material;
+  const sources = readings.filter(({ file }) => file.kind === 'source');
+  const definitions = locateDefinitions(symbols, sources);
+  const told = new Set(known.flatMap(({ topic, path, paths }) => (IN_CODE.includes(topic) ? [] : (paths ?? path))));
+  const untold = readings.filter(
+    ({ file }) =>
+      !told.has(file.path) &&
+      !isTranslation(file.path) &&
+      !isChangelog(file.path) &&
+      !symbols.cosmetic.includes(file.path),
+  );
+  const hasOnlyTests = sources.length === 0 && known.every(({ topic }) => topic === 'test');
+  const ledger = openLedger(untold, definitions, hasOnlyTests);
+
+  const repeats = fromRepeats(ledger, symbols.changes);
+  const edits = [...repeats.highlights, ...fromMoves(ledger), ...fromConstants(ledger), ...fromSmallEdits(ledger)];
+  const names = namesByPlace(ledger, material);
+  const comments = mostRelevant(findComments(readings, definitions, isOld), ({ text }) => text, relevance);
+  const purposes = choosePurposes(comments, names);
+  const hasTitles = known.some(({ topic }) => topic === 'test');
+  const remarks = comments.filter(
+    (comment) => purposes.get(comment.symbol) !== comment && !(comment.inTest && hasTitles),
+  );
+  return [
+    ...fromCommands(sources),
+    ...fromSymbols(symbols, (symbol) => ({
+      breaking: publiclyBroken.has(symbol),
+      line: definitions.lineOf(symbol),
+      count: repeats.uses.get(symbol) || undefined,
+      purpose: purposes.get(symbol)?.text,
+      ...names.get(symbol),
+    })),
+    ...edits,
+    ...sources.flatMap(({ file: { path } }): DetailedHighlight[] =>
+      names.has(path)
+        ? [{ topic: 'file', action: 'changed', subject: path, breaking: false, path, ...names.get(path) }]
+        : [],
+    ),
+    ...remarks.map(
+      ({ text, path, line, symbol }): DetailedHighlight => ({
+        topic: 'comment',
+        action: 'added',
+        subject: text,
+        breaking: false,
+        path,
+        line,
+        within: symbol?.name,
+      }),
+    ),
+    ...fromMessages(sources, isOld),
+  ];
+}
+
+/** For each edited definition, and for each file's code outside its definitions, the names that came and went. */
+function namesByPlace(ledger: Ledger, material: Material) {
+  const names = new Map<SymbolChange | string | undefined, Pick<DetailedHighlight, 'gained' | 'lost'>>();
+  for (const reading of ledger.readings.filter((each) => each.file.kind === 'source' && each.whole && isEdited(each))) {
+    for (const [symbol, lines] of groupBy(
+      reading.blocks.flatMap(linesOf).filter(ledger.isUntold),
+      ledger.definitionOf,
+    )) {
+      const { gained, lost } = compareNames({ reading, symbol, lines }, material);
+      if (gained.length + lost.length > 0) names.set(symbol ?? reading.file.path, { gained, lost });
+    }
+  }
+  return names;
+}
+
+/** A new definition is explained by its doc comment, and an edited one by the best of its new comments. */
+function choosePurposes(comments: Comment[], edited: Map<unknown, unknown>): Map<SymbolChange | undefined, Comment> {
+  const fitting = comments.filter(({ symbol, isDoc }) => (symbol?.change === 'added' ? isDoc : edited.has(symbol)));
+  return new Map(fitting.toReversed().map((comment) => [comment.symbol, comment]));
+}

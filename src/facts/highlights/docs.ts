@@ -1,0 +1,133 @@
+import { isMarkdown } from '../../code/languages/index.js';
+import type { HunkLine } from '../../model/change.js';
+import { groupBy } from '../../model/groups.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
+import { firstSentence, isProse } from './prose.js';
+import { addedIn, type Reading, removedIn } from './reading.js';
+
+interface Heading {
+  title: string;
+  line: number;
+}
+
+const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|release[-_]?notes)(?:\.(?:mdx?|rst|txt|adoc))?$/i;
+/** Folders that hold one entry in each file. */
+const FRAGMENT =
+  /(?:^|\/)(?:\.changesets?|\.changes|changelog\.d|newsfragments|changelogs\/unreleased)\/(?!readme|config)[^/]+$/i;
+const BULLET = /^\s{0,3}(?:[-*+]|\d+\.) +/;
+const UNDERLINE = /^([=~^-])\1{2,}\s*$/;
+const FEWEST_WORDS = 5;
+
+export function isChangelog(path: string): boolean {
+  return CHANGELOG.test(path) || FRAGMENT.test(path);
+}
+
+export function fromChangelog(reading: Reading, isOld: (text: string) => boolean): DetailedHighlight[] {
+  const { path, status } = reading.file;
+  const isFragment = FRAGMENT.test(path);
+  if (isFragment && status !== 'added') return [];
+  const lines = addedIn(reading);
+  const frontMatter =
+    isFragment && lines[0]?.text === '---' ? lines.findIndex((line, at) => at && line.text === '---') : -1;
+  const paragraphs = paragraphsOf(lines.slice(frontMatter + 1));
+  const entries = isFragment ? paragraphs.slice(0, 1) : paragraphs.filter(({ text }) => BULLET.test(text));
+  return entries.flatMap(({ text, number }): DetailedHighlight[] => {
+    const subject = firstSentence(
+      withoutMarkup(text).replace(/(?: *\([^()]*(?:#\d+|\b[\da-f]{7})[^()]*\))+[ .-]*$/, ''),
+    );
+    if (!isProse(subject, 2) || isOld(subject)) return [];
+    return [{ topic: 'changelog', action: 'added', subject, breaking: false, path, line: number }];
+  });
+}
+
+/** Headings that came, went or were reworded, and the sections that gained a sentence. */
+export async function fromPage(reading: Reading, isOld: (text: string) => boolean): Promise<DetailedHighlight[]> {
+  const { file, before, after } = reading;
+  const { path } = file;
+  const [old, now] = await Promise.all([outline(path, before.text), outline(path, after.text)]);
+  const onlyIn = (page: typeof now, other: typeof now, lines: HunkLine[]) => {
+    const [numbers, titles] = [
+      new Set(lines.map(({ number }) => number)),
+      new Set(other.headings.map(({ title }) => title.toLowerCase())),
+    ];
+    return page.headings.filter(({ title, line }) => numbers.has(line) && !titles.has(title.toLowerCase()));
+  };
+  const [gone, come] = [onlyIn(old, now, removedIn(reading)), onlyIn(now, old, addedIn(reading))];
+  const common = { topic: 'heading', breaking: false, path } as const;
+  const isRenamed = gone.length === 1 && come.length === 1 && file.additions + file.deletions < 10;
+  const headings = come.map(
+    ({ title, line }): DetailedHighlight => ({ ...common, subject: title, line, action: 'added' }),
+  );
+  if (isRenamed) return headings.map((each) => ({ ...each, action: 'renamed', before: gone[0]?.title }));
+  const prose = addedIn(reading).filter(
+    ({ number }) => !now.fences.some(([first, last]) => first <= number && number <= last),
+  );
+  const sections = groupBy(paragraphsOf(prose), ({ number }) => now.headings.findLast(({ line }) => line <= number));
+  const openings = new Map(
+    Array.from(sections, ([section, paragraphs]) => {
+      const body = paragraphs.filter(({ number }) => number !== section?.line);
+      return [section, body.flatMap(({ text }) => sentencesOf(text)).find((sentence) => !isOld(sentence))];
+    }),
+  );
+  return [
+    ...headings.map((heading, index) => ({ ...heading, purpose: index === 0 ? openings.get(come[0]) : undefined })),
+    ...gone.map(({ title }): DetailedHighlight => ({ ...common, subject: title, action: 'removed' })),
+    ...[...openings].flatMap(([section, after]): DetailedHighlight[] =>
+      after && !come.includes(section as Heading)
+        ? [{ ...common, action: 'changed', subject: section?.title ?? path, after, line: section?.line }]
+        : [],
+    ),
+  ];
+}
+
+/** Those that can stand alone: not the end of a sentence, nor one that leads to a block of code. */
+function sentencesOf(paragraph: string): string[] {
+  const isItem = BULLET.test(paragraph) || paragraph.startsWith('|');
+  const sentences = withoutMarkup(paragraph.replace(/^\| *| *\|$/g, '').replace(/ +\| +/g, ': ')).split(
+    /(?<=[.!?]) (?=\p{Lu})/u,
+  );
+  return sentences
+    .filter((text) => !text.endsWith(':') && (isItem || /^[\p{Lu}`]/u.test(text)))
+    .map(firstSentence)
+    .filter((text) => isProse(text, FEWEST_WORDS));
+}
+
+async function outline(path: string, text: string): Promise<{ headings: Heading[]; fences: [number, number][] }> {
+  if (isMarkdown(path)) {
+    const { headings, fences } = (await import('../../code/markdown.js')).readMarkdown(text);
+    return {
+      fences,
+      headings: headings.map(({ title, line }) => ({ title: firstSentence(withoutMarkup(title)), line })),
+    };
+  }
+  const lines = text.split('\n');
+  const headings = lines.flatMap((line, index) => {
+    const title = UNDERLINE.test(lines[index + 1] ?? '') ? line : /^=+ (.+)/.exec(line)?.[1];
+    return title && /\w/.test(title) ? { title: withoutMarkup(title), line: index + 1 } : [];
+  });
+  return { headings, fences: [] };
+}
+
+/** Neighbouring lines as one, numbered by the first. A bullet or a heading starts another. */
+function paragraphsOf(lines: HunkLine[]): { text: string; number: number }[] {
+  const paragraphs: { text: string; number: number }[] = [];
+  for (const [index, { text, number }] of lines.entries()) {
+    const [open, previous] = [paragraphs.at(-1), lines[index - 1]];
+    const goesOn =
+      previous?.number === number - 1 && !/^\s*(?:[-*+#|]|\d+\.) /.test(text) && !previous.text.startsWith('#');
+    if (open && goesOn) open.text += ` ${text.trim()}`;
+    else paragraphs.push({ text, number });
+  }
+  return paragraphs;
+}
+
+/** Keeps `code`, which drafts show as such. */
+export function withoutMarkup(text: string): string {
+  return text
+    .replace(BULLET, '')
+    .replace(/!\[[^[\]]{0,200}\]\([^()]{0,500}\)/g, '')
+    .replace(/!?\[([^[\]]{0,200})\](?:\([^()]{0,500}\)|\[[^[\]]{0,99}\])/g, '$1')
+    .replace(/\*\*|^> |\{ ?#[\w-]+ ?\}|:\w{1,20}:(?=`)/g, '')
+    .replaceAll('``', '`')
+    .trim();
+}

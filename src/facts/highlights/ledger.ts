@@ -1,0 +1,50 @@
+import type { HunkLine } from '../../model/change.js';
+import type { SymbolChange } from '../../model/symbols.js';
+import { linesOf } from './blocks.js';
+import type { Definitions } from './definitions.js';
+import type { Reading } from './reading.js';
+
+/** Keeps track of the changed lines that highlights have told, so that none is told twice. */
+export interface Ledger {
+  readings: Reading[];
+  definitionOf(line: HunkLine): SymbolChange | undefined;
+  /** It is neither a comment nor an import. */
+  isCode(line: HunkLine): boolean;
+  /** It is code, and no part of a definition that came, went or moved. */
+  isEdit(line: HunkLine): boolean;
+  /** It is an edit with a word in it, and has not been told. */
+  isUntold(line: HunkLine): boolean;
+  tell(lines: HunkLine[]): void;
+  /** Edits to tests are told only where nothing else changed. */
+  isQuoted(path: string): boolean;
+}
+
+/** The last two are a line in Go's list of imports, and CommonJS. */
+const IMPORTS = [
+  /^(?:import|#include)\b|^\} from |^from [\w.]+ import\b|^(?:pub )?use [\w\\:]|^require(?:_relative)? ["']/,
+  /^(?:using|package|namespace) [\w.\\]+;?$/,
+  /^(?:\w+ )?"[\w./-]+"$/,
+  /^(?:const|let|var) .{1,200} = require\(/,
+];
+
+export function openLedger(readings: Reading[], definitions: Definitions, hasOnlyTests: boolean): Ledger {
+  const homes = new Map(readings.flatMap((reading) => reading.blocks.flatMap(linesOf).map((line) => [line, reading])));
+  const tests = new Set(readings.flatMap(({ file }) => (file.kind === 'test' ? file.path : [])));
+  const told = new Set<HunkLine>();
+  const definitionOf = (line: HunkLine) => definitions.around(homes.get(line)?.file.path ?? '', line);
+  const isCode = (line: HunkLine) => {
+    const code = homes.get(line)?.code(line);
+    return (
+      Boolean(code) && (homes.get(line)?.file.kind === 'docs' || !IMPORTS.some((pattern) => pattern.test(code ?? '')))
+    );
+  };
+  const isEdit = (line: HunkLine) => isCode(line) && (definitionOf(line)?.change ?? 'modified') === 'modified';
+  return {
+    ...{ readings, definitionOf, isCode, isEdit },
+    isUntold: (line) => !told.has(line) && /[\p{L}\p{N}]/u.test(line.text) && isEdit(line),
+    tell(lines) {
+      for (const line of lines) told.add(line);
+    },
+    isQuoted: (path) => hasOnlyTests || !tests.has(path),
+  };
+}

@@ -1,0 +1,71 @@
+import { hasWord } from '../../code/words.js';
+import type { HunkLine } from '../../model/change.js';
+import type { SymbolChange } from '../../model/symbols.js';
+import type { Material } from './material.js';
+import type { Reading } from './reading.js';
+import { mostRelevant } from './relevance.js';
+
+/** Changed lines of one definition, or of a file outside its definitions. */
+interface Part {
+  reading: Reading;
+  symbol: SymbolChange | undefined;
+  lines: HunkLine[];
+}
+
+/** A name, and how to show it: `Parse` as `url.Parse`. */
+type Use = [name: string, shown: string];
+
+const [MOST_GAINED, MOST_LOST] = [3, 2];
+const NAME = /(?<![\w$@])(?:(\w{1,40})?(\.|->|::))?([A-Za-z_]\w{3,60})(?=(!?\()?)/g;
+const FIELD = /^(?:(?:pub|readonly|public) )?(\w{2,60})(?:\??[:(]| +[^\s=]+(?: +\S+)?$| =|,$)/;
+const DECLARES = /\b(?:const|let|var|val|for|mut) +[({[]?([\w, ]{1,99})|^([\w, ]{1,99}?) *:?= /;
+const SHORT_STRING = /(["'])([\w.:/-]{0,30}[A-Za-z]{4}[\w.:/-]{0,30})\1/g;
+const TYPES = ['interface', 'type', 'enum'];
+/** What every piece of code uses says nothing about this one. */
+const ORDINARY = new Set(
+  `append Array as_str async Boolean catch className clone collect contains Error Errorf Exception filter find forEach
+  format func function includes into is_empty isinstance items iter join keys length list make None Number present push
+  return size slice Some Sprintf String super then to_owned to_string toString tuple unwrap value ValueError
+  values`.split(/\s+/),
+);
+
+/** What the code has come to use, and what it has ceased to use. For a type, its fields. */
+export function compareNames({ reading, symbol, lines }: Part, { symbols, relevance }: Material) {
+  const texts = symbol && symbols.texts.get(symbol);
+  const isType = symbol !== undefined && TYPES.includes(symbol.kind);
+  const locals = new Set(
+    isType ? [] : lines.flatMap((line) => DECLARES.exec(reading.bare(line))?.slice(1).join(' ').match(/\w+/g) ?? []),
+  );
+  const onlyOn = (side: HunkLine['kind'], other: string, most: number) => {
+    const uses = lines.flatMap((line) =>
+      line.kind !== side ? [] : isType ? fieldIn(reading.bare(line)) : usesIn(reading, line),
+    );
+    const distinct = [...new Map(uses)].filter(([name]) => !ORDINARY.has(name) && !hasWord(other, name));
+    const foreign = distinct.filter(([name]) => !locals.has(name));
+    return mostRelevant(foreign.length > 0 || side === '-' ? foreign : distinct, ([name]) => name, relevance)
+      .slice(0, most)
+      .map(([, shown]) => shown);
+  };
+  return {
+    gained: onlyOn('+', texts?.before.join('\n') ?? reading.before.text, MOST_GAINED),
+    lost: onlyOn('-', texts?.after.join('\n') ?? reading.after.text, MOST_LOST),
+  };
+}
+
+function fieldIn(code: string): Use[] {
+  const name = FIELD.exec(code)?.[1];
+  return name ? [[name, name]] : [];
+}
+
+/** Calls, members, names of several words, and short strings. */
+function usesIn({ bare, code }: Reading, line: HunkLine): Use[] {
+  const strings = Array.from(code(line).matchAll(SHORT_STRING), ([quoted, , text = '']): Use => [text, quoted]);
+  const names = [...bare(line).replace(SHORT_STRING, '').matchAll(NAME)].flatMap(
+    ([, owner, access, name = '', call]): Use[] => {
+      const isCompound = /[a-z][A-Z]|[A-Za-z]_[A-Za-z]/.test(name);
+      if (!isCompound && !access && !call) return [];
+      return [[name, owner && !isCompound && !/^(?:this|self|.)$/.test(owner) ? `${owner}${access}${name}` : name]];
+    },
+  );
+  return [...strings, ...names];
+}

@@ -1,0 +1,18 @@
+import { truncate } from '../../model/text.js';
+
+const LONGEST = 200;
+const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s+[^\sa-z]|\s*$)/;
+
+/** Without its full stop. One that runs on is cut between two words. */
+export function firstSentence(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  const sentence = line.slice(0, END.exec(line)?.index).replace(/[:,;]$/, '');
+  return sentence.length <= LONGEST ? sentence : truncate(sentence, LONGEST).replace(/[ ,;:]+\S*$/, '…');
+}
+
+/** It has at least `fewest` words, and is mostly words: no code, list of classes or drawing. */
+export function isProse(text: string, fewest: number): boolean {
+  const parts = text.replace(/`[^`]*`/g, 'code').split(' ');
+  const words = parts.filter((part) => /^["'(]?\p{L}+(?:['’]\p{L}+)?["').,:;!?…]*$/u.test(part));
+  return words.length >= fewest && words.length >= 0.6 * parts.length;
+}

@@ -1,0 +1,86 @@
+import { isExample } from '../../code/paths/roles.js';
+import { fileRouteOf, isParameter, ROUTE_HINT, type Route, routesOf, segmentsOf } from '../../code/routes.js';
+import { sourceOf } from '../../code/source.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
+import { linesOf } from './blocks.js';
+import type { Reading } from './reading.js';
+
+type Placed = Route & { file: string };
+
+/** Routes that came or went in code, without those that a spec's highlights already name. */
+export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): DetailedHighlight[] {
+  const routing = readings.filter(({ file, whole, blocks }) => {
+    const isHit = () => fileRouteOf(file.path) ?? blocks.flatMap(linesOf).some(({ text }) => ROUTE_HINT.test(text));
+    return file.kind === 'source' && whole && !isExample(file.path) && isHit();
+  });
+  const routesIn = (file: string, text: string) =>
+    text ? routesOf(sourceOf(file, text)).map((route) => ({ ...route, file })) : [];
+  const old = routing.flatMap(({ file, before }) => routesIn(file.oldPath ?? file.path, before.text));
+  const now = routing.flatMap(({ file, after }) => routesIn(file.path, after.text));
+  const inSpec = api.flatMap(({ action, subject }) => (action === 'changed' ? [] : operationOf(subject)));
+  // A prefix may have moved to where the router is mounted, so `/items` may be what `/api/items` was.
+  const onlyIn = (routes: Placed[], others: Route[], isSame: typeof endsAlike) =>
+    routes.filter(
+      (route) => !others.some((other) => isSame(route, other)) && !inSpec.some((other) => endsAlike(route, other)),
+    );
+  const [gone, come] = [onlyIn(old, now, isEqual), onlyIn(now, old, isEqual)];
+  const [removed, added] = [onlyIn(gone, come, endsAlike), onlyIn(come, gone, endsAlike)];
+  const successors = new Map(removed.map((route) => [added.find((other) => standsInPlaceOf(other, route)), route]));
+  return [
+    ...added.map((route): DetailedHighlight => {
+      const former = successors.get(route);
+      const action = former ? 'renamed' : 'added';
+      return {
+        topic: 'route',
+        action,
+        subject: nameOf(route),
+        breaking: Boolean(former),
+        before: former && nameOf(former),
+        path: route.file,
+        line: route.line,
+      };
+    }),
+    ...removed
+      .filter((route) => !added.some((other) => successors.get(other) === route))
+      .map(
+        (route): DetailedHighlight => ({
+          topic: 'route',
+          action: 'removed',
+          subject: nameOf(route),
+          breaking: true,
+          path: route.file,
+        }),
+      ),
+  ];
+}
+
+function operationOf(name: string): Route {
+  const [method, path = ''] = name.split(' ');
+  return { method, path, line: 0 };
+}
+
+function nameOf({ method, path }: Route): string {
+  return method ? `${method} ${path}` : path;
+}
+
+function patternOf({ path }: Route): string {
+  return segmentsOf(path)
+    .map((segment) => (isParameter(segment) ? '/*' : `/${segment}`))
+    .join('');
+}
+
+function hasMethodOf(a: Route, b: Route): boolean {
+  return !a.method || !b.method || a.method === b.method;
+}
+
+function isEqual(a: Route, b: Route): boolean {
+  return hasMethodOf(a, b) && patternOf(a) === patternOf(b);
+}
+
+function endsAlike(a: Route, b: Route): boolean {
+  return hasMethodOf(a, b) && (patternOf(a).endsWith(patternOf(b)) || patternOf(b).endsWith(patternOf(a)));
+}
+
+function standsInPlaceOf(a: Placed, b: Placed): boolean {
+  return a.file === b.file && a.line === b.line && a.method === b.method;
+}

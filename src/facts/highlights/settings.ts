@@ -1,0 +1,115 @@
+import { type Data, dataFormatOf, tryParseData } from '../../code/data.js';
+import { isSensitivePath } from '../../code/paths/sensitive.js';
+import type { DependencyChange } from '../../model/dependencies.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { groupBy } from '../../model/groups.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
+import { shortId } from '../../model/text.js';
+import { isCredentialName, redactSecrets } from '../secrets/index.js';
+import { firstSentence, isProse } from './prose.js';
+import type { Reading } from './reading.js';
+import { isTranslation, LOCALE } from './translations.js';
+
+interface Setting {
+  keys: string[];
+  /** Several for a list. */
+  values: string[];
+  line: number;
+}
+
+const LONGEST_VALUE = 80;
+/** What tells the items of a list apart, so that one more item does not shift the others. */
+const ITEM_NAMES = ['name', 'id', 'key', 'uses', 'package-ecosystem', 'repo', 'path'];
+
+/** Keys that came, went or got another value. In the English texts of a product, new values are messages. */
+export async function fromSettings(
+  { file, before, after }: Reading,
+  dependencies: DependencyChange[],
+): Promise<DetailedHighlight[]> {
+  const { path } = file;
+  const [oldData, newData] = await Promise.all([before, after].map(({ text }) => tryParseData(path, text)));
+  if (!oldData || !newData) return [];
+  const [old, now] = [settingsOf(oldData), settingsOf(newData)];
+  const changes = [...new Set([...now.keys(), ...old.keys()])].flatMap((id) => compare(old.get(id), now.get(id)));
+  if (!LOCALE.test(path)) {
+    const moved = dependencies.filter((each) => each.path === path);
+    const isTold = ({ subject, before, after }: DetailedHighlight) =>
+      (file.kind === 'manifest' && /(?:^|\.)version$/.test(subject)) ||
+      moved.some(({ name, to }) => `${subject} ${before} ${after}`.includes(name) || (to && after?.endsWith(to)));
+    const untold = changes.filter((each) => !isTold(each));
+    return withoutWholeSections(untold, old, now).map((each) => ({ ...each, path }));
+  }
+  return changes.flatMap(({ after = '', line }): DetailedHighlight[] => {
+    const subject = firstSentence(after);
+    return isProse(subject, 1) ? [{ topic: 'message', action: 'added', subject, breaking: false, path, line }] : [];
+  });
+}
+
+export function hasSettings({ path, kind }: ClassifiedFile): boolean {
+  return (
+    !isSensitivePath(path) &&
+    kind !== 'test' &&
+    kind !== 'docs' &&
+    dataFormatOf(path) !== undefined &&
+    !isTranslation(path)
+  );
+}
+
+/** A section that came or went with several keys is one highlight. */
+function withoutWholeSections(changes: DetailedHighlight[], ...sides: Map<string, Setting>[]): DetailedHighlight[] {
+  const sectionsOf = (keys: string[] = []) => keys.map((_, index) => keys.slice(0, index + 1).join('\0'));
+  const [old, now] = sides.map((side) => new Set([...side.values()].flatMap(({ keys }) => sectionsOf(keys))));
+  const sections = groupBy(
+    changes,
+    (each) => sectionsOf(each.keys).find((id) => old?.has(id) !== now?.has(id)) ?? each,
+  );
+  return [...sections].flatMap(([id, group]) => {
+    if (typeof id !== 'string' || group.length === 1) return group;
+    const keys = id.split('\0');
+    return { ...group[0], subject: keys.join('.'), keys, before: undefined, after: undefined };
+  });
+}
+
+function compare(old: Setting | undefined, now: Setting | undefined): DetailedHighlight[] {
+  const keys = (now ?? old)?.keys ?? [];
+  const only = (side?: Setting, other?: Setting) => {
+    const others = new Set(other?.values);
+    return side?.values.filter((value) => !others.has(value)) ?? [];
+  };
+  const [lost, gained] = [only(old, now), only(now, old)];
+  if (lost.length + gained.length === 0) return [];
+  const show = (values: string[]) => {
+    const text = values
+      .map((value) => (/^[\da-f]{40}$/.test(value) && /^re[vf]$/.test(keys.at(-1) ?? '') ? shortId(value) : value))
+      .join(', ');
+    const assignment = `${keys.at(-1)} = "${text}"`;
+    const isSafe = !keys.slice(-2).some(isCredentialName) && redactSecrets(assignment) === assignment;
+    return text && isSafe && text.length <= LONGEST_VALUE && !text.includes('\n') ? text : undefined;
+  };
+  const action = lost.length === 0 ? 'added' : gained.length === 0 ? 'removed' : 'changed';
+  const inList = old !== undefined && now !== undefined && action !== 'changed';
+  const values = { before: show(lost), after: show(gained) };
+  return [
+    { topic: 'setting', action, subject: keys.join('.'), keys, breaking: false, ...values, line: now?.line, inList },
+  ];
+}
+
+function settingsOf(data: Data): Map<string, Setting> {
+  const leaves = data.leaves().map(({ keys, value, line, document }) => {
+    const named = nameItems(keys, data.documents[document]);
+    return { keys: named, value: String(value), line, id: `${document} ${named.join('\0')}` };
+  });
+  const groups = [...groupBy(leaves, ({ id }) => id)];
+  return new Map(groups.map(([id, group]) => [id, { ...group[0], values: group.map(({ value }) => value) }]));
+}
+
+/** `steps.3.run` becomes `steps.Build.run`, and `tags.0` becomes `tags`. */
+function nameItems(keys: string[], document: unknown): string[] {
+  let node = document as Record<string, unknown> | undefined;
+  return keys.flatMap((key) => {
+    const isItem = Array.isArray(node);
+    node = node?.[key] as typeof node;
+    const name = isItem ? ITEM_NAMES.map((each) => node?.[each]).find((each) => typeof each === 'string') : key;
+    return name === undefined ? [] : isItem ? name.replace(/@.*/, '') : name;
+  });
+}

@@ -1,0 +1,6 @@
+export const LOCALE = /(?:^|\/)(?:locales?|i18n|langs?|languages|translations?|localization|strings)\//i;
+const ENGLISH = /(?:^|[/_.])en(?:[-_](?:us|gb))?[/.]/i;
+
+export function isTranslation(path: string): boolean {
+  return (LOCALE.test(path) || /\.(?:pot?|xlf|arb)$|messages_\w+\.properties$/.test(path)) && !ENGLISH.test(path);
+}

@@ -1,0 +1,55 @@
+import { groupBy } from '../../model/groups.js';
+import type { Action, DetailedHighlight } from '../../model/highlights.js';
+import { nameOf } from '../../model/paths.js';
+import type { Style } from '../style.js';
+
+export type Group = [DetailedHighlight, ...DetailedHighlight[]];
+
+/** A style that also knows how to name a highlight's subject without ambiguity. */
+export interface Voice extends Style {
+  name(highlight: DetailedHighlight): string;
+}
+
+export const MOST_NAMES = 6;
+
+export const VERBS: Record<Action, string> = {
+  added: 'Adds',
+  removed: 'Removes',
+  changed: 'Edits',
+  renamed: 'Renames',
+  moved: 'Moves',
+  tidied: 'Changes only comments or formatting in',
+};
+
+/** Names that say nothing without their file. */
+const GENERIC = ['', 'New', 'Props', 'handler', 'init', 'main', 'run', 'data'];
+const SHORT_PATH = 40;
+
+/** A name that two files have among `highlights` comes with its path. */
+export function voiceFor(highlights: DetailedHighlight[], style: Style): Voice {
+  const isFile = ({ subject, path = '' }: DetailedHighlight) => subject === path || subject === nameOf(path);
+  const labelOf = (each: DetailedHighlight) => (isFile(each) ? nameOf(each.subject) : shortName(each.subject));
+  const pathsOf = new Map(
+    Array.from(groupBy(highlights, labelOf), ([label, group]) => [label, new Set(group.map(({ path }) => path))]),
+  );
+  function name(highlight: DetailedHighlight): string {
+    const { topic, subject, path = '', gained } = highlight;
+    if (topic === 'file' ? !gained && path.length <= SHORT_PATH : !['export', 'symbol', 'edit'].includes(topic))
+      return style.code(subject);
+    const label = labelOf(highlight);
+    const isClear =
+      pathsOf.get(label)?.size === 1 && !GENERIC.includes(label) && !/^(?:index|mod|__init__)\./.test(label);
+    if (isClear) return style.code(label);
+    return isFile(highlight) || !label ? style.code(path) : `${style.code(label)} (${style.code(path)})`;
+  }
+  return { ...style, name };
+}
+
+/** Without the namespaces around its owner. A nameless default export lends its members no prefix. */
+export function shortName(name: string): string {
+  return name
+    .replace(/^default(?:\.|$)/, '')
+    .split('.')
+    .slice(-2)
+    .join('.');
+}
