@@ -14,6 +14,7 @@ const COLLECTORS_OF = {
   MIGRATION_CHANGED: ['migrations'],
   STALE_REFERENCE: ['references'],
   MISSING_REFERENCE: ['references'],
+  DEPENDENCY_UNDECLARED: ['references'],
   LOCKFILE_OUT_OF_SYNC: ['dependencies'],
   LOCKFILE_CHANGED: ['dependencies'],
   DEPENDENCY_RISK: ['dependencies'],

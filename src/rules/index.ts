@@ -4,6 +4,7 @@ import { checkWeakened } from './check-weakened.js';
 import { companionNotChanged } from './companion-not-changed.js';
 import { conflictMarker } from './conflict-marker.js';
 import { dependencyRisk } from './dependency-risk.js';
+import { dependencyUndeclared } from './dependency-undeclared.js';
 import { envUndocumented } from './env-undocumented.js';
 import { largeFile } from './large-file.js';
 import { lockfileChanged } from './lockfile-changed.js';
@@ -32,6 +33,7 @@ export const RULES: Record<RuleCode, Rule> = {
   MIGRATION_EDITED: migrationEdited,
   STALE_REFERENCE: staleReference,
   MISSING_REFERENCE: missingReference,
+  DEPENDENCY_UNDECLARED: dependencyUndeclared,
   LOCKFILE_OUT_OF_SYNC: lockfileOutOfSync,
   DEPENDENCY_RISK: dependencyRisk,
   ENV_UNDOCUMENTED: envUndocumented,

@@ -5,6 +5,7 @@ import { headings } from './heading.js';
 import { imports } from './import.js';
 import { keys } from './key.js';
 import { links } from './link.js';
+import { packages } from './package.js';
 import { paths } from './path.js';
 import { routes } from './route.js';
 import { scripts } from './script.js';
@@ -18,5 +19,6 @@ export const KINDS: (ReferenceKind | SearchingKind)[] = [
   keys,
   routes,
   exportedNames,
+  packages,
   columns,
 ];
