@@ -3,6 +3,7 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { Action, DetailedHighlight } from '../../model/highlights.js';
 
+import { isChangelog } from './docs.js';
 import { isTranslation } from './translations.js';
 
 const ACTIONS: Partial<Record<FileStatus, Action>> = {
@@ -42,7 +43,7 @@ export function withFiles(
     const isTold =
       action === 'changed' || action === 'tidied'
         ? told.has(path) || toldKinds.has(kind)
-        : action === 'added' && told.has(path) && kind !== 'docs';
+        : action === 'added' && told.has(path) && (kind !== 'docs' || isChangelog(path));
     const minor = isTold || (hasOthers && FOLLOWING.includes(kind));
     return [
       {

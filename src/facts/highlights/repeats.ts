@@ -22,7 +22,8 @@ export const FEWEST_REPEATS = 3;
 const LONGEST = 100;
 /** The lines that one insertion or deletion may have. */
 const MOST_LINES = 3;
-const MOST_LEAD = 4;
+/** What a value is given to, as in `timeout=` or `wait:`. */
+const KEY = /\w+ ?[=:]$/;
 const NAME = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 
 /** The edits that were made at least `fewest` times, the most frequent first. */
@@ -63,11 +64,10 @@ function editsIn(block: Block): (Difference & { place: EditPlace })[] {
 function withSharedLead(group: [Difference, ...Difference[]]): { before: string; after: string } {
   const [{ before, after, lead }] = group;
   if (!before || !after || (NAME.test(before) && NAME.test(after))) return { before, after };
-  for (let count = 1; count <= Math.min(MOST_LEAD, lead.length); count++) {
-    const token = lead.at(-count)?.trim() ?? '';
-    if (group.some((each) => each.lead.at(-count)?.trim() !== token)) break;
-    if (!NAME.test(token)) continue;
-    const start = lead.slice(-count).join('').trim() + (count === 1 || /(:| =)$/.test(lead.join('')) ? ' ' : '');
+  const leadOf = (tokens: string[]) => KEY.exec(tokens.slice(-3).join(''))?.[0];
+  const key = leadOf(lead);
+  if (key && group.every((each) => leadOf(each.lead) === key)) {
+    const start = /(?::| =)$/.test(key) ? `${key} ` : key;
     return { before: start + before, after: start + after };
   }
   return { before, after };
