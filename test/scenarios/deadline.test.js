@@ -94,7 +94,7 @@ describe('after a cut', () => {
     const timeUp = new Promise((resolve) => {
       const collect = async ({ need, confirm }) => {
         await need(COLLECTORS.weakenedTests);
-        confirm(['so far']);
+        confirm({ ...COLLECTORS.references.empty, soFar: true });
         resolve();
         return new Promise(() => {});
       };
@@ -102,7 +102,7 @@ describe('after a cut', () => {
     });
     const rule = vi.spyOn(RULES.STALE_REFERENCE, 'check').mockReturnValue([]);
     const { warnings, skipped } = await analyzeUntil(leakingChange(), timeUp).finally(() => {
-      expect(rule.mock.lastCall[0].references).toEqual(['so far']);
+      expect(rule.mock.lastCall[0].references.soFar).toBe(true);
       vi.restoreAllMocks();
     });
     expect(warnings.map(({ code }) => code)).toEqual(expect.arrayContaining(['SECRET_ADDED', 'TEST_WEAKENED']));
