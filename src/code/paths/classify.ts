@@ -1,4 +1,5 @@
 import type { FileKind } from '../../model/files.js';
+import { nameOf } from '../../model/paths.js';
 import { isCode } from '../languages/index.js';
 import { isMigrationPath } from './migration-paths.js';
 import * as names from './names.js';
@@ -19,7 +20,7 @@ export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
   if (names.CI_PATH.test(lower) && !name.endsWith('.md')) return 'ci';
   if (isTestPath(path, lower, name)) return /^readme\b/.test(name) ? 'docs' : 'test';
   if (isMigrationPath(path)) return 'migration';
-  if (maybeGenerated && (names.GENERATED_NAME.test(name) || names.GENERATED_PATH.test(lower))) return 'generated';
+  if (maybeGenerated && isGeneratedPath(path, lower, name)) return 'generated';
   if (names.DOCS_NAME.test(name)) return 'docs';
   const isSource = isCode(name);
   // `app/docs/page.tsx` is an application's code; `docs/conf.py` only builds the manual.
@@ -36,11 +37,35 @@ export function isTestData(path: string): boolean {
   return isFixture(path) || /(?:^|\/)specs?\//.test(lower) || isTestPath(path, lower, name);
 }
 
+/** As `src/exams/tests/grade.ts`, which only its content could show to be a test. */
+export function isFeatureNamedTests(path: string): boolean {
+  const lower = path.toLowerCase();
+  const elsewhere = lower.replace(/\/tests?\//, '/');
+  return names.FEATURE_NAMED_TESTS.test(lower) && !names.TEST_SUPPORT.test(lower) && !names.TEST_PATH.test(elsewhere);
+}
+
+function isGeneratedPath(path: string, lower: string, name: string): boolean {
+  return (
+    names.GENERATED_NAME.test(name) ||
+    names.GENERATED_PATH.test(lower) ||
+    names.HASHED_NAME.test(name) ||
+    names.HASHED_AS_WRITTEN.test(path)
+  );
+}
+
 function isTestPath(path: string, lower: string, name: string): boolean {
   return (
     names.TEST_NAME.test(name) ||
-    names.TEST_PATH.test(lower) ||
+    (names.TEST_PATH.test(lower) && !isFeatureNamedTests(lower)) ||
     names.SPEC_PATH.test(lower) ||
     names.TEST_AS_WRITTEN.test(path)
   );
+}
+
+/** `cart` for cart.ts, cart.test.ts, test_cart.py, cart_spec.rb and CartTests.cs. */
+export function subjectNameOf(path: string): string {
+  return nameOf(path)
+    .replace(/\..*/s, '')
+    .replace(/^test_|_(test|spec)$|(Tests?|Spec)$/, '')
+    .toLowerCase();
 }

@@ -15,12 +15,27 @@ export const CI_PATH =
 export const AGENT_PATH = /(?:^|\/)\.(?:agents|claude|codex|cursor|gemini|github\/skills)\//;
 
 export const GENERATED_NAME =
-  /\.min\.(?:js|css)$|\.(?:js|css|ts)\.map$|\.pb(?:\.gw)?\.(?:go|cc|h|swift|dart)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:js|d\.ts|ts|rb)$|[._](?:generated|gen)\.\w+$|^zz_generated|\.(?:g|freezed)\.dart$|\.(?:designer|g)\.cs$|^\.pnp\.|^(?:gradlew|mvnw)(?:\.bat|\.cmd)?$/;
+  /[.-]min\.(?:[cm]?js|css)$|\.(?:bundle|chunk)\.(?:m?js|css)$|\.(?:js|css|ts)\.map$|\.pb(?:\.gw)?\.(?:go|cc|h|swift|dart)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:js|d\.ts|ts|rb)$|[._](?:generated|gen)\.\w+$|^zz_generated|\.(?:g|freezed)\.dart$|\.(?:designer|g)\.cs$|^\.pnp\.|^(?:gradlew|mvnw)(?:\.bat|\.cmd)?$/;
 
-export const GENERATED_PATH = /(?:^|\/)db\/(?:\w+_)?(?:schema\.rb|structure\.sql)$/;
+export const GENERATED_PATH =
+  /(?:^|\/)db\/(?:\w+_)?(?:schema\.rb|structure\.sql)$|(?:^|\/)(?:(?:public|static|wwwroot)\/(?:build|packs)|_next\/static|_app\/immutable)\/.*\.(?:m?js|css)$/;
+
+/** A bundler's hash, as in `app.8c5a7483.js`. A word or a date is none, so it has both a letter and a digit. */
+export const HASHED_NAME = /[.~-](?=[a-f]*\d)(?=\d*[a-f])[a-f\d]{8,64}(?:\.chunk)?\.(?:[cm]?js|css)$/;
+
+/** Matched as written: Rollup's `assets/index-B3xK_9aZ.js`, but not `assets/icons-Outlined.css`. */
+export const HASHED_AS_WRITTEN =
+  /(?:^|\/)(?:assets|chunks|_nuxt|_astro)\/[^/]*[.-](?=[\w-]{0,7}[A-Z])(?![A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*\d*\.)[\w-]{8}\.(?:m?js|css)$/;
 
 export const TEST_PATH =
   /(?:^|\/)(?:tests?|__tests?[\w-]*__|e2e|cypress|testutils?|(?:unit|integration|e2e)[-_]?tests?|[\w.-]+\.\w*tests?)\//;
+
+/** JavaScript's runners go by a file's name, so a folder `tests` deep in the source may be a feature of that name. */
+export const FEATURE_NAMED_TESTS =
+  /^(?:(?!tests?\/)[^/]+\/)*(?:src\/(?!tests?\/)[^/]+|app|pages|routes)\/(?:[^/]+\/)*tests?\/(?!unit\/|integration\/|functional\/).*\.(?:[cm]?[jt]sx?|vue|svelte)$|(?:^|\/)src\/main\/(?:java|kotlin|scala)\/(?:.*\/)?tests?\//;
+
+export const TEST_SUPPORT =
+  /\/tests?\/.*(?:test|spec|helper|util|setup|mock|fixture|factor|stub|fake|support|harness|data)/;
 
 /** `spec/` holds tests in Ruby and JavaScript, and specifications elsewhere. */
 export const SPEC_PATH = /(?:^|\/)specs?\/.*\.(?:rb|[cm]?[jt]sx?|lua|php|cr|coffee)$/;

@@ -1,5 +1,6 @@
+import { subjectNameOf } from '../../code/paths/classify.js';
 import type { TestHabit } from '../../model/history.js';
-import { endingOf, folderOf, nameOf } from '../../model/paths.js';
+import { endingOf, folderOf } from '../../model/paths.js';
 import type { SourceCommit } from './test-rates.js';
 
 const FEWEST_COMMITS = 3;
@@ -26,20 +27,12 @@ function countTested(commits: SourceCommit[]) {
 
 /** The most frequent, where a test named after the file counts double. A single coincidence is not named. */
 function findUsualTest(path: string, commits: SourceCommit[]): string | undefined {
-  const stem = stemOf(path);
+  const stem = subjectNameOf(path);
   const scores = new Map<string, number>();
   for (const test of commits.flatMap((commit) => commit.tests)) {
     const isSupport = /\.(snap|json|ya?ml|toml|html|md|txt)$/.test(test);
-    scores.set(test, (scores.get(test) ?? 0) + (isSupport ? 0.5 : 1) * (stemOf(test) === stem ? 2 : 1));
+    scores.set(test, (scores.get(test) ?? 0) + (isSupport ? 0.5 : 1) * (subjectNameOf(test) === stem ? 2 : 1));
   }
   const [test, score = 0] = [...scores].sort((a, b) => b[1] - a[1])[0] ?? [];
   return score >= 2 ? test : undefined;
-}
-
-/** `cart` for cart.ts, cart.test.ts, test_cart.py, cart_spec.rb and CartTests.cs. */
-function stemOf(path: string): string {
-  return nameOf(path)
-    .replace(/\..*/s, '')
-    .replace(/^test_|_(test|spec)$|(Tests?|Spec)$/, '')
-    .toLowerCase();
 }

@@ -4,10 +4,11 @@ import { factsOf } from '../../support/repository.js';
 
 const EXAMPLES = {
   source: `src/a.ts src/Latest.java lib/contest.py cmd/main.go src/lib.rs App/Program.cs app/models/user.rb src/A.php
-    Sources/App/main.swift src/a.cpp app/docs/page.tsx src/app.config.ts src/security.py lib/history.js src/vendor/api.ts`,
+    Sources/App/main.swift src/a.cpp app/docs/page.tsx src/app.config.ts src/security.py lib/history.js src/vendor/api.ts
+    src/facts/tests/compare.ts app/tests/page.tsx src/main/java/a/test/Exam.java js/report-20240101.js assets/icons-Outlined.css`,
   test: `a.test.ts src/__tests__/a.js tests/test_a.py conftest.py a_test.go tests/it.rs src/test/java/A.java ATest.kt
     App.Tests/A.cs spec/a_spec.rb tests/ATest.php Tests/AppTests/A.swift a_unittest.cc test/fixtures/package.json
-    testdata/go.sum src/androidTest/A.kt`,
+    testdata/go.sum src/androidTest/A.kt src/tests/a.ts src/cart/tests/helpers.ts src/cart/tests/a.test.ts src/cart/tests/a.py`,
   docs: 'README.md readme.MD LICENSE docs/guide.html docs/conf.py CHANGELOG.rst test/README.md',
   lockfile:
     'package-lock.json web/pnpm-lock.yaml yarn.lock bun.lock go.sum Cargo.lock uv.lock Gemfile.lock Package.resolved',
@@ -18,13 +19,25 @@ const EXAMPLES = {
   config:
     'tsconfig.json vite.config.ts .eslintrc.js Dockerfile Makefile .claude/hooks/a.sh .env.example spec/openapi.yaml',
   generated:
-    '.claude/skills/change-summary/scripts/a.mjs vendor/a/a.go node_modules/a/package.json dist/a.js a.min.js a.pb.go a_pb2.py db/schema.rb',
+    '.claude/skills/change-summary/scripts/a.mjs vendor/a/a.go node_modules/a/package.json dist/a.js a.min.js a.pb.go a_pb2.py db/schema.rb public/build/app.js js/app.8c5a7483.js assets/index-B3xK_9aZ.js a.bundle.js a-min.css',
   asset: 'logo.PNG docs.svg font.woff2',
 };
 
 describe('kinds', () => {
   it.each(Object.entries(EXAMPLES))('knows %s by path', (kind, paths) => {
     expect(paths.split(/\s+/).filter((path) => classifyPath(path) !== kind)).toEqual([]);
+  });
+
+  it('goes by the content where the path cannot tell', async () => {
+    const { files } = await factsOf(
+      { a: '' },
+      {
+        'a.js': 'var a=function(b){return b+1};'.repeat(100),
+        'b.js': `export const logo = '${'A'.repeat(3000)}';\n`,
+        'src/cart/tests/totals.ts': "it('adds', () => {});\n",
+      },
+    );
+    expect(files.map(({ kind }) => kind)).toEqual(['generated', 'source', 'test']);
   });
 
   it('honours linguist attributes and generated notices', async () => {
