@@ -1,5 +1,6 @@
+import { changesOnlyComments } from '../facts/history/index.js';
 import type { Problem } from '../model/check.js';
-import type { ClassifiedFile, Evidence } from '../model/evidence.js';
+import type { Evidence } from '../model/evidence.js';
 import { shortList } from '../model/text.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
@@ -21,7 +22,6 @@ const PHRASE = pattern(
 /** The words describe a part of the change, or changes in general. */
 const NARROWED =
   /`|\b(?:for|on|when|detect\w*|skip\w*|ignor\w+|treat\w*|rest|otherwise|other|second|last|first|remaining|flag|label|the (?!change|diff|patch|only)\w+ (?:change|edit|commit))\b/i;
-const COMMENT = /^\s*(?:$|\/\/|\/\*|\*|#(?!\[|include|define|if)|--|<!--|""")/;
 
 export function checkDocsOnly({ analysis, sentences }: Review): Problem[] {
   const claim = [...findClaims(sentences, CLAUSE).filter(saysDocsOnly), ...findClaims(sentences, PHRASE)].find(
@@ -59,12 +59,10 @@ function changedCode({ files, symbols }: Evidence): string[] {
   return files
     .filter((file) => file.kind === 'source' || file.kind === 'migration')
     .filter(
-      (file) => !cosmetic.has(file.path) && !/(^|\/)(docs?|website)\//.test(file.path) && !changesOnlyComments(file),
+      (file) =>
+        !cosmetic.has(file.path) &&
+        !/(^|\/)(docs?|website)\//.test(file.path) &&
+        !(file.status === 'modified' && changesOnlyComments(file)),
     )
     .map((file) => file.path);
-}
-
-function changesOnlyComments({ hunks, status }: ClassifiedFile): boolean {
-  if (status !== 'modified' || !hunks) return false;
-  return hunks.every((hunk) => hunk.every((line) => line.kind === ' ' || COMMENT.test(line.text)));
 }

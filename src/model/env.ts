@@ -1,3 +1,15 @@
+/** An environment variable that the repository's code starts or ceases to read. */
+export interface VariableChange {
+  action: 'added' | 'removed' | 'renamed';
+  name: string;
+  oldName?: string;
+  /** The code fails without it. */
+  required: boolean;
+  /** Where it is first read; for a removed one, in the old file. */
+  path: string;
+  line: number;
+}
+
 /** An environment variable that the change starts to read and no example lists. */
 export interface UndocumentedVariable {
   name: string;
@@ -6,4 +18,9 @@ export interface UndocumentedVariable {
   line: number;
   /** The example file nearest to that. */
   example: string;
+}
+
+export interface EnvEvidence {
+  changes: VariableChange[];
+  undocumented: UndocumentedVariable[];
 }

@@ -7,7 +7,7 @@ import type { Problem, Rule } from './rule.js';
 export const envUndocumented: Rule = {
   summary: "A newly read environment variable is missing from the repository's example",
   check: ({ env }, isAllowed) =>
-    [...groupBy(env, ({ example }) => example).values()].flatMap((variables) =>
+    [...groupBy(env.undocumented, ({ example }) => example).values()].flatMap((variables) =>
       withoutAllowedParts(variables, toProblem, isAllowed),
     ),
 };

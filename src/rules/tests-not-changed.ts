@@ -1,5 +1,4 @@
-import { findRealEdits } from '../facts/history/edits.js';
-import { isTestable } from '../facts/history/testable.js';
+import { findRealEdits, isTestable } from '../facts/history/index.js';
 import type { TestHabit } from '../model/history.js';
 import { counted } from '../model/text.js';
 import type { Rule } from './rule.js';

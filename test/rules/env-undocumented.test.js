@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { analysisInMemory } from '../support/memory.js';
 import { findingsOf } from '../support/repository.js';
 
 const findings = (before, after) => findingsOf('ENV_UNDOCUMENTED', before, after);
@@ -54,4 +55,27 @@ test.each([
   ['shared code reads what an application lists', MONOREPO, { 'packages/db/a.js': reading('API_ONLY') }],
 ])('is silent when %s', async (_, before, after) => {
   expect(await findings(before, after)).toEqual([]);
+});
+
+test('sees a read through a name that is bound far above', async () => {
+  const file = (last) => ({ 'a.js': `const e = process.env;\n${'run();\n'.repeat(9)}${last}` });
+  expect(await findings({ ...EXAMPLE, ...file('') }, file('run(e.FRESH);\n'))).toMatchObject([{ line: 11 }]);
+});
+
+test('tells which variables came, went and were renamed', async () => {
+  const settings = (...fields) => `class Settings(BaseSettings):\n${fields.map((field) => `    ${field}\n`).join('')}`;
+  const { evidence } = await analysisInMemory(
+    {
+      'a.js': reading('SMTP_HOST'),
+      'b.js': reading('KEPT'),
+      'c.js': reading('KEPT'),
+      's.py': settings('old_key: str'),
+    },
+    { 'a.js': reading('MAIL_SERVER'), 'b.js': null, 's.py': settings('bucket: str') },
+  );
+  expect(evidence.env.changes).toMatchObject([
+    { action: 'renamed', oldName: 'SMTP_HOST', name: 'MAIL_SERVER', required: false },
+    { action: 'added', name: 'BUCKET', required: true, path: 's.py', line: 2 },
+    { action: 'removed', name: 'OLD_KEY' },
+  ]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { collectFacts } from '../../src/index.js';
+import { analysisInMemory, factsInMemory } from '../support/memory.js';
 import { createRepository, findingsOf } from '../support/repository.js';
 
 const test = (name, body = `  expect(${name}()).toBe(1);\n`) => `it('${name}', () => {\n${body}});\n\n`;
@@ -25,9 +26,12 @@ const FILES = new Map([
 async function afterEdit(text, from, to) {
   const path = FILES.get(text);
   expect(text).toContain(from);
-  return (await findingsOf('TEST_WEAKENED', { [path]: text }, { [path]: text.replace(from, to) })).map(
-    ({ message }) => message,
-  );
+  return messagesOf({ [path]: text }, { [path]: text.replace(from, to) });
+}
+
+async function messagesOf(before, after) {
+  const { warnings } = await factsInMemory(before, after);
+  return warnings.filter(({ code }) => code === 'TEST_WEAKENED').map(({ message }) => message);
 }
 
 describe('TEST_WEAKENED', () => {
@@ -62,6 +66,29 @@ describe('TEST_WEAKENED', () => {
     [RB, "' do", "', focus: true do", 'focused'],
     [RB, '    expect', "    skip 'flaky'\n    expect", 'skipped'],
     [PHP, '    $this', "    $this->markTestSkipped('flaky');\n    $this", 'skipped: `testAdds`'],
+    [JS, 'it(', 'const a = <p>image/* only, or /* a</p>;\nit.only(', 'focused: `add`'],
+    [JS, 'it(', 'authTest.only(', 'focused: `add`'],
+    [JS, 'it(', 'check.skip(', 'skipped: `add`'],
+    [JS, '  expect', '  testInfo.skip();\n  expect', 'skipped: `add`'],
+    [JS, 'toBe(1)', 'toBeDefined()', '1 assertion made vague'],
+    [JS, 'toBe(1)', 'not.toBeNull()', 'made vague'],
+    [JS, 'expect(add()).toBe(1)', 'expect(true).toBe(true)', 'always true'],
+    [JS, 'toBe(1)', 'toBe(add())', 'always true'],
+    [JS, 'it(', 'it.fails(', 'now expected to fail: `add`'],
+    [JS, '  expect', '  return;\n  expect', 'cut short by a return: `add`'],
+    [JS, '  expect(add()).toBe(1);', '  try {\n    expect(add()).toBe(1);\n  } catch (error) {}', 'caught and ignored'],
+    [PY, 'def', '@pytest.mark.xfail(reason="later")\ndef', 'now expected to fail: `test_add`'],
+    [PY, '    assert', '    return\n\n    assert', 'cut short'],
+    [PY, 'add()\n', 'add() or True\n', 'always true'],
+    [PY, '    assert add()', '    try:\n        assert add()\n    except AssertionError:\n        pass', 'caught'],
+    [GO, '\tadd', '\treturn\n\tadd', 'cut short'],
+    [JAVA, 'assertTrue(add())', 'assertTrue(true)', 'always true'],
+    [
+      CS,
+      '    Assert.True(Add());',
+      '    try\n    {\n      Assert.True(Add());\n    }\n    catch\n    {\n    }',
+      'caught',
+    ],
   ])('fires: case %#', async (text, from, to, message) => {
     expect(await afterEdit(text, from, to)).toEqual([expect.stringContaining(message)]);
   });
@@ -86,6 +113,17 @@ describe('TEST_WEAKENED', () => {
     [JAVA, '@Test', '@DisabledOnOs(WINDOWS)\n  @Test'],
     [RB, '    expect', "    skip 'no fork' if windows?\n    expect"],
     [PHP, '    $this', "    if (WINDOWS) {\n      $this->markTestSkipped('x');\n    }\n    $this"],
+    [JS, 'it(', 'authTest('],
+    [JS, '  expect', "  query.skip(10).only('name');\n  expect"],
+    [JS, 'toBe(1)', 'toBe(2)'],
+    [JS, 'toBe(1);', 'toBeDefined();\n  expect(add().sum).toBe(1);'],
+    [JS, '  expect', '  if (isWindows) return;\n  expect'],
+    [JS, '  expect(add()).toBe(1);', '  try {\n    expect(add()).toBe(1);\n  } finally {\n    close();\n  }'],
+    [JS, '  expect(add()).toBe(1);', '  try {\n    expect(add()).toBe(1);\n  } catch (e) {\n    throw e;\n  }'],
+    [PY, 'def', '@pytest.mark.xfail(WINDOWS, reason="x")\ndef'],
+    [PY, 'def', '@pytest.mark.xfail\ndef test_known_bug():\n    assert sub()\n\ndef'],
+    [PY, '    assert add()', '    try:\n        assert add()\n    except ImportError:\n        pass'],
+    [PY, 'add()\n', 'add()\n    assert a == a\n'],
   ])('is silent: case %#', async (text, from, to) => {
     expect(await afterEdit(text, from, to)).toEqual([]);
   });
@@ -128,6 +166,46 @@ describe('TEST_WEAKENED', () => {
     expect(await find({ 'a.test.js': null, 'a.js': before['a.js'].replace('1', '2') })).toHaveLength(1);
     expect(await find({ 'a.test.js': null, 'a.js': null })).toEqual([]);
     expect(await find({ 'a.test.js': test('add'), 'a.js': 'export const add = () => 1;\n' })).toEqual([]);
+  });
+
+  it.each([
+    ['test_a.py', 'assert total() == 3', 'assert total() is not None'],
+    ['a_test.go', 'assert.Equal(t, 3, total)', 'assert.NotNil(t, total)'],
+    ['ATest.java', 'assertEquals(3, total);', 'assertNotNull(total);'],
+    ['spec/a_spec.rb', 'expect(total).to eq(3)', 'expect(total).to be_present'],
+    ['tests/a.rs', 'assert_eq!(total(), Some(3));', 'assert!(total().is_some());'],
+  ])('sees an assertion made vague in %s', async (path, exact, vague) => {
+    expect(await messagesOf({ [path]: exact }, { [path]: vague })).toEqual([`1 assertion made vague: \`${vague}\``]);
+  });
+
+  it('lets an assertion go that another one of its test implies', async () => {
+    const edit = (stays) =>
+      messagesOf({ 'a.test.js': test('a', `  expect(s).toBeTruthy();\n${stays}`) }, { 'a.test.js': test('a', stays) });
+    expect(await edit('  expect(s.data).toEqual(1);\n')).toEqual([]);
+    expect(await edit('  expect(other).toEqual(1);\n')).toHaveLength(1);
+  });
+
+  it('lets a new test be ignored like all its neighbours', async () => {
+    const rust = (name, mark = '#[ignore]\n') => `#[test]\n${mark}fn ${name}() {\n    assert!(${name}());\n}\n`;
+    const [ignored, mixed] = [rust('a') + rust('b'), rust('a') + rust('b', '')];
+    expect(await messagesOf({ 'tests/a.rs': ignored }, { 'tests/a.rs': ignored + rust('c') })).toEqual([]);
+    expect(await messagesOf({ 'tests/a.rs': ignored }, { 'tests/c.rs': rust('c') })).toEqual([]);
+    expect(await messagesOf({ 'tests/a.rs': mixed }, { 'tests/a.rs': mixed + rust('c') })).toHaveLength(1);
+  });
+
+  it('takes only related tests in exchange for a deleted file', async () => {
+    const before = { 'sums.test.js': JS, 'sums.js': 'export const add = () => 1;\n' };
+    const exchange = (text) => messagesOf(before, { 'sums.test.js': null, 'b.test.js': text });
+    expect(await exchange(test('greet') + test('wave'))).toEqual(['2 tests removed: `add`, `subtract`']);
+    expect(await exchange(JS.replaceAll("it('", "it('can "))).toEqual([]);
+  });
+
+  it('lists the titles of new tests, and not of moved ones', async () => {
+    const { evidence } = await analysisInMemory(
+      { 'a.test.js': JS },
+      { 'a.test.js': test('add'), 'b.test.js': test('subtract') + test('divide') },
+    );
+    expect(evidence.tests.added).toEqual([{ path: 'b.test.js', line: 5, title: 'divide' }]);
   });
 
   it('works on a saved patch', () => {

@@ -71,7 +71,7 @@ describe('after a cut', () => {
   function analyzeUntil(repository, timeUp) {
     const cut = timeUp.then(() => Promise.reject(new TimeUpError('out of time')));
     const deadline = { run: (work) => Promise.race([cut, work()]) };
-    const options = { cwd: repository.root, deadline, only: ['weakenedTests', 'references'] };
+    const options = { cwd: repository.root, deadline, only: ['tests', 'references'] };
     return withRepositoryAnalysis({ kind: 'staged' }, options, ({ report }) => report.facts);
   }
 
@@ -93,7 +93,7 @@ describe('after a cut', () => {
   it('finished checks and confirmed results are reported, and only the unfinished check is named', async () => {
     const timeUp = new Promise((resolve) => {
       const collect = async ({ need, confirm }) => {
-        await need(COLLECTORS.weakenedTests);
+        await need(COLLECTORS.tests);
         confirm({ ...COLLECTORS.references.empty, soFar: true });
         resolve();
         return new Promise(() => {});

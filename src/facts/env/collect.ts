@@ -1,59 +1,92 @@
-import type { Tree } from '../../model/change.js';
-import type { UndocumentedVariable } from '../../model/env.js';
-import { messageOf } from '../../model/errors.js';
+import type { Codebase } from '../../code/codebase.js';
+import { readVariables, type VariableRead } from '../../code/variables/index.js';
+import type { EnvEvidence, UndocumentedVariable, VariableChange } from '../../model/env.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import { ALLOW_COMMENT, addedLines } from '../../model/hunks.js';
 import type { RepositoryContext } from '../collector.js';
-import { findReads } from './code.js';
 import { findExamples } from './examples.js';
-import { languageOf } from './languages.js';
 
 const MOST_VARIABLES = 500;
 
-type Skip = RepositoryContext['skip'];
+type Read = VariableRead & { file: ClassifiedFile };
 
-export async function collect({ concerned, repository, skip }: RepositoryContext): Promise<UndocumentedVariable[]> {
-  const examples = await findExamples(repository.after);
-  const reads = await Promise.all(
-    concerned.map((file) => {
-      const example = examples.nearest(file.path);
-      return example ? findAddedReads(file, example, repository.after, skip) : [];
-    }),
-  );
-  const distinct = [...groupBy(reads.flat(), ({ name, example }) => `${name} ${example}`).values()].map(
-    ([first]) => first,
-  );
-  if (distinct.length > MOST_VARIABLES)
-    skip(`only the first ${MOST_VARIABLES} of ${distinct.length} variables were looked up`);
-  const candidates = distinct.slice(0, MOST_VARIABLES);
-  const listed = await Promise.all(candidates.map(({ name, path }) => examples.lists(name, path)));
-  const unlisted = candidates.filter((_, index) => !listed[index]);
-  if (unlisted.length === 0) return [];
-
-  const users = await repository.before.search([...new Set(unlisted.map(({ name }) => name))], { wholeWords: true });
-  const earlier = await Promise.all(users.map((path) => readVariables(path, repository.before, skip)));
-  const known = new Set(earlier.flat().map(({ name }) => name));
-  return unlisted.filter(({ name }) => !known.has(name));
+export async function collect({ concerned, code: { before, after } }: RepositoryContext): Promise<EnvEvidence> {
+  const readSide = async (code: Codebase, pathOf: (file: ClassifiedFile) => string) => {
+    const reads = concerned.map(async (file) =>
+      (await readVariables(pathOf(file), code)).map((read) => ({ ...read, file })),
+    );
+    return (await Promise.all(reads)).flat();
+  };
+  const [old, now] = await Promise.all([
+    readSide(before, (file) => file.oldPath ?? file.path),
+    readSide(after, (file) => file.path),
+  ]);
+  const [added, removed] = await Promise.all([unknownTo(before, old, now), unknownTo(after, now, old)]);
+  return { changes: describeChanges(added, removed), undocumented: await findUndocumented(added, after) };
 }
 
-async function findAddedReads(
-  file: ClassifiedFile,
-  example: string,
-  tree: Tree,
-  skip: Skip,
-): Promise<UndocumentedVariable[]> {
-  const added = new Set(addedLines(file).flatMap(({ text, number }) => (text.includes(ALLOW_COMMENT) ? [] : number)));
-  const reads = await readVariables(file.path, tree, skip);
-  return reads.filter(({ line }) => added.has(line)).map((read) => ({ ...read, path: file.path, example }));
+/** The reads of variables that the other side reads nowhere: neither in the changed files nor in the rest. */
+async function unknownTo(other: Codebase, otherReads: Read[], reads: Read[]): Promise<Read[]> {
+  const known = new Set(otherReads.map(({ name }) => name));
+  const names = [...new Set(reads.map(({ name }) => name))].filter((name) => !known.has(name));
+  if (names.length > MOST_VARIABLES)
+    other.skip(`only the first ${MOST_VARIABLES} of ${names.length} variables were looked up`);
+  const unknown = new Set(names.slice(0, MOST_VARIABLES));
+  const users = await other.search([...unknown]);
+  for (const { name } of (await Promise.all(users.map((path) => readVariables(path, other)))).flat())
+    unknown.delete(name);
+  return reads.filter(({ name }) => unknown.has(name));
 }
 
-async function readVariables(path: string, tree: Tree, skip: Skip): Promise<ReturnType<typeof findReads>> {
-  const language = languageOf(path);
-  try {
-    return language ? findReads((await tree.read(path)) ?? '', language) : [];
-  } catch (error) {
-    skip(messageOf(error), path);
-    return [];
-  }
+function describeChanges(added: Read[], removed: Read[]): VariableChange[] {
+  const firsts = (reads: Read[]) => [...groupBy(reads, ({ name }) => name).values()];
+  const factOf = (reads: [Read, ...Read[]]) => {
+    const [{ name, file, line }] = reads;
+    return { name, required: reads.some(({ required }) => required), path: file.path, line };
+  };
+  const gone = new Set(firsts(removed));
+  const arrivals = firsts(added).map((reads): VariableChange => {
+    const former = [...gone].find(([old]) => isRenamed(old, reads[0]));
+    if (!former) return { action: 'added', ...factOf(reads) };
+    gone.delete(former);
+    return { action: 'renamed', oldName: former[0].name, ...factOf(reads) };
+  });
+  return [...arrivals, ...[...gone].map((reads): VariableChange => ({ action: 'removed', ...factOf(reads) }))];
+}
+
+/** One hunk has both lines. They differ only in the name, or the names share their last or first word and little else changed. */
+function isRenamed(old: Read, now: Read): boolean {
+  const hunk =
+    old.file === now.file
+      ? now.file.hunks?.find((lines) => lines.some(({ kind, number }) => kind === '+' && number === now.line))
+      : undefined;
+  const [oldShape, newShape] = [old, now].map((read) =>
+    hunk
+      ?.find(({ kind, number }) => kind === (read === old ? '-' : '+') && number === read.line)
+      ?.text.replace(read.isField ? /\w+/ : read.name, '')
+      .trim(),
+  );
+  if (oldShape === undefined || newShape === undefined) return false;
+  const [oldWords, newWords] = [old.name.split('_'), now.name.split('_')];
+  const sharesEnd = oldWords.at(-1) === newWords.at(-1);
+  // Two unrelated fields may both be just `: str`.
+  if (oldShape === newShape) return !old.isField || sharesEnd || oldWords[0] === newWords[0];
+  return sharesEnd && oldShape.replace(/\w+/g, '') === newShape.replace(/\w+/g, '');
+}
+
+async function findUndocumented(added: Read[], code: Codebase): Promise<UndocumentedVariable[]> {
+  const wanted = added.filter(({ file, line, isFallback, isField, required }) => {
+    const text = addedLines(file).find(({ number }) => number === line)?.text;
+    return text !== undefined && !text.includes(ALLOW_COMMENT) && !isFallback && (required || !isField);
+  });
+  if (wanted.length === 0) return [];
+  const examples = await findExamples(code);
+  const placed = wanted.flatMap(({ name, line, file: { path } }) => {
+    const example = examples.nearest(path);
+    return example ? { name, path, line, example } : [];
+  });
+  const distinct = [...groupBy(placed, ({ name, example }) => `${name} ${example}`).values()].map(([first]) => first);
+  const listed = await Promise.all(distinct.map(({ name, path }) => examples.lists(name, path)));
+  return distinct.filter((_, index) => !listed[index]);
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import type { Codebase } from '../../code/codebase.js';
+import { foldersAbove } from '../../code/file-set.js';
 import { isTestData } from '../../code/paths/classify.js';
 import { isVendored } from '../../code/paths/roles.js';
-import type { Tree } from '../../model/change.js';
 import { groupBy } from '../../model/groups.js';
 
 const EXAMPLE =
@@ -18,8 +19,8 @@ export interface Examples {
   lists(name: string, path: string): Promise<boolean>;
 }
 
-export async function findExamples(tree: Tree): Promise<Examples> {
-  const paths = (await tree.list()).filter(
+export async function findExamples(code: Codebase): Promise<Examples> {
+  const paths = (await code.files()).all.filter(
     (path) =>
       /env|\.dev\.vars/i.test(path) &&
       (EXAMPLE.test(path) || TRACKED.test(path)) &&
@@ -28,12 +29,8 @@ export async function findExamples(tree: Tree): Promise<Examples> {
   );
   const byScope = groupBy(paths, scopeOf);
   const above = (path: string) => foldersAbove(path).flatMap((folder) => byScope.get(folder) ?? []);
-  const words = new Map<string, Promise<Set<string>>>();
-  const readWords = (path: string) => {
-    const read = words.get(path) ?? tree.read(path).then((text) => new Set(text?.match(/\w+/g)));
-    words.set(path, read);
-    return read;
-  };
+  const readWords = (path: string) =>
+    code.remember(`words ${path}`, async () => new Set((await code.read(path))?.match(/\w+/g)));
   const nearest = (path: string) => above(path).find((candidate) => EXAMPLE.test(candidate));
   return {
     nearest,
@@ -47,9 +44,4 @@ export async function findExamples(tree: Tree): Promise<Examples> {
 
 function scopeOf(example: string): string {
   return posix.dirname(example).replace(SETTINGS_FOLDER, '') || '.';
-}
-
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
 }

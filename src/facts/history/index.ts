@@ -1,7 +1,12 @@
 import type { HistoryEvidence } from '../../model/history.js';
 import type { Collector } from '../collector.js';
 
-export { findRealEdits } from './edits.js';
+export { isBulk } from './bulk.js';
+export { changesOnlyComments } from './comments.js';
+export { findLargestEdits, findRealEdits, measureEdits, readChangedLines } from './edits.js';
+export { readPast } from './past.js';
+export { isTestable } from './testable.js';
+export { changesOnlyVersions, isAboutVersions } from './versions.js';
 
 const empty: HistoryEvidence = { tests: { kind: 'unknown' }, companions: [] };
 

@@ -1,8 +1,7 @@
 import type { SuggestionEvidence } from '../../model/suggestion.js';
 import type { RepositoryContext } from '../collector.js';
 import { highlightsCollector } from '../highlights/index.js';
-import { isBulk } from '../history/bulk.js';
-import { readPast } from '../history/past.js';
+import { isBulk, readPast } from '../history/index.js';
 import { symbolsCollector } from '../symbols/index.js';
 import { readCommitlint } from './commitlint.js';
 import { type Convention, describeConvention, findConvention } from './convention.js';

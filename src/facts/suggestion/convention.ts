@@ -1,6 +1,6 @@
 import type { PastCommit } from '../../model/history.js';
 import { shortList } from '../../model/text.js';
-import { isAboutVersions } from '../history/versions.js';
+import { isAboutVersions } from '../history/index.js';
 import type { Demands } from './commitlint.js';
 
 /** An earlier commit whose subject has a prefix. Under `area: subject` the area is its scope. */

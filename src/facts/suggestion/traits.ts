@@ -1,7 +1,7 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
-import { findLargestEdits, measureEdits, readChangedLines } from '../history/edits.js';
+import { findLargestEdits, measureEdits, readChangedLines } from '../history/index.js';
 
 const SAYS_FIX =
   /\b(fix\w*|bug\w*|regression|crash\w*|panic\w*|workaround|avoid\w*|prevent\w*|otherwise|(not|n't) (throw|fail))\b|issues\/\d|#\d{3}/i;

@@ -1,8 +1,8 @@
+import { type LanguageName, languageOf } from '../../code/languages/index.js';
+import { extensionOf } from '../../model/paths.js';
+
 /** How one language's test frameworks are written. Patterns see one line, with comments and strings blanked. */
 export interface Frameworks {
-  files: RegExp;
-  /** Comments and strings. None needs its closing mark, so that a scan never starts over. */
-  notCode: RegExp;
   test: RegExp;
   assertion: RegExp;
   focus?: RegExp;
@@ -11,83 +11,58 @@ export interface Frameworks {
   /** A statement that skips. It is unconditional only directly inside a test, or inside `setUp`. */
   skipCall?: RegExp;
   setUp?: RegExp;
+  /** Marks a test as expected to fail, whatever happens: from outside, and from within. */
+  fail?: RegExp;
+  failCall?: RegExp;
 }
 
-const quoted = (mark: string, stop = '\\n') =>
-  `${mark}[^${mark}\\\\${stop}]*(?:\\\\[^][^${mark}\\\\${stop}]*)*${mark}?`;
-const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'g');
-const C_COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
-const TRIPLE = `"""[^]*?(?:"""|$)`;
-const CHARACTER = String.raw`'(?:\\.|[^'\\\n])'`;
-
-export const FRAMEWORKS: Frameworks[] = [
-  {
-    files: /\.[cm]?[jt]sx?$/i,
-    notCode: anyOf(
-      C_COMMENT,
-      quoted('"'),
-      quoted("'"),
-      quoted('`', ''),
-      String.raw`(?<=[(,=] ?)/(?:\\.|[^/\\\n]){1,200}/`,
-    ),
-    test: /(?<![\w.$])(?:[xf]?it|x?test|specify|Deno\.test)(?:\.(?!describe|before|after|step|use|extend|setTimeout|slow|info)\w+)*\s*[(`](?!\))/,
+const FRAMEWORKS: Partial<Record<LanguageName, Frameworks>> = {
+  javascript: {
+    test: /(?<![\w.$])(?:[xf]?it|x?test|specify|Deno\.test)(?:\.(?!describe|before|after|step|use|extend|setTimeout|slow|info)\w+)*\s*[(`](?!\))|^\s*(?:[a-z]\w*(?:Test|It)(?:\.(?:only|skip|fixme))?|(?!describe|context|suite)\w+\.(?:only|skip))\(['"`].*['"`], (?:async |\(|function)/,
     assertion:
       /(?<![\w.$])(?:expect(?:TypeOf|\.\w+)?|assert\w*(?:\.\w+)?|t\.(?:is|not|true|false|deepEqual|equal|ok|throws))\s*\(|\.should[.(]/,
     focus:
-      /(?<![\w.$])(?:(?:it|test|describe|context|suite|specify)(?:\.\w+){0,2}\.only(?:\.\w+)?\s*[(`]|f(?:it|describe)\s*\(\s*['"`])/,
-    skip: /(?<![\w.$])(?:(?:it|test|describe|context|suite|specify)(?:\.\w+){0,2}\.(?:skip|fixme)(?:\.(?:each|for|concurrent)\b|\(\s*['"`]|If\(true\))|(?:it|describe|context|suite)\.skip\(|x(?:it|test|describe|context)\s*\(\s*['"`]|(?:it|test|describe)\(.{0,200}\{ ?skip: ?(?:true|['"]))/,
-    skipCall: /^\s*(?:this|ctx|context|t|test)\.(?:skip|fixme)\(\s*(?:\)|true\b|['"`])/,
+      /(?<![\w.$])(?:(?:it|test|describe|context|suite|specify)(?:\.\w+){0,2}\.only(?:\.\w+)?\s*[(`]|f(?:it|describe)\s*\(\s*['"`])|^\s*\w+(?:\.describe)?\.only\(['"`].*['"`],/,
+    skip: /(?<![\w.$])(?:(?:it|test|describe|context|suite|specify)(?:\.\w+){0,2}\.(?:skip|fixme)(?:\.(?:each|for|concurrent)\b|\(\s*['"`]|If\(true\))|(?:it|describe|context|suite)\.skip\(|x(?:it|test|describe|context)\s*\(\s*['"`]|(?:it|test|describe)\(.{0,200}\{ ?skip: ?(?:true|['"]))|^\s*\w+(?:\.describe)?\.(?:skip|fixme)\(['"`].*['"`],(?: (?:async|\(|function)|$)/,
+    skipCall:
+      /^\s*(?:(?:this|ctx|context|t|test|test\.info\(\)|\w*[iI]nfo|\w+Test)\.(?:skip|fixme)|skip)\(\s*(?:\)|true\b|['"`])/,
+    fail: /^\s*\w+\.(?:fails|failing|fail)\(['"`].*['"`],/,
+    failCall: /^\s*(?:test|testInfo)\.fail\((?:\)|true\b)/,
     setUp: /\b(?:before(?:Each|All)?|describe)\(/,
   },
-  {
-    files: /\.py$/i,
-    notCode: anyOf('#.*', TRIPLE, "'''[^]*?(?:'''|$)", quoted('"'), quoted("'")),
+  python: {
     test: /^\s*(?:async )?def test\w*\(/,
     assertion: /^\s*assert\b|\.assert\w+\(|\bpytest\.raises\(/,
     skip: /^\s*@(?:(?:pytest\.)?mark\.|unittest\.)?skip(?:\s*(?:\(|$)|[iI]f\(True\b)|^pytestmark = \[?pytest\.mark\.skip\b/,
     skipCall: /^\s*(?:pytest\.skip|self\.skipTest|raise (?:unittest\.)?SkipTest)\b/,
     setUp: /def (?:setUp|setup_method)\b/,
+    fail: /^\s*@(?:\w+\.)*(?:xfail|XFAIL|expectedFailure)(?:\s*$|\((?:\)|\s*$|True\b|(?:reason|strict|raises|run)=))/,
+    failCall: /^\s*pytest\.xfail\(/,
   },
-  {
-    files: /\.go$/i,
-    notCode: anyOf(C_COMMENT, quoted('"'), '`[^`]*`?', CHARACTER),
+  go: {
     test: /^func (?:\(.{0,80}\) )?(?:Test|Fuzz)\w*\(|\bt\.Run\("|^\s*[FXP]?It\(/,
     assertion: /\bt\.(?:Error|Fatal|Fail)\w*\(|\b(?:assert|require)\.\w+\(|\bExpect\(/,
     focus: /^\s*(?:var _ = )?F(?:It|Describe|Context|When|Entry)\(/,
     skip: /^\s*(?:var _ = )?[XP](?:It|Describe|Context|When|Entry)\(/,
     skipCall: /^\s*(?:\w+|\w+\.T\(\))\.Skip(?:f|Now)?\(/,
   },
-  {
-    files: /\.rs$/i,
-    notCode: anyOf(C_COMMENT, 'r#+"[^]*?(?:"#+|$)', quoted('"', ''), CHARACTER),
+  rust: {
     test: /#\[(?:\w+::)*(?:test|rstest)\b/,
     assertion: /(?<!debug_)\bassert\w*!/,
     skip: /#\[ignore\b/,
   },
-  {
-    files: /\.(?:java|kt)$/i,
-    notCode: anyOf(C_COMMENT, TRIPLE, quoted('"'), CHARACTER),
+  java: {
     test: /@(?:Parameterized|Repeated)?Test\b/,
     assertion: /\b(?:assert\w+|verify)\s*[({<]/,
     skip: /@(?:[\w.]+\.)?(?:Disabled|Ignore)\b|@Test\(.{0,200}enabled\s*=\s*false/,
     skipCall: /^\s*(?:\w+\.)?assume(?:True\(false|False\(true)\b/,
   },
-  {
-    files: /\.cs$/i,
-    notCode: anyOf(C_COMMENT, TRIPLE, '@"[^"]*"?', quoted('"'), CHARACTER),
+  'c-sharp': {
     test: /\[(?:Fact|Theory|Test|TestCase|(?:Data)?TestMethod)\b/,
     assertion: /\b\w*Assert\.\w+|\.Should\w*\(/,
     skip: /^\s*\[(?:.{0,200}[[,] ?)?Ignore\b|\[(?:Fact|Theory)\((?!.*Skip(?:When|Unless)).{0,200}\bSkip\s*=\s*"/,
   },
-  {
-    files: /\.rb$/i,
-    notCode: anyOf(
-      '#.*',
-      String.raw`(?<=^|\n)=begin[^]*?(?:\n=end|$)`,
-      String.raw`<<[~-]'?([A-Z_]+)\b[^]*?(?:\n *\1\b|$)`,
-      quoted('"'),
-      quoted("'"),
-    ),
+  ruby: {
     test: /^\s*(?:[xf]?(?:it|specify|scenario)|test|should)[ (]+['"{]|^\s*def test_/,
     assertion: /^\s*(?:assert|refute)\w*[ (]|\bexpect ?[({]|\bis_expected\b|\.(?:must|wont)_\w+/,
     focus:
@@ -96,9 +71,7 @@ export const FRAMEWORKS: Frameworks[] = [
     skipCall: /^\s*(?:skip|pending)(?:\s*$|[ (]+['"](?!.*\b(?:if|unless)\b))/,
     setUp: /^\s*(?:def setup|setup|before|(?:RSpec\.)?describe|context)\b/,
   },
-  {
-    files: /\.php$/i,
-    notCode: anyOf(C_COMMENT, String.raw`#(?!\[).*`, quoted('"'), quoted("'")),
+  php: {
     test: /\bfunction (?:test|it_)\w*\(|#\[Test\]|^\s*(?:it|test)\(/,
     assertion: /(?:->|::)(?:assert\w+|expectException\w*)\(|\bexpect\(/,
     focus: /^\s*\}\)->only\(\)/,
@@ -106,4 +79,9 @@ export const FRAMEWORKS: Frameworks[] = [
     skipCall: /^\s*(?:\$this->|self::|static::)markTest(?:Skipped|Incomplete)\(/,
     setUp: /\bfunction (?:setUp|test)/,
   },
-];
+};
+
+export function frameworksOf(path: string): Frameworks | undefined {
+  const language = extensionOf(path) === 'kt' ? 'java' : languageOf(path);
+  return language && FRAMEWORKS[language];
+}

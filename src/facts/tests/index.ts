@@ -1,16 +1,16 @@
 import { isFixture } from '../../code/paths/roles.js';
-import type { WeakenedTest } from '../../model/tests.js';
+import type { TestEvidence } from '../../model/tests.js';
 import type { Collector } from '../collector.js';
 import { collect, collectFromHunks } from './collect.js';
-import { FRAMEWORKS } from './frameworks.js';
+import { frameworksOf } from './frameworks.js';
 
-export const weakenedTestsCollector: Collector<WeakenedTest[]> = {
+export const testsCollector: Collector<TestEvidence> = {
   check: 'tests',
-  empty: [],
+  empty: { added: [], weakened: [] },
   concerns: ({ kind, path, additions, deletions }) =>
     (kind === 'test' || (kind === 'source' && path.endsWith('.rs'))) &&
     additions + deletions > 0 &&
-    FRAMEWORKS.some(({ files }) => files.test(path)) &&
+    frameworksOf(path) !== undefined &&
     !isFixture(path),
   load: async () => ({ collect }),
   fromPatch: collectFromHunks,

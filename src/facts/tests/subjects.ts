@@ -1,6 +1,9 @@
+import { subjectNameOf } from '../../code/paths/classify.js';
+import { hasWord } from '../../code/words.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { addedLines, removedLines } from '../../model/hunks.js';
 import { lazy } from '../../model/lazy.js';
+import type { Outline } from './outline.js';
 
 const WORD = /[A-Za-z_][\w-]{2,80}/g;
 const KEYWORD =
@@ -28,6 +31,21 @@ export function subjectMayBeGone(files: ClassifiedFile[], codeLinesOf: (file: Cl
   );
   return (test: ClassifiedFile) =>
     shrunk() || [...wordsOf(removedLines(test).map((line) => line.text))].some((word) => vanished().has(word));
+}
+
+/** Whether lines added to other tests name the deleted file's subject, or call what its assertions called. */
+export function isTestedElsewhere(
+  deleted: ClassifiedFile,
+  { assertions }: Outline,
+  testFiles: ClassifiedFile[],
+): boolean {
+  const calls = assertions.flatMap(({ name }) => name.match(/(?<![\w.])(?!expect|assert|len\b)\w{3,}(?=\()/g) ?? []);
+  const words = [subjectNameOf(deleted.path), ...new Set(calls)].map((word) => word.toLowerCase());
+  return testFiles.some((file) => {
+    const added =
+      file.additions > 0 ? [file.path, ...addedLines(file).map(({ text }) => text)].join('\n').toLowerCase() : '';
+    return words.some((word) => (word.length > 3 ? added.includes(word) : hasWord(added, word)));
+  });
 }
 
 export interface CodeLines {

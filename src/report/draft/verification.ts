@@ -25,7 +25,7 @@ export function describeVerification(analysis: Analysis): string[] {
 function describeTests({ evidence }: Analysis): string {
   const edits = findRealEdits(evidence.files, evidence.symbols.cosmetic);
   const isWeakened = ({ path, status, additions }: ClassifiedFile) => {
-    const places = evidence.weakenedTests.flatMap((each) => (each.path === path ? each.places : []));
+    const places = evidence.tests.weakened.flatMap((each) => (each.path === path ? each.places : []));
     const hasNewTest = evidence.highlights.some(
       (each) => each.path === path && each.topic === 'test' && each.action === 'added',
     );
