@@ -5,14 +5,16 @@ import { dependenciesCollector } from '../facts/dependencies/index.js';
 import { envCollector } from '../facts/env/index.js';
 import { highlightsCollector } from '../facts/highlights/index.js';
 import { historyCollector } from '../facts/history/index.js';
+import { leftoversCollector } from '../facts/leftovers/index.js';
 import { migrationsCollector } from '../facts/migrations/index.js';
 import { apiCollector } from '../facts/openapi/index.js';
 import { ownersCollector } from '../facts/owners/index.js';
 import { referencesCollector } from '../facts/references/index.js';
+import { straysCollector } from '../facts/strays/index.js';
 import { suggestionCollector } from '../facts/suggestion/index.js';
 import { symbolsCollector } from '../facts/symbols/index.js';
 import { teamCollector } from '../facts/team/index.js';
-import { weakenedTestsCollector } from '../facts/tests/index.js';
+import { testsCollector } from '../facts/tests/index.js';
 import type { Evidence } from '../model/evidence.js';
 
 export type Collected = Omit<Evidence, 'files' | 'publications' | 'secrets'>;
@@ -25,7 +27,9 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   conflicts: conflictsCollector,
   weakenedChecks: checksCollector,
   team: teamCollector,
-  weakenedTests: weakenedTestsCollector,
+  leftovers: leftoversCollector,
+  strays: straysCollector,
+  tests: testsCollector,
   api: apiCollector,
   migrations: migrationsCollector,
   dependencies: dependenciesCollector,

@@ -3,18 +3,20 @@ import type { ChangedFile, Publication } from './change.js';
 import type { WeakenedCheck } from './checks.js';
 import type { Conflict } from './conflicts.js';
 import type { DependencyEvidence } from './dependencies.js';
-import type { UndocumentedVariable } from './env.js';
+import type { EnvEvidence } from './env.js';
 import type { FileKind } from './files.js';
 import type { DetailedHighlight } from './highlights.js';
 import type { HistoryEvidence } from './history.js';
+import type { Leftover } from './leftovers.js';
 import type { MigrationEvidence } from './migrations.js';
 import type { Ownership } from './owners.js';
 import type { ReferenceEvidence } from './references.js';
 import type { SecretHit } from './secrets.js';
+import type { Stray } from './strays.js';
 import type { SuggestionEvidence } from './suggestion.js';
 import type { SymbolEvidence } from './symbols.js';
 import type { TeamMatch } from './team.js';
-import type { WeakenedTest } from './tests.js';
+import type { TestEvidence } from './tests.js';
 
 export interface ClassifiedFile extends ChangedFile {
   kind: FileKind;
@@ -30,10 +32,10 @@ export interface Evidence {
   secrets: SecretHit[];
   conflicts: Conflict[];
   weakenedChecks: WeakenedCheck[];
-  weakenedTests: WeakenedTest[];
+  tests: TestEvidence;
   symbols: SymbolEvidence;
   references: ReferenceEvidence;
-  env: UndocumentedVariable[];
+  env: EnvEvidence;
   dependencies: DependencyEvidence;
   owners: Ownership[];
   api: ApiEvidence;
@@ -42,5 +44,7 @@ export interface Evidence {
   /** Most important first, and complete: every file and every changed definition has one. */
   highlights: DetailedHighlight[];
   commitMessage: SuggestionEvidence;
+  strays: Stray[];
+  leftovers: Leftover[];
   team: TeamMatch[];
 }

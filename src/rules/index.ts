@@ -3,6 +3,7 @@ import { apiBreaking } from './api-breaking.js';
 import { checkWeakened } from './check-weakened.js';
 import { companionNotChanged } from './companion-not-changed.js';
 import { conflictMarker } from './conflict-marker.js';
+import { debugLeftover } from './debug-leftover.js';
 import { dependencyRisk } from './dependency-risk.js';
 import { dependencyUndeclared } from './dependency-undeclared.js';
 import { envUndocumented } from './env-undocumented.js';
@@ -18,6 +19,7 @@ import type { Rule } from './rule.js';
 import { secretAdded } from './secret-added.js';
 import { sensitivePathNames } from './sensitive-path-names.js';
 import { staleReference } from './stale-reference.js';
+import { strayFile } from './stray-file.js';
 import { teamRule } from './team-rule.js';
 import { testWeakened } from './test-weakened.js';
 import { testsNotChanged } from './tests-not-changed.js';
@@ -39,6 +41,8 @@ export const RULES: Record<RuleCode, Rule> = {
   ENV_UNDOCUMENTED: envUndocumented,
   TEST_WEAKENED: testWeakened,
   CHECK_WEAKENED: checkWeakened,
+  STRAY_FILE: strayFile,
+  DEBUG_LEFTOVER: debugLeftover,
   TEAM_RULE: teamRule,
   COMPANION_NOT_CHANGED: companionNotChanged,
   TESTS_NOT_CHANGED: testsNotChanged,

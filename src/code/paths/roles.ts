@@ -16,6 +16,8 @@ const BENCHMARK = /(?:^|\/)bench(?:es|marks?)?\//i;
 /** `assets/scripts/` and `src/scripts/` hold a site's own JavaScript. */
 const SCRIPT =
   /(?:^|\/)(?<!(?:assets|static|public|resources|wwwroot|src)\/)_?scripts?\/|^(?:tools?|tooling|hack|contrib|\.\w+)\/|(?:^|\/)x?task\/|\.rake$/i;
+const COMMAND_LINE =
+  /(?:^|[/._-])(?:cli|cmdx?|bin|exe|commands?|console|tasks)\/|(?:^|[/._-])(?:cli|__main__|manage|program|cmd)\.\w+$/i;
 
 /** Someone else's code, or a build's output. */
 export function isVendored(path: string): boolean {
@@ -39,4 +41,9 @@ export function isBenchmark(path: string): boolean {
 /** What the project's own people run by hand or in CI, and no part of the product. */
 export function isScript(path: string): boolean {
   return SCRIPT.test(path);
+}
+
+/** Part of a program that people run in a terminal. */
+export function isCommandLine(path: string): boolean {
+  return COMMAND_LINE.test(path);
 }

@@ -1,0 +1,90 @@
+import type { CodeLine } from '../../code/code-lines.js';
+import { languageInfoOf } from '../../code/languages/index.js';
+import { OTHERS } from '../../code/languages/others.js';
+import { isBenchmark, isCommandLine, isScript } from '../../code/paths/roles.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { Leftover } from '../../model/leftovers.js';
+import { nameOf } from '../../model/paths.js';
+import { findPrints, isExplained, isGuarded, type Print } from './prints.js';
+import { isForced, isJunkCall, isMarker, isOmission } from './signs.js';
+import { type Tools, toolsOf } from './tools.js';
+
+/** A file with this many other prints prints by habit. */
+const HABIT = 3;
+const PRINTING_FILE =
+  /(?:^|[._-])(?:log(?:ger|ging|s)?|print(?:er)?|output|report(?:er)?|console|terminal|debug|progress|seeds?|stories)[._-]/i;
+const USES_LOGGER =
+  /\b_?(?:log(?:ger|ging)?|slog)(?:\.|::)(?:debug|info|warn|warning|error)\b|^\s*(?:debug|info|warn|error)!\(/i;
+const READS_OUTPUT =
+  /\b(?:capsys|capfd|redirect_stdout|assert_output|to output|ob_start|setOut|SetOut)\b|spyOn\((?:global\w*\.)?console|\/\/ Output:/;
+
+/** `isNew` tells the lines that the change wrote from those that it only moved or left. */
+export function findLeftovers(file: ClassifiedFile, lines: CodeLine[], isNew: (line: CodeLine) => boolean): Leftover[] {
+  const tools = toolsOf(file.path);
+  const prints = new Map(tools && findThrowaways(file, lines, tools, isNew).map((print) => [print.line, print]));
+
+  function sortOf(line: CodeLine, index: number): Leftover['sort'] | undefined {
+    if (isMarker(line, lines)) return 'marker';
+    if (isOmission(line)) return 'omission';
+    if (!tools || isSample(file.path, lines, index)) return undefined;
+    if (tools.breakpoint?.test(line.code)) return isGuarded(lines, index) ? undefined : 'breakpoint';
+    if (prints.has(line)) return prints.get(line)?.says === 'junk' ? 'junk' : 'print';
+    const dump = tools.dump?.exec(line.code);
+    if (dump)
+      return isScript(file.path) || isExplained(lines, index, dump.index) || isOwnFunction(dump[0], lines)
+        ? undefined
+        : 'print';
+    // A test may need dead code, or any message at all.
+    if (file.kind === 'test') return undefined;
+    if (isForced(line, lines[index + 1])) return isGuarded(lines, index) ? undefined : 'forced';
+    return !tools.print?.test(line.code) && isJunkCall(line.code, line.text) ? 'junk' : undefined;
+  }
+
+  return lines.flatMap((line, index) => {
+    const sort = isNew(line) && sortOf(line, index);
+    return sort ? { path: file.path, line: line.number, sort, text: line.text.trim() } : [];
+  });
+}
+
+function findThrowaways(
+  { path, kind }: ClassifiedFile,
+  lines: CodeLine[],
+  tools: Tools,
+  isNew: (line: CodeLine) => boolean,
+): Print[] {
+  const text = lines.map((line) => line.text).join('\n');
+  const isTest = kind === 'test';
+  if (isScript(path) || isBenchmark(path) || (isTest ? READS_OUTPUT.test(text) : kind !== 'source')) return [];
+  if (/(?:eslint-disable|biome-ignore-all) .*no-?console|ruff: noqa.*T20|allow\(clippy::print_std/i.test(text))
+    return [];
+  const prints = findPrints(lines, tools);
+  // New prints of bare values prove no habit: that is just what a debugging session leaves.
+  const habitual = prints.filter(({ line, says }) => !isNew(line) || says === 'message');
+  const isProgram =
+    !isTest &&
+    (isCommandLine(path) || PRINTING_FILE.test(nameOf(path)) || /^#!/.test(text) || tools.program?.test(text));
+  const hasLogger = !isTest && lines.some(({ code }) => USES_LOGGER.test(code));
+  return prints.filter(({ says }) => {
+    if (says === 'junk') return !habitual.some((other) => other.says === 'junk');
+    if (isProgram) return false;
+    if (says === 'message') return hasLogger && habitual.length === 1;
+    return habitual.length < (says === 'values' ? HABIT : HABIT - 1);
+  });
+}
+
+/** A page may show code to its readers. */
+function isSample(path: string, lines: CodeLine[], index: number): boolean {
+  if (languageInfoOf(path) !== OTHERS.templates && !/\.(?:vue|svelte)$/i.test(path)) return false;
+  const tags = lines
+    .slice(Math.max(0, index - 200), index + 1)
+    .flatMap(({ code }) => code.match(/<\/?(?:pre|code|textarea)\b/g) ?? []);
+  return /<\/(?:pre|code)\b/.test(lines[index]?.code ?? '') || tags.at(-1)?.startsWith('</') === false;
+}
+
+function isOwnFunction(call: string, lines: CodeLine[]): boolean {
+  const [name] = /\w+(?=\($)/.exec(call) ?? [];
+  return (
+    name !== undefined &&
+    lines.some(({ code }) => new RegExp(`\\b(?:def|func|function) ${name}\\b|\\b${name} :?= `).test(code))
+  );
+}

@@ -1,0 +1,109 @@
+import { blocksAround, type CodeLine } from '../../code/code-lines.js';
+import { isJunk } from './signs.js';
+import type { Tools } from './tools.js';
+
+/** A print that stands where nothing explains it. */
+export interface Print {
+  line: CodeLine;
+  /** `junk` is "here 2"; `values` has no words; `label` is `"user:", user`; `message` is a sentence, or styled. */
+  says: 'junk' | 'values' | 'label' | 'message';
+}
+
+const MOST_LINES = 8;
+const HANDLER =
+  /\b(?:catch|except|rescue|recover|on_?[eE]rror|onFailure|Err\(|(?:map|inspect)_err)|\bif\b.*\b(?:err|error|errors)\b|\berror\s*[:(]|\(\(?(?:err|error)\)? *=>/;
+const SWITCH =
+  /(?:\b(?:if|unless|elif|when)\b|&&|#\[cfg).*?(?:debug|verbos|trace|\bdev|development|quiet|silent|dry_?run|logg|print|__name__|\.main\b|IsAttached)|(?:debug|verbose|dev)\w*\)? *&&/i;
+const PRINTING_NAME =
+  /(?<![a-z])(?:p?print|log(?:ger)?|show|dump|display|report|output|usage|help|banner|debug|trace|warn|info|echo|main|listen|example|bench(?:mark)?)(?![a-z])/;
+const ERROR_OR_MESSAGE = /^\s*(?:\.{3}|\*|(?:e|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b)/;
+const STYLED =
+  /\b(?:chalk|colou?rs?|pc|kleur|c|Fore)\.\w+[(.\s]|\b(?:styleText|colored|bold|green|red|yellow|cyan|dim|tabulate)\(|\bfile=|\\(?:x1b|033|u001b|e\[)|%c/;
+const PLACEHOLDER = /[$#]?\{[^{}]*\}+|%[-+#.\d]*[a-zA-Z]|\\[nrt]/g;
+
+export function findPrints(lines: CodeLine[], { print }: Tools): Print[] {
+  return lines.flatMap((line, index) => {
+    const call = print?.exec(line.code);
+    if (!call || isExplained(lines, index, call.index)) return [];
+    const statement = lines.slice(index, index + MOST_LINES);
+    const from = call.index + call[0].length;
+    const code = statement
+      .map((each) => each.code)
+      .join('\n')
+      .slice(from);
+    const text = statement
+      .map((each) => each.text.slice(0, each.code.length))
+      .join('\n')
+      .slice(from);
+    const length = call[0].endsWith('(') ? lengthOfArguments(code) : line.code.trimEnd().length - from;
+    return { line, says: describe(code.slice(0, length), text.slice(0, length)) };
+  });
+}
+
+/** It is switched on by a setting, or its author has told a linter that it is meant. */
+export function isGuarded(lines: CodeLine[], index: number): boolean {
+  const comments = `${lines[index - 1]?.comment} ${lines[index]?.comment}`;
+  if (
+    /eslint-disable|(?:biome|oxlint|deno-lint|phpstan)-(?:ignore|disable)|noqa|nolint|rubocop:disable|NOSONAR|pylint: ?disable/.test(
+      comments,
+    )
+  )
+    return true;
+  const own =
+    lines[index]?.code.replace(/\b(?:debugger|Debugger\.|(?:console|screen|cy)\.\w+|set_trace|\w*[pP]rint\w*)/g, '') ??
+    '';
+  const above = lines[index - 1]?.code ?? '';
+  const around = blocksAround(lines, index).map((at) => lines[at]?.text ?? '');
+  return [own, /^\s*#(?:if|\[)/.test(above) ? above : '', ...around].some((text) => SWITCH.test(text));
+}
+
+/** Printing is the job of a function such as `printTable`, and of whatever handles an error. */
+export function isExplained(lines: CodeLine[], index: number, column: number): boolean {
+  const headers = [
+    lines[index]?.code.slice(0, column) ?? '',
+    ...blocksAround(lines, index).map((at) => lines[at]?.code ?? ''),
+  ];
+  return (
+    isGuarded(lines, index) || headers.some((header) => HANDLER.test(header) || PRINTING_NAME.test(nameIn(header)))
+  );
+}
+
+/** The words before a header's parameters, in lower case: "export function print table". */
+function nameIn(header: string): string {
+  if (/^\s*(?:\} ?)?(?:if|else|elif|for|while|switch|with|match)\b/.test(header)) return '';
+  const [name = ''] = header.replace(/^func \([^)]*\)/, '').split('(');
+  return name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+}
+
+function lengthOfArguments(code: string): number {
+  let depth = 1;
+  for (const { 0: bracket, index } of code.matchAll(/[()]/g)) {
+    depth += bracket === '(' ? 1 : -1;
+    if (depth === 0) return index;
+  }
+  return code.length;
+}
+
+function describe(code: string, text: string): Print['says'] {
+  if (!code.trim() || STYLED.test(text)) return 'message';
+  const [opening, quote = ''] = /^\s*[fr$@]?(['"`])/.exec(text) ?? [];
+  if (!opening)
+    return ERROR_OR_MESSAGE.test(code) || /^\s*(?:_|t|gettext)\(/.test(code)
+      ? 'message'
+      : /^\s*\d+\s*$/.test(code)
+        ? 'junk'
+        : 'values';
+
+  const rest = text.slice(opening.length);
+  const literal = rest.slice(0, rest.search(new RegExp(`(?<!\\\\)${quote}|$`)));
+  const words = literal.replace(PLACEHOLDER, ' ').trim();
+  const hasValues = /[$#]?\{[^{}]*\}/.test(literal) || /^\s*[,+%]\s*[^\s'"`]/.test(rest.slice(literal.length + 1));
+  if (isJunk(words) || /^\W*(?:debug|dbg)\b|^(?:>>>|!!!|###|@@@|\?\?\?|🚀 ~)/i.test(words)) return 'junk';
+  if (!/\p{L}/u.test(words)) return hasValues ? 'values' : 'message';
+  if (/\b(?:error|fail|warn|usage|cannot|unable)/i.test(words) || /^[^\w\s=>-]/.test(words)) return 'message';
+  const count = words.match(/[\p{L}\d_.$]+/gu)?.length ?? 0;
+  const isTerse = hasValues
+    ? count <= (/^[a-z]|=$/.test(words) ? 3 : 1) || (count === 2 && words.endsWith(':'))
+    : count <= 2 && /^[a-z][^.!]*$/.test(words);
+  return isTerse ? 'label' : 'message';
+}

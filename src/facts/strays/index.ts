@@ -1,0 +1,39 @@
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { groupBy } from '../../model/groups.js';
+import { folderOf } from '../../model/paths.js';
+import type { Stray } from '../../model/strays.js';
+import type { Collector, RepositoryContext } from '../collector.js';
+import { matchName, recognize } from './recognize.js';
+
+/** With this many files of one pattern, a repository keeps them on purpose. */
+const HABIT = 3;
+
+export const straysCollector: Collector<Stray[]> = {
+  check: 'stray files',
+  empty: [],
+  concerns: (file) => recognize(file) !== undefined,
+  load: async () => ({ collect }),
+  fromPatch: ({ concerned }) => findStrays(concerned),
+};
+
+async function collect({ concerned, repository }: RepositoryContext): Promise<Stray[]> {
+  const tracked = (await repository.before.list()).flatMap((path) => matchName(path) ?? []);
+  const byPattern = groupBy(tracked, ({ sort, ignore }) => ignore ?? sort);
+  return findStrays(concerned).filter(({ path, sort, ignore }) => {
+    const alike = new Set(byPattern.get(ignore ?? sort)?.map((each) => each.path));
+    if (sort === 'desktop' || sort === 'cache') return !alike.has(path);
+    const neighbours = [...alike].filter((each) => folderOf(each) === folderOf(path));
+    return !alike.has(path) && neighbours.length < (sort === 'log' ? 1 : HABIT);
+  });
+}
+
+function findStrays(files: ClassifiedFile[]): Stray[] {
+  const matches = files.flatMap((file) => {
+    const match = recognize(file);
+    return match ? { match, file } : [];
+  });
+  return [...groupBy(matches, ({ match }) => match.path).values()].map((group) => ({
+    ...group[0].match,
+    files: group.map(({ file }) => file.path),
+  }));
+}

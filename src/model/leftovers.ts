@@ -1,0 +1,8 @@
+/** An added line that served its author while working, and nobody after. */
+export interface Leftover {
+  path: string;
+  line: number;
+  sort: 'breakpoint' | 'print' | 'junk' | 'forced' | 'marker' | 'omission';
+  /** The line, trimmed. */
+  text: string;
+}
