@@ -117,3 +117,7 @@ export function manifestFormatOf(path: string): ManifestFormat | undefined {
 export function isPackageManifest(path: string): boolean {
   return manifestFormatOf(path)?.ecosystem !== undefined;
 }
+
+export function isPythonManifest(path: string): boolean {
+  return /(?:^|\/)(?:pyproject\.toml|setup\.py)$/.test(path) || REQUIREMENTS.test(path);
+}

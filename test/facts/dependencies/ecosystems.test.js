@@ -63,6 +63,7 @@ const CASES = [
   ['pom.xml', POM, '17', '21', 'runtime java 17 21'],
   ['pom.xml', POM, /<dependency>.*>web<.*/, '', 'org.boot:web * null'],
   ['pom.xml', POM, '0.1.0', '0.2.0'],
+  ['pom.xml', POM.replace('>web</artifactId>', '>web</artifactId><version>0.1.0</version>'), /0\.1\.0/g, '0.2.0'],
   ['pom.xml', POM, '7.7', '7.8'],
   ['build.gradle', GRADLE, '3.5.6', '4.0.0', 'org.boot 3.5.6 4.0.0'],
   ['build.gradle.kts', GRADLE, '1.9.0', '2.0.0', 'org.jetbrains.kotlin.jvm 1.9.0 2.0.0'],

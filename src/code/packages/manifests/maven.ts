@@ -16,10 +16,10 @@ export function readManifest(text: string): Manifest {
   const java = JAVA_PROPERTIES.map((name) => properties.get(name)).find(Boolean);
   const artifacts = elementsNamed(['parent', 'dependency', 'plugin', 'extension', 'path'], project).flatMap(
     (element): Requirement[] => {
-      const { groupId = 'org.apache.maven.plugins', artifactId, version = '*' } = element;
-      const spec = expand(asText(version) ?? '*', properties);
+      const { groupId = 'org.apache.maven.plugins', artifactId } = element;
+      const spec = expand(asText(element.version) ?? '*', properties);
       // The project's own modules move with every release.
-      const isOwn = spec.startsWith('${project.') || (element === parent && groupId === ownGroup && !project.version);
+      const isOwn = spec.startsWith('${project.') || (groupId === ownGroup && spec === (version ?? parent.version));
       return asText(artifactId) && !isOwn ? [{ name: expand(`${groupId}:${artifactId}`, properties), spec }] : [];
     },
   );

@@ -1,12 +1,11 @@
 import { toolBehind } from '../../../code/packages/commands.js';
+import { isPythonManifest } from '../../../code/packages/formats.js';
 import { importedPackages } from '../../../code/packages/imported.js';
 import { isFixture } from '../../../code/paths/roles.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
 import { addedLines, removedLines } from '../../../model/hunks.js';
 import { nameOf } from '../../../model/paths.js';
 import type { SearchingKind } from '../kind.js';
-
-const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.py)$|requirements.*\.(?:txt|in)$/;
 
 /** A package is defined by a manifest's dependencies, and used by an import or a script. */
 export const packages: SearchingKind = {
@@ -38,7 +37,8 @@ function newImports({ path, kind, hunks = [] }: ClassifiedFile): Set<string> {
 
 /** A bump takes no name away. */
 function mayLoseDependency(file: ClassifiedFile): boolean {
-  if (file.kind !== 'manifest' || file.status === 'deleted' || !MANIFEST.test(file.path)) return false;
+  if (file.kind !== 'manifest' || file.status === 'deleted') return false;
+  if (nameOf(file.path) !== 'package.json' && !isPythonManifest(file.path)) return false;
   const namesIn = (lines: { text: string }[]) =>
     lines.flatMap(({ text }) => text.replace(/#.*/, '').match(/(?<=^|["'])[@a-z][\w./-]*/gi) ?? []);
   const kept = new Set(namesIn(addedLines(file)));

@@ -4,7 +4,7 @@ import { LANGUAGES, languageOf } from '../../../code/languages/index.js';
 import { commandsIn, givesCommand, toolBehind } from '../../../code/packages/commands.js';
 import { importedPackages } from '../../../code/packages/imported.js';
 import { mayProvide } from '../../../code/packages/python-modules.js';
-import { packageOf, packagesAbove, readPackage } from '../../../code/packages.js';
+import { packageOf, packagesAbove, readPackage, readPackages } from '../../../code/packages.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
 import { addedLines } from '../../../model/hunks.js';
 import type { MissingReference } from '../../../model/references.js';
@@ -58,7 +58,8 @@ export async function findNewCommands(
     const { path, oldPath = path } = file;
     const above = await packagesAbove(path, code.after, 'npm');
     if (isScaffold(path) || above.some(({ unreadable }) => unreadable)) return [];
-    const [declared, old] = [above.flatMap(declaredBy), await commandsOf(oldPath, code.before)];
+    const members = (await readPackages('package.json', code.after)).flatMap(({ name }) => name ?? []);
+    const [declared, old] = [[...above.flatMap(declaredBy), ...members], await commandsOf(oldPath, code.before)];
     return (await commandsOf(path, code.after)).flatMap((command): MissingReference[] => {
       const name = toolBehind(command);
       if (!name || old.includes(command) || declared.some((each) => givesCommand(each, command))) return [];

@@ -5,7 +5,7 @@ import { isGitIgnored } from '../../../code/gitignore.js';
 import { languageOf } from '../../../code/languages/index.js';
 import { javascriptLinks } from '../../../code/languages/javascript/resolve.js';
 import { aliasCandidates } from '../../../code/languages/javascript/tsconfig.js';
-import { manifestFormatOf } from '../../../code/packages/formats.js';
+import { isPythonManifest, manifestFormatOf } from '../../../code/packages/formats.js';
 import { type ImportedPackage, importedPackages } from '../../../code/packages/imported.js';
 import { pythonName } from '../../../code/packages/python.js';
 import { mayProvide } from '../../../code/packages/python-modules.js';
@@ -28,10 +28,10 @@ const SUPPLIED_BY = new Map([
 ]);
 /** Where a bundler's alias, an import map or an ambient module can give a name its meaning. */
 const ALIAS_FILE = /(?:config|webpack|rollup|vite|babel|import[-_]?map|deno|\.storybook\/)[^/]*$|\.d\.ts$|\.html$/i;
-const PYTHON_MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.py)$|requirements.*\.(?:txt|in)$/;
 /** Other places that install Python packages. */
 const PYTHON_INSTALLER =
   /(?:^|\/)(?:setup\.cfg|Pipfile|tox\.ini|noxfile\.py|hatch\.toml|pixi\.toml|environment[^/]*\.ya?ml)$/;
+const REQUIREMENT_LIST = /^[\w-]*(?:requires|dependencies|deps|dev|test|lint|docs) *= *\[(?:"[^"]*"|[^\]"])*/gm;
 
 /** The manifest that should declare what a file imports, and does not. Undefined wherever there is doubt. */
 export async function findLackingManifest(use: ImportedPackage, path: string, codebase: Codebase) {
@@ -113,9 +113,22 @@ export function isImporter({ path, text }: Source, name: string): boolean {
 }
 
 async function lacksModule({ name }: ImportedPackage, path: string, codebase: Codebase) {
-  const { modules, manifests, words } = await codebase.remember('python packages', () => surveyPython(codebase));
-  if (modules.has(name) || words.some((word) => mayProvide(word, name))) return undefined;
+  const { all } = await codebase.files();
+  if (codebase.remember('python modules', () => modulesIn(all)).has(name)) return undefined;
+  const own = codebase.remember('python manifests', () =>
+    all.filter(
+      (each) => (isPythonManifest(each) || PYTHON_INSTALLER.test(each)) && !isFixture(each) && codebase.isOwn(each),
+    ),
+  );
+  // Python has one environment and many ways to fill it, so a mention in any of them counts.
+  const isListedIn = async (paths: string[]) =>
+    (await Promise.all(paths.map((each) => namesListedIn(each, codebase))))
+      .flat()
+      .some((word) => mayProvide(word, name));
+  if (await isListedIn(own)) return undefined;
+  if (await isListedIn(all.filter((each) => manifestFormatOf(each)?.hint && codebase.isOwn(each)))) return undefined;
   if (await isGitIgnored(posix.join(posix.dirname(path), `${name}.py`), codebase)) return undefined;
+  const manifests = own.filter((each) => isPythonManifest(each));
   const nearest = foldersAbove(path).flatMap((folder) => manifests.filter((each) => homeOf(each) === folder));
   const read = await Promise.all(nearest.map((each) => readPackage(each, codebase)));
   if (read.some(({ unreadable }) => unreadable)) return undefined;
@@ -130,39 +143,23 @@ export function homeOf(manifest: string): string {
   return posix.dirname(manifest.replace(/(^|\/)requirements\/(?=[^/]+$)/, '$1'));
 }
 
-/** Python has one environment and many ways to fill it, so any mention in any of them counts. */
-async function surveyPython(codebase: Codebase) {
-  const { all } = await codebase.files();
-  const own = all.filter(
-    (path) => (PYTHON_MANIFEST.test(path) || PYTHON_INSTALLER.test(path)) && !isFixture(path) && codebase.isOwn(path),
-  );
-  const scripts = all.filter((path) => manifestFormatOf(path)?.hint && codebase.isOwn(path));
-  const texts = await Promise.all([
-    ...own.map(async (path) => listedIn(await readPackage(path, codebase), (await codebase.read(path)) ?? '')),
-    ...scripts.map(
-      async (path) =>
-        ((await codebase.read(path)) ?? '')
-          .replaceAll('\\\n', ' ')
-          .match(/\binstall .*/g)
-          ?.join(' ') ?? '',
-    ),
-  ]);
-  return {
-    manifests: own.filter((path) => PYTHON_MANIFEST.test(path)),
-    words: [...new Set(texts.flatMap((text) => text.match(/[a-z][\w.-]*/gi) ?? []).map(pythonName))],
-    modules: new Set(
-      all
-        .filter((path) => /\.(?:py[ix]?|proto)$/.test(path))
-        .flatMap((path) => path.replace(/\.proto$/, '_pb2').split(/[/.]/)),
-    ),
-  };
+/** Any file or folder may be importable, since code can extend its own path. */
+function modulesIn(paths: string[]): Set<string> {
+  const modules = paths.filter((path) => /\.(?:py[ix]?|proto)$/.test(path));
+  return new Set(modules.flatMap((path) => path.replace(/\.proto$/, '_pb2').split(/[/.]/)));
 }
 
-/** A tool's settings name modules too, so of a file that we can read, only its lists of requirements count. */
-function listedIn(manifest: Package, text: string): string {
-  const code = text.replace(/(?:^|\s)#.*/gm, '');
-  if (nameOf(manifest.path) !== 'pyproject.toml') return code;
-  const lists =
-    code.match(/^[\w-]*(?:requires|dependencies|deps|dev|test|lint|docs) *= *\[(?:"[^"]*"|[^\]"])*/gm) ?? [];
-  return [manifest.name, ...declaredBy(manifest), ...lists].join(' ');
+function namesListedIn(path: string, codebase: Codebase): Promise<string[]> {
+  return codebase.remember(`listed ${path}`, async () => {
+    const code = ((await codebase.read(path)) ?? '').replace(/(?:^|\s)#.*/gm, '');
+    let lists = [code];
+    // A Dockerfile or workflow.
+    if (manifestFormatOf(path)?.hint) lists = code.replaceAll('\\\n', ' ').match(/\binstall .*/g) ?? [];
+    // A tool's settings name modules too.
+    if (nameOf(path) === 'pyproject.toml') {
+      const manifest = await readPackage(path, codebase);
+      lists = [manifest.name ?? '', ...declaredBy(manifest), ...(code.match(REQUIREMENT_LIST) ?? [])];
+    }
+    return [...new Set(lists.join(' ').match(/[a-z][\w.-]*/gi))].map(pythonName);
+  });
 }
