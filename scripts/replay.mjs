@@ -22,6 +22,8 @@ const COLLECTORS_OF = {
   TEST_WEAKENED: ['tests'],
   STRAY_FILE: ['strays'],
   DEBUG_LEFTOVER: ['leftovers'],
+  TEST_WEAKENED: ['weakenedTests'],
+  CHECK_WEAKENED: ['weakenedChecks'],
   TEAM_RULE: ['team'],
   COMPANION_NOT_CHANGED: ['history', 'symbols'],
   TESTS_NOT_CHANGED: ['history', 'symbols'],

@@ -15,6 +15,7 @@ export interface Loosening {
     | 'threshold-lowered'
     | 'tests-excluded'
     | 'setting-relaxed'
+    | 'rules-silenced'
     | 'file-suppressed';
   /** The setting, command, pattern or finding's id. Empty for an allowance in a comment. */
   subject: string;
@@ -26,6 +27,8 @@ export interface Loosening {
 export interface WeakenedCheck extends Loosening {
   path: string;
   line?: number | undefined;
+  /** The subjects of the file's other loosenings of this kind. */
+  others?: string[];
   /** For our own config: what the config said of CHECK_WEAKENED before the change. */
   formerLevel?: Level | 'off' | undefined;
 }

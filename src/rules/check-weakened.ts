@@ -1,9 +1,14 @@
+import { redactSecrets } from '../facts/secrets/index.js';
 import type { Loosening, WeakenedCheck } from '../model/checks.js';
 import type { SecretHit } from '../model/secrets.js';
+import { shortList, truncate } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { inCommit } from './secrets/history.js';
 
 const OWN = 'This changes what is checked, in this very change too. Have someone else agree to it, or take it back.';
+
+const RELAXED =
+  'What it caught now passes, in all the code that it covers. Mend the errors, or silence each at its own line.';
 
 const WORDING: Record<Loosening['kind'], (loosening: Loosening) => [message: string, help: string]> = {
   'own-setting': ({ subject, before, after }) => [`change-facts: ${subject} goes from ${before} to ${after}`, OWN],
@@ -46,8 +51,9 @@ const WORDING: Record<Loosening['kind'], (loosening: Loosening) => [message: str
   ],
   'setting-relaxed': ({ subject, after }) => [
     after ? `${subject} is now ${after}` : `${subject} is no longer set`,
-    'What it caught now passes, in all the code that it covers. Mend the errors, or silence each at its own line.',
+    RELAXED,
   ],
+  'rules-silenced': ({ subject, after }) => [`${after} is no longer checked (${subject})`, RELAXED],
   'file-suppressed': ({ subject }) => [
     `\`${subject}\` switches the check off for the whole file`,
     'Later mistakes here go unseen too. Mend the errors, or silence each at its own line.',
@@ -62,12 +68,13 @@ export const checkWeakened: Rule = {
   ],
 };
 
-function toProblem({ path, line, formerLevel, ...loosening }: WeakenedCheck): Problem[] {
+function toProblem({ path, line, formerLevel, others, ...loosening }: WeakenedCheck): Problem[] {
   if (formerLevel === 'off') return [];
   const { kind, subject, after } = loosening;
-  const [message, help] = WORDING[kind](loosening);
+  const [first, help] = WORDING[kind]({ ...loosening, subject: truncate(redactSecrets(subject), 100) });
+  const message = others ? `${first}; likewise ${shortList(others)}` : first;
   const level = kind === 'allowance' ? 'note' : (formerLevel ?? 'warning');
-  const identity = [kind, subject, after].join(' ');
+  const identity = [kind, subject, after, ...(others ?? [])].join(' ');
   return [{ level, message, help, path, line, identity, isFinal: formerLevel !== undefined }];
 }
 

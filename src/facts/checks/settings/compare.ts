@@ -1,0 +1,97 @@
+import type { Codebase } from '../../../code/codebase.js';
+import type { WeakenedCheck } from '../../../model/checks.js';
+import type { ClassifiedFile } from '../../../model/evidence.js';
+import { groupBy } from '../../../model/groups.js';
+import { addedLines } from '../../../model/hunks.js';
+import type { RepositoryContext } from '../../collector.js';
+import { holdsSettings, runsCommands } from '../files.js';
+import { findExcludedTests } from './excluded-tests.js';
+import { directionsIn } from './known.js';
+import { COMPARISONS, type Loosened, missingFrom, type Values } from './loosened.js';
+import { readOptions, readSettings, type Setting } from './read.js';
+
+/** The limits, strictness and exclusions that a change loosens. */
+export async function compareSettings(context: RepositoryContext): Promise<WeakenedCheck[]> {
+  const { concerned, files, code } = context;
+  const updatesTools = files.some(({ kind }) => kind === 'lockfile');
+  const found: WeakenedCheck[] = [];
+  for (const file of concerned.filter((each) => holdsSettings(each) || runsCommands(each))) {
+    if (file.status === 'added' || file.status === 'deleted') continue;
+    const [before, after] = await Promise.all([
+      read(file.oldPath ?? file.path, file, code.before),
+      read(file.path, file, code.after),
+    ]);
+    if (!before || !after) continue;
+    const directionOf = directionsIn(file.path);
+    const changed = changedValues(before, after);
+    const extendsOthers = changed.some(({ key }) => /(?:^|\.)(?:extends?|includes|inherit_\w+)$/.test(key));
+    const selectsMore = changed.some(
+      (values) => directionOf(values.key) === 'selected' && missingFrom(values.before, values.after).length > 0,
+    );
+    const bringsRules =
+      updatesTools ||
+      extendsOthers ||
+      selectsMore ||
+      addedLines(file).some(({ text }) => /\bimport\b|require\(|\.configs\b/.test(text));
+    const isStrict = [before, after].every((side) =>
+      side.some(({ key, value }) => /(?:^|\.)strict$/.test(key) && /^true$/i.test(value)),
+    );
+
+    const loosened: Loosened[] = [];
+    for (const values of changed) {
+      const direction = directionOf(values.key);
+      if (!direction || isRenamed(values, changed)) continue;
+      if (direction === 'excluded') {
+        loosened.push(...(await findExcludedTests(values, file, context)));
+        continue;
+      }
+      const mayBeInherited =
+        updatesTools || after.some(({ key }) => key === 'extends') || extendsOthers || isWrittenAnew(values, files);
+      loosened.push(
+        ...[COMPARISONS[direction](values, { isStrict, mayBeInherited, bringsRules })].flatMap((each) => each ?? []),
+      );
+    }
+    // Four thresholds lowered together are one act.
+    for (const [first, ...others] of groupBy(loosened, ({ kind }) => kind).values()) {
+      found.push({
+        ...first,
+        path: file.path,
+        ...(others.length > 0 && { others: others.map(({ subject }) => subject) }),
+      });
+    }
+  }
+  return found;
+}
+
+async function read(path: string, file: ClassifiedFile, codebase: Codebase): Promise<Setting[] | undefined> {
+  const source = await codebase.open(path);
+  const settings = holdsSettings(file) ? await readSettings(path, codebase) : [];
+  return source && settings && [...settings, ...readOptions(source)];
+}
+
+function changedValues(before: Setting[], after: Setting[]): Values[] {
+  const [old, now] = [groupBy(before, ({ key }) => key), groupBy(after, ({ key }) => key)];
+  return [...new Set([...now.keys(), ...old.keys()])]
+    .map((key) => ({ key, before: old.get(key) ?? [], after: now.get(key) ?? [] }))
+    .filter(
+      (values) => missingFrom(values.before, values.after).length + missingFrom(values.after, values.before).length > 0,
+    );
+}
+
+/** As from `ruff.ignore` to `ruff.lint.ignore`, or from `semi` to `@stylistic/semi`. */
+function isRenamed({ key, before, after }: Values, changed: Values[]): boolean {
+  const namesakes = changed.filter((other) => other.key !== key && lastWord(other.key) === lastWord(key));
+  if (before.length === 0) return namesakes.some((other) => other.after.length === 0);
+  return after.length === 0 && namesakes.some((other) => other.before.length === 0);
+}
+
+function isWrittenAnew({ key }: Values, files: ClassifiedFile[]): boolean {
+  const word = lastWord(key).replace(/^(?:--)?(?:cov-)?fail.under/, 'under');
+  return files.some(
+    (file) => (holdsSettings(file) || runsCommands(file)) && addedLines(file).some(({ text }) => text.includes(word)),
+  );
+}
+
+function lastWord(key: string): string {
+  return key.replace(/\.Enabled$/, '').replace(/.*[./]/, '');
+}

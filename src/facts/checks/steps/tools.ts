@@ -1,0 +1,147 @@
+/** What a command checks. A check of one family does not stand in for one of the other. */
+export type Family = 'test' | 'lint';
+
+const TEST_TOOLS = [
+  ...[
+    'jest',
+    'vitest',
+    'mocha',
+    'ava',
+    'karma',
+    'playwright test',
+    'cypress run',
+    'node --test',
+    'bun test',
+    'deno test',
+  ],
+  ...['pytest', 'py.test', 'unittest', 'manage.py test', 'rspec', 'rails test', 'phpunit', 'pest', 'artisan test'],
+  ...[
+    'go test',
+    'gotestsum',
+    'cargo test',
+    'cargo nextest',
+    'dotnet test',
+    'ctest',
+    'mix test',
+    'swift test',
+    'flutter test',
+  ],
+];
+const LINT_TOOLS = [
+  ...[
+    'eslint',
+    'oxlint',
+    'stylelint',
+    'biome',
+    'next lint',
+    'deno lint',
+    'deno check',
+    'prettier --check',
+    'prettier -c',
+  ],
+  ...[
+    'tsc',
+    'vue-tsc',
+    'svelte-check',
+    'mypy',
+    'pyright',
+    'ruff',
+    'ruff-check',
+    'flake8',
+    'pylint',
+    'black --check',
+    'bandit',
+  ],
+  ...[
+    'pre-commit run',
+    'golangci-lint',
+    'go vet',
+    'staticcheck',
+    'govulncheck',
+    'cargo clippy',
+    'cargo fmt',
+    'cargo check',
+  ],
+  ...[
+    'cargo audit',
+    'cargo deny',
+    'rubocop',
+    'brakeman',
+    'standardrb',
+    'phpstan',
+    'psalm',
+    'phpcs',
+    'shellcheck',
+    'hadolint',
+  ],
+  ...['npm audit', 'pnpm audit', 'pip-audit', 'change-facts'],
+];
+const TOOLS: [Family, string[]][] = [
+  ['test', TEST_TOOLS],
+  ['lint', LINT_TOOLS],
+];
+
+/** Programs that run a task by its name. */
+const RUNNERS = [
+  ...['npm', 'pnpm', 'yarn', 'bun', 'deno', 'turbo', 'nx', 'lerna', 'composer', 'make', 'just', 'task', 'rake'],
+  ...['mvn', 'mvnw', 'gradle', 'gradlew', 'hatch', 'tox', 'nox'],
+];
+const TEST_TASK = /^(?:[\w-]+[:_-])?(?:tests?|spec|e2e|coverage|verify)(?:[:_-][\w:-]+)?(?:\.sh)?$/;
+const LINT_TASK = /^(?:[\w-]+[:_-])?(?:lint|type-?check|check|vet|clippy|analy[sz]e)(?:[:_-][\w:-]+)?(?:\.sh)?$/;
+/** Words that show a command to fetch, set up or rewrite something, and not to judge it. */
+const NO_CHECK =
+  /^(?:install|add|i|update|uninstall|--version|--help|--fix|--write|--watch|--init)$|[:-](?:fix|watch|update|ui|debug)$/;
+/** What may stand before the program that does the work. */
+const WRAPPER =
+  /^(?:\w+=.*|-.*|sudo|time|env|exec|run|x|then|do|npx|pnpx|bunx|uvx?|poetry|pipenv|pdm|bundle|python[\d.]*|php|(?:ba)?sh|coverage|xvfb-run|cross-env|c8|nyc)$/;
+/** Maven and Gradle run the tests on the way to these. */
+const BUILDS_WITH_TESTS = /^(?:mvnw?\b.* (?:package|install|deploy)|gradlew?\b.* build)\b/;
+const SCRIPT_PATH = /^(?:\.\/|[\w.-]+\/)[\w./-]+$/;
+
+export interface Check {
+  family: Family;
+  /** The tool or task, without its options: `pytest`, `test:unit`. */
+  name: string;
+}
+
+/** What one simple command checks, if anything. */
+export function checkOf(command: string): Check | undefined {
+  const words = wordsOf(command);
+  const [program = '', ...rest] = words;
+  if (BUILDS_WITH_TESTS.test(words.join(' '))) return { family: 'test', name: 'test' };
+  if (words.some((word) => NO_CHECK.test(word))) return undefined;
+  const isRunner = RUNNERS.includes(program);
+  const starts = [words, ...(isRunner ? [rest.filter((word) => !WRAPPER.test(word))] : [])].map(
+    (list) => `${list.join(' ')} `,
+  );
+  for (const [family, tools] of TOOLS) {
+    const name = tools.find((tool) => starts.some((start) => start.startsWith(`${tool} `)));
+    if (name) return { family, name };
+  }
+  const isScript = command.split(' ').some((word) => SCRIPT_PATH.test(word) && word.endsWith(`/${program}`));
+  const tasks = isRunner ? rest : isScript ? [program] : [];
+  const test = tasks.find((task) => TEST_TASK.test(task));
+  const lint = tasks.find((task) => LINT_TASK.test(task));
+  return lint ? { family: 'lint', name: lint } : test ? { family: 'test', name: test } : undefined;
+}
+
+/** Whether a command hands over to something that we cannot see into, which may hold the check. */
+export function delegates(command: string): boolean {
+  const [program = '', ...rest] = wordsOf(command);
+  if (RUNNERS.includes(program)) return !rest.some((word) => /^(?:ci|install|i|build)$/.test(word));
+  return (
+    /^(?:docker|nix|bazel|run-[sp]|npm-run-all|concurrently)/.test(program) ||
+    /(?:^|sh |node |python3? )\.?[\w.-]*\/\S+/.test(command)
+  );
+}
+
+/** From the program on, which is given by its base name. */
+function wordsOf(command: string): string[] {
+  const words = command
+    .replace(/\$\{\{.*?\}\}|\$\{\w+\}|["']/g, '')
+    .trim()
+    .split(/\s+/);
+  const start = words.findIndex((word) => !WRAPPER.test(word));
+  const [program = '', ...rest] = words.slice(Math.max(0, start));
+  return [program.replace(/^.*\//, '').replace(/^\$\((\w+)\)$/, (_, name) => name.toLowerCase()), ...rest];
+}
