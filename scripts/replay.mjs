@@ -22,7 +22,6 @@ const COLLECTORS_OF = {
   TEST_WEAKENED: ['tests'],
   STRAY_FILE: ['strays'],
   DEBUG_LEFTOVER: ['leftovers'],
-  TEST_WEAKENED: ['weakenedTests'],
   CHECK_WEAKENED: ['weakenedChecks'],
   TEAM_RULE: ['team'],
   COMPANION_NOT_CHANGED: ['history', 'symbols'],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { git, run } from '../speed/timing.mjs';
 
 const MEGABYTE = 2 ** 20;
+const PERSON = 'Bench <bench@example.com> 1700000000 +0000';
 
 /** Each case builds its input of a given size in an empty folder, and says what to run on it. */
 export const CASES = {
@@ -57,6 +58,22 @@ export const CASES = {
       return { args: ['hook', 'pre-push', 'origin', 'origin'], stdin: join(folder, 'refs'), git: ['log', '--patch'] };
     },
   },
+  branches: {
+    title: 'new one-commit branches in a push',
+    size: 500,
+    prepare: (folder, size) =>
+      pushOfRefs(
+        folder,
+        size,
+        (index) => `${headerOfCommit(`refs/heads/b${index}`)}from refs/heads/main\n${fileOf(index, 2)}`,
+      ),
+  },
+  tags: {
+    title: 'tags on pushed commits in a push',
+    size: 500,
+    prepare: (folder, size) =>
+      pushOfRefs(folder, size, (index) => `tag v${index}\nfrom :${index + 1}\ntagger ${PERSON}\ndata 8\nRelease\n`),
+  },
   repository: {
     title: 'files around a small commit',
     size: 100_000,
@@ -69,10 +86,35 @@ export const CASES = {
   },
 };
 
-function importHistory(folder, commits) {
+function importHistory(folder, commits, more = '') {
   git(folder, 'init', '--quiet', '--initial-branch=main');
-  const header = 'commit refs/heads/main\ncommitter Bench <bench@example.com> 1700000000 +0000\ndata 7\nChange\n';
-  run(folder, ['git', 'fast-import', '--quiet'], { input: commits.map((files) => header + files).join('') });
+  const history = commits.map((files, index) => headerOfCommit('refs/heads/main', `mark :${index + 1}\n`) + files);
+  run(folder, ['git', 'fast-import', '--quiet'], { input: history.join('') + more });
+}
+
+function headerOfCommit(ref, mark = '') {
+  return `commit ${ref}\n${mark}committer ${PERSON}\ndata 7\nChange\n`;
+}
+
+/** `main` is on the remote, and every ref that `create` makes is new there. */
+function pushOfRefs(folder, size, create) {
+  const indexes = Array.from({ length: size }, (_, index) => index);
+  importHistory(
+    folder,
+    indexes.map((index) => fileOf(index, 1)),
+    indexes.map(create).join(''),
+  );
+  const format = `--format=%(refname) %(objectname) %(refname) ${'0'.repeat(40)}`;
+  const lines = git(folder, 'for-each-ref', format)
+    .split('\n')
+    .filter((line) => !line.includes('/main '));
+  git(folder, 'update-ref', 'refs/remotes/origin/main', 'main');
+  writeFileSync(join(folder, 'refs'), `${lines.join('\n')}\n`);
+  return {
+    args: ['hook', 'pre-push', 'origin', 'origin'],
+    stdin: join(folder, 'refs'),
+    git: ['log', '--patch', '--all', '^main'],
+  };
 }
 
 function filesOf(count, version) {

@@ -1,6 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { nearest } from '../config/nearest.js';
 import { ChangeFactsError, messageOf } from '../model/errors.js';
+import { shellWord } from '../model/text.js';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 
@@ -9,7 +10,8 @@ export function parseArguments<const Known extends Options>(args: string[], opti
   try {
     const parsed = parseArgs({ args, options, allowPositionals: true, strict: true });
     const extra = parsed.positionals[mostPositionals];
-    if (extra !== undefined) throw new Error(`unexpected argument ${extra}`);
+    const meant = extra !== undefined && 'commit' in options && sourceOptionFor(extra);
+    if (extra !== undefined) throw new Error(`unexpected argument ${extra}${meant ? ` (did you mean ${meant}?)` : ''}`);
     return parsed;
   } catch (error) {
     const unknown = /^Unknown option '(-+([^']*))'/.exec(messageOf(error));
@@ -17,6 +19,16 @@ export function parseArguments<const Known extends Options>(args: string[], opti
     if (unknown) throw usageError(`unknown option ${unknown[1]}${guess ? ` (did you mean --${guess}?)` : ''}`);
     throw usageError(messageOf(error).replace(/\.?\n.*/s, ''));
   }
+}
+
+/** The option for a word that names a change as git takes it: `HEAD~1` gives `--commit HEAD~1`. */
+export function sourceOptionFor(word: string): string | undefined {
+  if (/\.(?:patch|diff)$/i.test(word)) return `--diff ${shellWord(word)}`;
+  if (/(?<![./])\.{2,3}(?![./])/.test(word) && word.length > 3) return `--range ${shellWord(word)}`;
+  if (/^(?:origin\/|upstream\/)?(?:main|master|trunk|develop)$/.test(word)) return `--branch --base ${word}`;
+  if (/^(?:staged|worktree|branch)$/.test(word)) return `--${word}`;
+  const isRevision = /^(?:\w*HEAD|@|[\da-f]{7,64}|v\d[\w.-]*)$|[~^]\d*$|@\{/.test(word);
+  return isRevision ? `--commit ${/^\w[\w/.~-]*$/.test(word) ? word : shellWord(word)}` : undefined;
 }
 
 /** Checks an option's value against those that it takes. */

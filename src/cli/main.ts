@@ -2,7 +2,7 @@ import { nearest } from '../config/nearest.js';
 import { PROBE } from '../model/diagnosis.js';
 import { ChangeFactsError, messageOf } from '../model/errors.js';
 import { inert } from '../report/terminal-text.js';
-import { oneOf, usageError } from './arguments.js';
+import { oneOf, sourceOptionFor, usageError } from './arguments.js';
 import { HELP } from './help.js';
 import { print } from './output.js';
 
@@ -47,7 +47,10 @@ async function dispatch(args: string[]): Promise<number> {
   }
   if (first.startsWith('-')) return (await import('./commands/report.js')).run(args);
   const load = COMMANDS.get(first);
-  if (!load) throw usageError(`unknown command ${first} (did you mean ${nearest(first, [...COMMANDS.keys()])}?)`);
+  if (!load)
+    throw usageError(
+      `unknown command ${first} (did you mean ${sourceOptionFor(first) ?? nearest(first, [...COMMANDS.keys()])}?)`,
+    );
   return (await load()).run(rest);
 }
 

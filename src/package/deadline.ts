@@ -27,6 +27,10 @@ export function enableTurns(): void {
   script = new Script(`globalThis[Symbol.for('${TURN.description}')]()`);
 }
 
+export function disableTurns(): void {
+  script = undefined;
+}
+
 export function createDeadline(ms: number, reason = `not finished within the hook's ${ms / 1000} s`): Deadline {
   let endsAt: number | undefined;
   return {

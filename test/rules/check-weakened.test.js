@@ -55,3 +55,14 @@ describe('CHECK_WEAKENED for our own config', () => {
     ]);
   });
 });
+
+it('CHECK_WEAKENED warns of a loosened workflow and compiler, also with CRLF and a BOM', async () => {
+  const files = (command, strict) => ({
+    '.github/workflows/ci.yml': `jobs:\r\n  a:\r\n    steps:\r\n      - run: ${command}\r\n`,
+    'tsconfig.json': `\ufeff{\r\n  // Ours\r\n  "compilerOptions": { "strict": ${strict} },\r\n}\r\n`,
+  });
+  expect(await findingsOf('CHECK_WEAKENED', files('npm test', true), files('npm test || true', false))).toMatchObject([
+    { level: 'warning', path: '.github/workflows/ci.yml', line: 4 },
+    { level: 'warning', path: 'tsconfig.json', line: 3 },
+  ]);
+});

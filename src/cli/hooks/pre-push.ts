@@ -10,7 +10,7 @@ import type { Config } from '../../model/config.js';
 import { messageOf } from '../../model/errors.js';
 import type { Finding } from '../../model/finding.js';
 import { shellWord, shortId } from '../../model/text.js';
-import { createDeadline } from '../../package/deadline.js';
+import { createDeadline, disableTurns } from '../../package/deadline.js';
 import { packagePath } from '../../package/paths.js';
 import { describeSkipped, renderHookReport } from '../../report/findings.js';
 import { renderBlocked, renderDoubtedRemote, renderUnchecked } from '../../report/verdict.js';
@@ -23,6 +23,9 @@ import { loadHookConfig, printHookProblem } from './shared.js';
 
 /** For the checks on a push's net effect. The scan of its commits has no limit. */
 const BUDGET_MS = 20_000;
+
+/** Taking turns is half the cost of a small ref. Later refs are as bounded by counts, but their limit is only a timer. */
+const MOST_REFS_IN_TURNS = 20;
 
 /** What the gate has seen so far. It outlives an error, so that a finding in one ref still blocks. */
 interface Outcome {
@@ -65,8 +68,10 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
   outcome.incomplete ||= skipped.some(isGapInGate);
   const isOld = ({ commit = '' }: Finding) => doubted.has(commit);
 
+  const printed = new Set<string>();
   const progress = startProgress();
   for (const [index, { ref, plan }] of plans.entries()) {
+    if (index === MOST_REFS_IN_TURNS) disableTurns();
     const drafts = Boolean(config.draft) && index === 0;
     const options = { cwd: location.root, only: drafts ? undefined : JUDGED, onProgress: progress.update };
     const analyzeWith = (given: Config) =>
@@ -81,7 +86,10 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
     const warnings = facts.warnings.filter((finding) => !isOld(finding) || blockersOf([finding], config).length > 0);
     const title = plans.length > 1 ? ref.replace(/^refs\/\w+\//, '') : '';
     const source = plan.base && plan.head ? `--range ${shortId(plan.base)}..${shortId(plan.head)}` : '--branch';
-    print('stderr', renderHookReport({ ...facts, warnings }, wantsColour('stderr'), title, source));
+    const report = renderHookReport({ ...facts, warnings }, wantsColour('stderr'), title, source);
+    // A line of notes does not name its ref, and would be repeated for each.
+    if (!printed.has(report)) print('stderr', report);
+    printed.add(report);
     outcome.findings = outcome.findings.concat(warnings);
     outcome.incomplete ||= facts.skipped.some(isGapInGate);
 

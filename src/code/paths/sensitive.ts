@@ -60,12 +60,22 @@ const CONVENTIONS: Convention[] = [
     'Credential file',
     /(?:client_secret|service[_-]?account[_-]?key|firebase-adminsdk)[^/]{0,120}\.json$|(?:^|\/)service[_-]?account\.json$|accesskeys\.csv$/,
   ],
+  [
+    'suspect',
+    "Editor's deployment settings",
+    /(?:^|\/)(?:sftp(?:-config(?:-alt\d*)?)?\.json|ftp-(?:sync|simple|kr)\.json|\.remote-sync\.json|\.ftp(?:config|pass)|\.?deployment-config\.json|\.idea\/webservers\.xml)$/,
+  ],
+  [
+    'suspect',
+    'Saved server logins',
+    /(?:^|\/)(?:filezilla|recentservers|sitemanager)\.xml$|(?:^|\/)winscp\.ini$|\.publishsettings$/,
+  ],
   ['suspect', 'Terraform state', /\.tfstate(?:\.backup)?$/],
   ['usually-shared', 'Key file', /\.pem$/],
 ];
 
 const ANY_CONVENTION =
-  /env|vars|id_|key|secr|cred|pass|netrc|pypirc|token|cfg|cnf|config|account|adminsdk|tfstate|\.(?:p[e8pkf1]|j[kc]|kdb)/;
+  /env|vars|id_|key|secr|cred|pass|netrc|pypirc|token|cfg|cnf|config|account|adminsdk|tfstate|ftp|-sync|servers|zilla|sitemanager|winscp|publishsettings|\.(?:p[e8pkf1]|j[kc]|kdb)/;
 const CERTIFICATE =
   /(?:^|[._-])(?:ca|cacert|certs?\d*|certificates?|crt|csr|crl|chain|fullchain|bundle|roots?|rootca|intermediate|dh|dhparams?)(?:[._-][^/]*)?\.pem$/;
 const TEXTS_AND_CHARTS = /(?:^|\/)(?:locales?|i18n|lang|translations)\/|(?:^|\/)templates\/.*\.ya?ml$/;

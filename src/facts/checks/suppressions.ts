@@ -18,7 +18,7 @@ export async function findSuppressions({ files, concerned, code }: RepositoryCon
   for (const file of concerned.filter(({ path }) => isCode(path))) {
     for (const { text, line, blanket, undoneBy, onlyAtTop } of addedDirectives(file)) {
       if (!blanket && (file.status === 'added' || changesTools)) continue;
-      if (isMovedOrNarrowed(text, file, files)) continue;
+      if (isMovedOrNarrowed(text, blanket ? undefined : file, files)) continue;
       const source = await code.after.open(file.path);
       if (!source || GENERATED.test(source.text.slice(0, HEADER_CHARACTERS))) continue;
       const offset = offsetOf(source, line);
@@ -32,13 +32,12 @@ export async function findSuppressions({ files, concerned, code }: RepositoryCon
   return found;
 }
 
-/** It went from some file, or this file's former directive had all its words. */
-function isMovedOrNarrowed(directive: string, file: ClassifiedFile, files: ClassifiedFile[]): boolean {
+/** It went from some file, or the former directive in `file` had all its words. */
+function isMovedOrNarrowed(directive: string, file: ClassifiedFile | undefined, files: ClassifiedFile[]): boolean {
   const words = directive.match(/[\w-]+/g) ?? [];
-  const isNamed = words.length > 2;
   return files.some((other) =>
     removedLines(other).some(({ text }) =>
-      other === file && isNamed ? words.every((word) => text.includes(word)) : text.startsWith(directive),
+      other === file ? words.every((word) => text.includes(word)) : text.startsWith(directive),
     ),
   );
 }

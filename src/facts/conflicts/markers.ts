@@ -1,10 +1,12 @@
 import type { HunkLine } from '../../model/change.js';
 import type { Conflict } from '../../model/conflicts.js';
 
-const MARKER = /^(?:(<{7,}|>{7,})(?: (.{0,300}))?|(={7,}))$/;
+/** Jujutsu divides a conflict by `%%%%%%%`, `+++++++` and `-------`, each with a label. */
+const MARKER = /^(?:(<{7,}|>{7,})(?: (.{0,300}))?|(={7,}|%{7,}(?= |$)|\+{7,}(?= |$))(?: .{0,300})?)$/;
 
-/** What git writes after a marker. One marker alone counts only with such a label. */
-const GIT_LABEL = /^(?:[\w@+#./:~^-]+|(?:parent of )?[\da-f]{7,}(?:\.\.\.)? .*|Updated upstream|Stashed changes)$/;
+/** What git or Jujutsu writes after a marker. One marker alone counts only with such a label. */
+const GIT_LABEL =
+  /^(?:[\w@+#./:~^-]+|(?:parent of )?[\da-f]{7,}(?:\.\.\.)? .*|Updated upstream|Stashed changes|[Cc]onflict \d+ of \d+(?: ends)?)$/;
 
 /** The edit blocks of coding assistants borrow the markers. */
 const BORROWED_LABEL = /^(?:SEARCH|REPLACE|ORIGINAL|UPDATED)$/;

@@ -13,7 +13,7 @@ const SECTION = /^\^?\[([^\]]+)\](?:\[\d*\])?(?:\s(.*))?$/;
 const OWNER = /^(?:@@?[\w./-]+|[^\s@]+@[\w.-]+)$/;
 
 export function parseCodeowners(path: string, text: string): OwnerRule[] {
-  const lines = text.split('\n').map((line) => line.trim());
+  const lines = text.split(/[\r\n]/).map((line) => line.trim());
   const hasSections = !path.startsWith('.github/') && lines.some((line) => SECTION.test(line));
   const dialect: Dialect = hasSections || path.startsWith('.gitlab/') ? 'gitlab' : 'github';
   const rules: OwnerRule[] = [];

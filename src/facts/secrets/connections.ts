@@ -12,7 +12,7 @@ const SETTING = /(?<=[;?&, '"])(?:password|pwd)=([^\s;&'"`,]{1,256})/gi;
 const ANY_SETTING = /(?:password|pwd)=/i;
 const SETTING_HOST =
   /(?:\b(?:server|host|data source|address)=(?:tcp:)?|\b(?:jdbc:\w+|postgres(?:ql)?|mysql|sqlserver):\/\/)([\w.${}()-]+)/i;
-const CURL_LOGIN = / (?:-u ?|--user[ =])["']?([^\s:'"]{0,128}):([^\s'"`]{1,256})/g;
+const CURL_LOGIN = /(?:^|\s)(?:-[sSLfkv]*u ?|--(?:proxy-)?user[ =])["']?([^\s:'"]{0,128}):([^\s'"`]{1,256})/g;
 
 /** Code hosts and Gemfury take a token in the place of the user's name. */
 const URL_TOKEN = /:\/\/([\w-]{20,256})(?::|:x-oauth-basic)?@([\w.-]{1,255})/g;

@@ -2,6 +2,8 @@ import type { Hunk, HunkLine, LineScanner, Publication } from '../../model/chang
 import { ALLOW_COMMENT } from '../../model/hunks.js';
 import type { SecretHit } from '../../model/secrets.js';
 import { findIssuedTokens, findSecrets, mayHoldSecret } from './find-secrets.js';
+import { findInSecret, mayBeManifest } from './kubernetes.js';
+import { leadOf } from './lead.js';
 import { createLedger, type Ledger } from './ledger.js';
 import { MASK } from './match.js';
 import { createKeyReader } from './private-keys.js';
@@ -13,9 +15,6 @@ export interface SecretScanner {
   hits(publications?: Publication[]): SecretHit[];
 }
 
-/** A formatter puts a long value under its name, and Kubernetes puts `value:` under `name:`. */
-const WRAPPED_VALUE = /^\s+(?:value: |["'`][^\s"'`]{16,}["'`][,;)]*$)/;
-const OPEN_NAME = /(?:[=:(]|name: \S+)$/;
 const MOST_WAITING_BYTES = 8 * 2 ** 20;
 const BYTES_PER_LINE = 100;
 
@@ -57,6 +56,7 @@ function scanName(publication: Publication, ledger: Ledger): void {
  */
 function startFile(publication: Publication, ledger: Ledger) {
   const [oldKeys, newKeys] = [readKeys('-'), readKeys('+')];
+  const isManifest = mayBeManifest(publication.path);
   let nextLine = 0;
   let waiting: Hunk[] = [];
   let waitingBytes = 0;
@@ -108,6 +108,8 @@ function startFile(publication: Publication, ledger: Ledger) {
     const lead = leadOf(line, hunk, index);
     const text = lead + line.text;
     const matches = findSecrets(text);
+    const encoded = isManifest && matches.length === 0 && findInSecret(publication.path, hunk, index);
+    if (encoded) matches.push(encoded);
     if (matches.length === 0) return;
     const place = { side: line.kind, line: line.number, allowed: !publication.part && text.includes(ALLOW_COMMENT) };
     for (const { start, end, kind, name, prefix } of matches) {
@@ -119,12 +121,4 @@ function startFile(publication: Publication, ledger: Ledger) {
   }
 
   return { publication, scan, finish };
-}
-
-/** The line above, where it holds the name for a value on this one. */
-function leadOf(line: HunkLine, hunk: Hunk, index: number): string {
-  if (line.text.length > 500 || !WRAPPED_VALUE.test(line.text)) return '';
-  const otherSide = line.kind === '-' ? '+' : '-';
-  const above = hunk.slice(Math.max(0, index - 4), index).findLast(({ kind }) => kind !== otherSide)?.text ?? '';
-  return above.length <= 200 && OPEN_NAME.test(above) ? above : '';
 }

@@ -8,6 +8,7 @@ const LONG_RUN = 16;
 const IN_RUN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+/~-]/.test(String.fromCharCode(code))));
 /** An escape that ends in a letter or digit would hide where a token starts. */
 const ESCAPE = /\\[nrt]|%(?:20|22|27|3[AD])(?=[A-Za-z]{2})/g;
+const WORD_PREFIX = /^(?:[A-Za-z]{2,3}-|[a-z]{2}_|SK|cio|pat|secret_)$/;
 const AROUND = 48;
 const LONGEST_CHANCE_PREFIX = 4;
 
@@ -20,7 +21,7 @@ export function findTokens(text: string): Match[] {
   return matches.flatMap((match) => {
     const body = text.slice(match.start + (match.prefix?.length ?? 0), match.end);
     if (shareOfWords(body) >= 0.8 || isPartOfBase64(unescaped, match)) return [];
-    return isPlaceholder(body) ? { ...match, kind: 'harmless' } : match;
+    return isPlaceholder(body) || isNameWithId(unescaped, match) ? { ...match, kind: 'harmless' } : match;
   });
 }
 
@@ -33,6 +34,16 @@ function hasLongRun(text: string): boolean {
     start = at + 1;
   }
   return false;
+}
+
+/**
+ * A word, a sign and a hash also name a page or an asset: `/API-1f2e…`, `ico-1f2e….png`. Where a format's prefix is
+ * such a word, a token is not a file's name, the end of a path or the end of a longer name.
+ */
+function isNameWithId(text: string, { start, end, prefix = '' }: Match): boolean {
+  if (!WORD_PREFIX.test(prefix) || !/^[a-f\d]+$/i.test(text.slice(start + prefix.length, end))) return false;
+  const before = text.slice(Math.max(0, start - 2), start);
+  return /[^/]\/$|^\/$|\w[-_]$|[#.]$/.test(before) || /^\.[a-z][a-z\d]{1,4}\b/i.test(text.slice(end, end + 7));
 }
 
 /** In megabytes of base64, a short prefix and a body of the right length turn up between two signs by chance. */

@@ -10,6 +10,9 @@ const NOT_A_SECRET =
   /^(?:\$(?:2[abxy]?|\d|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|y)\$|(?:sha\d+|md5|pbkdf2\w*|h1)[-:$]|\{\w+\}|(?:ENC|EJ)[[(]|encrypted:|vault:|arn:|urn:|\w+:\/\/|[.~]?\/[a-z\d._-]+\/[a-z.]|pk[_.-]|pub[_-]?(?:key-)?[a-f\d]{32}|phc_|sb_publishable_|rzp_|0x[\da-fA-F]{40}$|ssh-|age1|RW[A-Za-z\d+/]{54}$|AgA|AgB|AgC|(?:tok|pi|pm|cus|price|prod|sub|acct|seti)_)/;
 /** A member of an object, a file or an address. */
 const DOTTED_NAME = /^[!@$]?[A-Za-z_][\w$-]{0,24}(?:(?:[?!]?\.|::|->|@)[A-Za-z_][\w$-]{0,24})+!?$/;
+/** A package with its version or a module's path, whose name may well hold `token` or `auth`: `jjwt-impl:0.12.6`. */
+const COORDINATE =
+  /^[a-z][\w./-]{0,80}(?::[a-z][\w.-]{0,60})?[:@][v^~]?\d{1,8}(?:\.\d{1,8}|[.+-]\w{1,12})+(?::\w+|@\w+)?$/i;
 /** Short words and numbers with signs between them, such as a rate limit or a date format. */
 const NOTATION = /^(?:(?:[a-z]{1,8}|[A-Z]{1,8}|\d{1,4})[/,:;|. ]+){3,}\w{0,8}$/;
 
@@ -34,6 +37,7 @@ export function looksSecret(value: string, isPassword: boolean, isQuoted: boolea
   if (value.length < (isPassword ? 10 : 16) || value.length > 2048 || /[^!-~]/.test(value)) return false;
   if (!mixesCharacters(value)) return false;
   if (NOT_A_SECRET.test(value) || DOTTED_NAME.test(value) || NOTATION.test(value) || isTemplate(value)) return false;
+  if (COORDINATE.test(value)) return false;
   // Operators make it an expression, and brackets with quantifiers a pattern.
   if (isQuoted ? /\[\^?\w-\w|\(\?/.test(value) : /=[^=]|\|\||\?.*:/.test(value)) return false;
   return isRandom(value) && !isPlaceholder(value) && !(value.length < 32 && isStockPassword(value));

@@ -27,6 +27,10 @@ test.each([
   expect([owners(inside), owners(outside)]).toEqual([['@a'], []]);
 });
 
+test.each(['\n', '\r\n', '\r'])('lines may end in %j', (end) => {
+  expect(ownersOf('CODEOWNERS', ['# Owners', '* @all', '*.js @js', ''].join(end), 'a.js')).toEqual(['@js']);
+});
+
 test('wildcards agree with picomatch', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^(?:[ab?]\*?){1,4}$/), fc.stringMatching(/^[ab]{1,6}$/), (pattern, name) => {

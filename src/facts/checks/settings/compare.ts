@@ -2,12 +2,12 @@ import type { Codebase } from '../../../code/codebase.js';
 import type { WeakenedCheck } from '../../../model/checks.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
 import { groupBy } from '../../../model/groups.js';
-import { addedLines } from '../../../model/hunks.js';
+import { addedLines, removedLines } from '../../../model/hunks.js';
 import type { RepositoryContext } from '../../collector.js';
 import { holdsSettings, runsCommands } from '../files.js';
 import { findExcludedTests } from './excluded-tests.js';
 import { directionsIn } from './known.js';
-import { COMPARISONS, type Loosened, missingFrom, type Values } from './loosened.js';
+import { addsRules, COMPARISONS, type Loosened, missingFrom, type Values } from './loosened.js';
 import { readOptions, readSettings, type Setting } from './read.js';
 
 /** The limits, strictness and exclusions that a change loosens. */
@@ -25,17 +25,13 @@ export async function compareSettings(context: RepositoryContext): Promise<Weake
     const directionOf = directionsIn(file.path);
     const changed = changedValues(before, after);
     const extendsOthers = changed.some(({ key }) => /(?:^|\.)(?:extends?|includes|inherit_\w+)$/.test(key));
-    const selectsMore = changed.some(
-      (values) => directionOf(values.key) === 'selected' && missingFrom(values.before, values.after).length > 0,
-    );
+    const selectsMore = changed.some((values) => addsRules(directionOf(values.key), values));
     const bringsRules =
       updatesTools ||
       extendsOthers ||
       selectsMore ||
       addedLines(file).some(({ text }) => /\bimport\b|require\(|\.configs\b/.test(text));
-    const isStrict = [before, after].every((side) =>
-      side.some(({ key, value }) => /(?:^|\.)strict$/.test(key) && /^true$/i.test(value)),
-    );
+    const isStrict = after.some(({ key, value }) => /(?:^|\.)strict$/.test(key) && /^true$/i.test(value));
 
     const loosened: Loosened[] = [];
     for (const values of changed) {
@@ -46,7 +42,11 @@ export async function compareSettings(context: RepositoryContext): Promise<Weake
         continue;
       }
       const mayBeInherited =
-        updatesTools || after.some(({ key }) => key === 'extends') || extendsOthers || isWrittenAnew(values, files);
+        updatesTools ||
+        after.some(({ key }) => key === 'extends') ||
+        extendsOthers ||
+        wentWithItsCommand(values, file) ||
+        isWrittenAnew(values, values.after.length > 0 ? files.filter((other) => other !== file) : files);
       loosened.push(
         ...[COMPARISONS[direction](values, { isStrict, mayBeInherited, bringsRules })].flatMap((each) => each ?? []),
       );
@@ -90,6 +90,15 @@ function isWrittenAnew({ key }: Values, files: ClassifiedFile[]): boolean {
   return files.some(
     (file) => (holdsSettings(file) || runsCommands(file)) && addedLines(file).some(({ text }) => text.includes(word)),
   );
+}
+
+/** The loss of a whole command is told among the steps. */
+function wentWithItsCommand({ key, before: [option] }: Values, file: ClassifiedFile): boolean {
+  const command =
+    removedLines(file)
+      .find(({ number }) => number === option?.line)
+      ?.text.split(/ --?\w| -- /)[0] ?? '';
+  return key.startsWith('-') && !addedLines(file).some(({ text }) => text.includes(command.trim()));
 }
 
 function lastWord(key: string): string {

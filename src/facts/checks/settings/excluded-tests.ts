@@ -10,8 +10,7 @@ import { type Loosened, missingFrom, type Values } from './loosened.js';
 /** Tests of this kind have a runner of their own, which is why the other one leaves them out. */
 const RUN_ELSEWHERE = /\b(?:e2e|playwright|cypress)\b/i;
 const NAMED_AS_TEST = /(?:^|[._-])(?:test|spec)s?[._-]|Tests?\.\w+$/;
-const OTHER_TOOL =
-  /\b(?:lint|eslint|flake8|ruff|mypy|pylint|black|prettier|rsync|tar|zip|grep|rubocop|coverage|tarpaulin)\b/;
+const TEST_COMMAND = /pytest|addopts|jest|vitest|mocha|rspec|(?:npm|yarn|run) test/;
 
 /** The new exclusions that take out tests which ran before. */
 export async function findExcludedTests(
@@ -25,7 +24,12 @@ export async function findExcludedTests(
   for (const { value, line } of missingFrom(before, after)) {
     const parts = fixedPartsOf(value);
     const written = addedLines(file).find(({ number }) => number === line)?.text ?? '';
-    if (parts.length === 0 || RUN_ELSEWHERE.test(value) || (key.startsWith('-') && OTHER_TOOL.test(written))) continue;
+    if (
+      parts.length === 0 ||
+      RUN_ELSEWHERE.test(value) ||
+      (key.startsWith('-') && !TEST_COMMAND.test(commandAt(line, file)))
+    )
+      continue;
     // Named a second time, they are being given to another run.
     const mentions = files
       .filter(({ kind }) => kind !== 'docs' && kind !== 'test')
@@ -46,6 +50,18 @@ export async function findExcludedTests(
     if (takesOutTests) found.push({ kind: 'tests-excluded', subject: value, line });
   }
   return found;
+}
+
+/** A line, with those that it continues: options on lines of their own, or the items of a list. */
+function commandAt(line: number, { hunks = [] }: ClassifiedFile): string {
+  const lines = hunks.flat().filter(({ kind, number }) => kind !== '-' && number <= line);
+  const start = lines.findLastIndex(({ text }) => !/^\s*["']?-[\w-]/.test(text));
+  return start < 0
+    ? ''
+    : lines
+        .slice(start)
+        .map(({ text }) => text)
+        .join(' ');
 }
 
 /** What a glob, a regular expression or a test's id has of a path: `./src/*.int.js` gives `src` and `.int.js`. */

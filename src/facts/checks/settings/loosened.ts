@@ -82,6 +82,12 @@ export const COMPARISONS: Record<Exclude<Direction, 'excluded'>, Comparison> = {
   },
 };
 
+/** Whether it switches on a rule, or a group of them, that the file did not name before. */
+export function addsRules(direction: Direction | undefined, { before, after }: Values): boolean {
+  if (direction === 'selected') return missingFrom(before, after).length > 0;
+  return direction === 'severity' && before.length === 0 && severityOf(after[0]) > 0;
+}
+
 /** The settings whose value `known` lacks, counting repeats. */
 export function missingFrom(known: Setting[], settings: Setting[]): Setting[] {
   const left = known.map(({ value }) => value);

@@ -25,7 +25,7 @@ const OPTIONS = [
   'exclude',
 ];
 const OPTION = new RegExp(`(--(?:${OPTIONS.join('|')}))[= ]\\\\?["']?([^\\s"'\\\\]+)`, 'g');
-const STRICT_OPTION = /(?:-D ?warnings|--deny[= ]warnings|-Werror|--strict)(?![\w=-])/g;
+const STRICT_OPTION = /(?:-D ?warnings|--deny[= ]warnings|-Werror|--strict(?<=(?:mypy|tsc) .{0,80}))(?![\w=-])/g;
 const INI_FILE = /\.(?:ini|cfg|coveragerc|flake8)$/;
 const XML_FILE = /\.(?:xml|csproj|props)(?:\.dist)?$/i;
 

@@ -86,7 +86,7 @@ const RUNNERS = [
   ...['npm', 'pnpm', 'yarn', 'bun', 'deno', 'turbo', 'nx', 'lerna', 'composer', 'make', 'just', 'task', 'rake'],
   ...['mvn', 'mvnw', 'gradle', 'gradlew', 'hatch', 'tox', 'nox'],
 ];
-const TEST_TASK = /^(?:[\w-]+[:_-])?(?:tests?|spec|e2e|coverage|verify)(?:[:_-][\w:-]+)?(?:\.sh)?$/;
+const TEST_TASK = /^(?:[\w-]+[:_-])?(?:tests?|spec|e2e)(?:[:_-][\w:-]+)?(?:\.sh)?$|^(?:coverage|verify)$/;
 const LINT_TASK = /^(?:[\w-]+[:_-])?(?:lint|type-?check|check|vet|clippy|analy[sz]e)(?:[:_-][\w:-]+)?(?:\.sh)?$/;
 /** Words that show a command to fetch, set up or rewrite something, and not to judge it. */
 const NO_CHECK =

@@ -15,6 +15,7 @@ export const INFRASTRUCTURE_FORMATS: PrefixedFormat[] = [
   ['Fly.io token', 'fo1_', /[\w-]{43}/],
   ['Fly.io token', 'fm1a_ fm1r_ fm2_', /[A-Za-z\d+/]{100,}={0,3}/],
   ['Google API key', 'AIza', /[\w-]{35}/],
+  ['Google API key', 'AQ.', /[\w-]{40,}/],
   ['Google OAuth client secret', 'GOCSPX-', /[\w-]{28}/],
   ['Google OAuth token', 'ya29. 1//0', /[\w-][\w.-]{59,}/],
   ['Heroku API key', 'HRKU-', /[\w-]{36,}/],
@@ -43,7 +44,7 @@ export const INFRASTRUCTURE_FORMATS: PrefixedFormat[] = [
   ['GitLab token', 'glpat-', /[\w-]{27,300}(?:\.[a-z\d]{2})?\.[a-z\d]{9}/],
   [
     'GitLab token',
-    'glffct- glwt- gldt- glrt- glptt- glcbt- glft- glimt- glagent- gloas- glsoat- GR1348941',
+    'glffct- glwt- gldt- glrt- glrtr- glptt- glcbt- glft- glimt- glagent- gloas- glsoat- GR1348941',
     /[\w-]{20,}/,
   ],
   ['Infracost API key', 'ico-', /[A-Za-z\d]{32}/],

@@ -32,7 +32,7 @@ export const SERVICE_FORMATS: PrefixedFormat[] = [
   ['Shippo token', 'shippo_live_', /[a-f\d]{40}/],
   ['Square token', 'sq0atp- sq0csp-', /[\w-]{22,}/],
   ['Square token', 'EAAA', /(?![\w-]{0,55}AAA)[\w-]{60}/],
-  ['Stripe secret key', 'sk_live_ rk_live_ sk_prod_', /[A-Za-z\d]{20,247}/],
+  ['Stripe secret key', 'sk_live_ rk_live_ sk_prod_ rk_prod_ sk_org_ sk_org_live_', /[A-Za-z\d]{20,247}/],
   ['Stripe webhook secret', 'whsec_', /[A-Za-z\d+/]{32,64}={0,2}/],
   ['WooCommerce consumer secret', 'cs_', /[a-f\d]{40}/],
   // Chat and email
@@ -49,6 +49,7 @@ export const SERVICE_FORMATS: PrefixedFormat[] = [
     /(?:\d{8,14}|\d)-(?=[\d-]{0,60}[A-Za-z])[A-Za-z\d-]{16,}/,
   ],
   ['Slack token', 'xoxa- xoxr-', /[A-Za-z\d]{24,48}/],
+  ['Slack token', 'xwfp-', /[A-Za-z\d-]{20,}/],
   ['Twilio API key', 'SK', /[a-f\d]{32}/],
   ['X bearer token', 'AAAAAAAAAAAAAAAAAAAAA', /(?=[A-Za-z\d]{8,90}%[23][BDF])[A-Za-z\d%]{80,}/],
   // Other services
@@ -70,7 +71,7 @@ export const SERVICE_FORMATS: PrefixedFormat[] = [
 
 /** A provider's test mode moves no money and reaches no customer. */
 export const TEST_MODE_FORMATS: PrefixedFormat[] = [
-  ['Stripe test key', 'sk_test_ rk_test_', /[A-Za-z\d]{20,247}/],
+  ['Stripe test key', 'sk_test_ rk_test_ sk_org_test_', /[A-Za-z\d]{20,247}/],
   ['Duffel test token', 'duffel_test_', /[\w-]{43}/],
   ['EasyPost test key', 'EZTK', /[A-Za-z\d]{54}/],
   ['Shippo test token', 'shippo_test_', /[a-f\d]{40}/],
