@@ -1,6 +1,7 @@
 import { nearest } from '../../config/nearest.js';
 import { collectorsFor, gatherContext, TOPICS, type TopicName } from '../../context/index.js';
 import { type Block, LEAST_BUDGET, renderBlock } from '../../context/render.js';
+import { maskTokens } from '../../facts/secrets/index.js';
 import { counted, truncate } from '../../model/text.js';
 import { parseArguments, usageError } from '../arguments.js';
 import { print } from '../output.js';
@@ -25,7 +26,7 @@ export async function run(args: string[]): Promise<number> {
 
   const gathered = await withAnalysis(values, (analysis) => gatherContext(topic, name, analysis), collectorsFor(topic));
   const block = renderBlock(gathered, budget);
-  print('stdout', block.text);
+  print('stdout', maskTokens(block.text));
   if (values.verbose) print('stderr', describeBlock(topic, block, budget));
   return 0;
 }

@@ -1,4 +1,5 @@
 import { type OutlineLine, outlineOf } from '../../code/markdown.js';
+import { maskTokens } from '../../facts/secrets/index.js';
 import { type DraftKind, findMarker, formatMarker, LINE_HASH_LENGTH } from '../../model/draft.js';
 import { hashOf } from '../../package/hash.js';
 
@@ -6,7 +7,9 @@ const HASH_LENGTH = 12;
 
 /** Ends a draft with its marker. A section is required when it holds one of the `facts` lines. */
 export function seal(markdown: string, kind: DraftKind, fingerprint: string, facts: string[]): string {
-  const body = markdown.replace(/\n{3,}/g, '\n\n').trim();
+  const body = maskTokens(markdown)
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
   const marker = formatMarker({
     kind,
     fingerprint: fingerprint.slice(0, HASH_LENGTH),

@@ -298,6 +298,13 @@ describe('a weakened check', () => {
       '[lints.clippy]\n',
       '[lints.clippy]\npedantic = { level = "warn" }\ninline_always = "allow"\n',
     ],
+    [
+      'an exception that moved',
+      'Cargo.toml',
+      '[lints.clippy]\n',
+      '[lints.clippy]\ninline_always = "allow"\n',
+      { had: { [CI]: runs('cargo clippy -- -A clippy::inline-always') }, gets: { [CI]: runs('cargo clippy') } },
+    ],
     ['a renamed table', 'pyproject.toml', '[tool.ruff]\nignore = ["E501"]\n', '[tool.ruff.lint]\nignore = ["E501"]\n'],
     ['a suppression that ends', 'src/a.js', 'a();\n', '/* eslint-disable */\na();\n/* eslint-enable */\n'],
     ['a suppression of one line', 'src/a.js', 'a();\n', '/* eslint-disable-next-line */\na();\n'],

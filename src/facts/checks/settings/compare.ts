@@ -36,7 +36,7 @@ export async function compareSettings(context: RepositoryContext): Promise<Weake
     const loosened: Loosened[] = [];
     for (const values of changed) {
       const direction = directionOf(values.key);
-      if (!direction || isRenamed(values, changed)) continue;
+      if (!direction || isRenamed(values, changed) || isMovedHere(values, file, files)) continue;
       if (direction === 'excluded') {
         loosened.push(...(await findExcludedTests(values, file, context)));
         continue;
@@ -83,6 +83,16 @@ function isRenamed({ key, before, after }: Values, changed: Values[]): boolean {
   const namesakes = changed.filter((other) => other.key !== key && lastWord(other.key) === lastWord(key));
   if (before.length === 0) return namesakes.some((other) => other.after.length === 0);
   return after.length === 0 && namesakes.some((other) => other.before.length === 0);
+}
+
+/** As from `-A clippy::too_many_lines` in a workflow to `too_many_lines = "allow"` in a manifest. */
+function isMovedHere({ key, before }: Values, file: ClassifiedFile, files: ClassifiedFile[]): boolean {
+  const word = lastWord(key);
+  const lost = (other: ClassifiedFile) =>
+    removedLines(other).some(({ text }) => text.replaceAll('-', '_').includes(word.replaceAll('-', '_')));
+  return (
+    before.length === 0 && /\w[-_]\w|[a-z][A-Z]/.test(word) && files.some((other) => other !== file && lost(other))
+  );
 }
 
 function isWrittenAnew({ key }: Values, files: ClassifiedFile[]): boolean {
