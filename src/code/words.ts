@@ -17,3 +17,9 @@ function isWordCharacter(character = ' '): boolean {
 export function lastPart(name: string): string {
   return name.slice(name.lastIndexOf('.') + 1);
 }
+
+/** `hasWord` for one text that is asked `count` times. */
+export function wordTest(text: string, count: number): (word: string) => boolean {
+  const words = count > 50 && new Set(text.match(/[\p{L}\p{N}_$]+/gu));
+  return (word) => (words && /^[\w$]+$/.test(word) ? words.has(word) : hasWord(text, word));
+}

@@ -81,6 +81,10 @@ export interface Incompatibility {
   relayed?: boolean;
   /** Its type may still get the members that went from one that it extends. */
   mayBeInherited?: boolean;
+  /** Of the definition, where there was one. */
+  kind?: SymbolChange['kind'];
+  /** It replaced a method of a base class or a trait, which is still there. */
+  overrides?: boolean;
   /** Only private fields went. */
   isPrivate?: boolean;
   /** It was a pytest fixture. */

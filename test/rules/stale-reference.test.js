@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { factsInMemory } from '../support/memory.js';
 import { createRepository, factsOf, findingsOf } from '../support/repository.js';
 
 const CALLER = "import { format } from './price';\n\nformat(1);\n";
@@ -43,6 +44,27 @@ test('is silent once every user was updated', async () => {
   const caller = CALLER.replaceAll('format', 'show');
   const after = { 'src/price.ts': PRICE.replace('format', 'show'), 'src/cart.ts': caller, 'src/receipt.ts': caller };
   expect(await findings(after)).toEqual([]);
+});
+
+test.each([{ ignore: ['old/'] }, { kinds: { generated: ['old/'] } }])('leaves out users under %j', async (config) => {
+  const before = {
+    '.change-facts.json': JSON.stringify(config),
+    'old/price.ts': "import { format } from '../src/price';\nrow.legacy_code;\n",
+    'src/price.ts': PRICE,
+  };
+  const after = { 'src/price.ts': 'export {};\n', 'migrations/2.sql': 'ALTER TABLE users DROP legacy_code;' };
+  expect(await findings(after, before)).toEqual([]);
+});
+
+test('stops a costly search once it has enough uses, and says so', async () => {
+  const user = `from core import Store\n${'def f(store: Store):\n    store.load()\n'.repeat(40)}# ${'-'.repeat(300_000)}\n`;
+  const users = Object.fromEntries([1, 2, 3, 4].map((number) => [`user${number}.py`, user]));
+  const { warnings, skipped } = await factsInMemory(
+    { ...users, 'core.py': 'class Store:\n    def load(self):\n        pass\n' },
+    { 'core.py': 'class Store:\n    pass\n' },
+  );
+  expect(warnings[0].message).toBe('`Store.load` was removed; at least 80 uses were not updated');
+  expect(skipped).toMatchObject([{ check: 'references', reason: expect.stringContaining('stopped early') }]);
 });
 
 test('judges what is staged, not the work tree', async () => {

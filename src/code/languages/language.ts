@@ -6,6 +6,8 @@ export interface Language {
   extensions: string[];
   /** Whole file names, in lower case. */
   names?: string[];
+  /** The extensions of templates and other files without a parser that can call its code. */
+  usedFrom?: string[];
   lexicon?: Lexicon;
   syntax?(): Promise<Syntax>;
   /** Its files hold settings or prose, and are no source code. */

@@ -47,6 +47,16 @@ export interface Syntax {
   members?(value: Node): Members | undefined;
   /** Where other files import from a module by name. */
   modules?: { imports(root: Node): Import[]; surface(root: Node): Surface };
+  /** Where imports are not followed: what else may answer to a name whose definition went. */
+  byName?: {
+    /** The methods that any object has, parted by spaces. */
+    provided: string;
+    /** The file's classes get members that are not written out. */
+    generates: RegExp;
+    overrides(method: Node): boolean;
+    /** This spelling may define the name in a way that is no symbol, such as a field. */
+    mayDefine?(name: Node, inOwnFile: boolean): boolean;
+  };
 
   /** Comments that a compiler or bundler obeys. */
   directive?: RegExp;

@@ -32,8 +32,10 @@ export interface Dialect {
   /** For the `b` of `const { b } = a`, the `a`. */
   sourceOf?(key: Node): Node | undefined;
   callOf(callee: Node): Call | undefined;
-  /** Names that still mean something once a definition that hid them is gone. */
+  /** Keywords, and the names that need no definition or import. */
   builtins: Set<string>;
+  /** The members that a library's class gives its subclasses. */
+  libraryBases?: Record<string, string>;
 }
 
 export function wordSet(words: string): Set<string> {

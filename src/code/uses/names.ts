@@ -33,9 +33,13 @@ export interface Names {
 const DIALECTS: Record<string, Dialect> = { go, javascript, python };
 const known = new WeakMap<ParsedFile, Names>();
 
+export function dialectOf(path: string): Dialect {
+  return DIALECTS[languageOf(path) ?? ''] ?? javascript;
+}
+
 /** For JavaScript, Python and Go. */
 export function namesOf(file: ParsedFile): Names {
-  const names = known.get(file) ?? readNames(file, DIALECTS[languageOf(file.path) ?? ''] ?? javascript);
+  const names = known.get(file) ?? readNames(file, dialectOf(file.path));
   known.set(file, names);
   return names;
 }

@@ -2,7 +2,7 @@ import type { Codebase } from '../codebase.js';
 import type { Target } from './use.js';
 
 // Work is counted in characters parsed, never in time, so that the same change always gives the same answer.
-const MOST_WORK = 5_000_000;
+const MOST_WORK = 4_000_000;
 /** Up to here even a target with enough uses is followed, so that a small search gives an exact count. */
 const CHEAP_WORK = 600_000;
 /** Examining one mention takes about as long as parsing this many characters. */
@@ -16,7 +16,7 @@ export interface Search<Of extends Target> {
   /** The targets that it gave up on. */
   unfinished: Set<Of>;
   /** Those of the targets that are still worth more work. Any other becomes unfinished. */
-  pursue(targets: Of[]): Of[];
+  pursue(targets: Of[], most?: number): Of[];
   /** Counts the work of examining a file's mentions. A file's own size counts once. */
   spend(file: { path: string; text: string }, mentions: number): void;
 }
@@ -30,10 +30,10 @@ export function startSearch<Of extends Target>(
   let work = 0;
   return {
     ...{ codebase, guesses, unfinished },
-    pursue: (targets) =>
-      targets.filter((target) => {
+    pursue: (targets, most = targets.length) =>
+      targets.filter((target, index) => {
         const isEnough = work > CHEAP_WORK && hasEnough?.(target);
-        if (!isEnough && work <= MOST_WORK) return true;
+        if (!isEnough && work <= MOST_WORK && index < most) return true;
         if (unfinished.size === 0) codebase.skip('too much code may use what changed, so the search stopped early');
         return !unfinished.add(target);
       }),

@@ -1,5 +1,5 @@
 import { type Codebase, openCodebase } from '../../code/codebase.js';
-import { isCode, languageOf } from '../../code/languages/index.js';
+import { isCode, languageInfoOf, languageOf } from '../../code/languages/index.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import type { Use } from '../../code/uses/use.js';
@@ -15,14 +15,6 @@ import { findSimilar, parseQuery, type Query } from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
 import { unknownName } from '../unknown-name.js';
 import { skipUnparsed } from '../unparsed.js';
-
-/** Files that can call a language's functions where no parser of ours reads. */
-const TEMPLATES: Record<string, string[]> = {
-  javascript: ['vue', 'svelte', 'astro'],
-  ruby: ['erb', 'haml', 'slim', 'jbuilder'],
-  java: ['kt', 'scala', 'groovy'],
-  'c-sharp': ['cshtml', 'razor'],
-};
 
 interface Call extends Site {
   /** Why it no longer fits the function. */
@@ -94,7 +86,7 @@ async function listCalls(
 ) {
   const { path, name, change } = subject;
   const word = lastPart(name);
-  const extensions = TEMPLATES[languageOf(path) ?? ''] ?? [];
+  const extensions = languageInfoOf(path)?.usedFrom ?? [];
   const templates = await codebase.remember(`templates ${extensions}`, async () =>
     (await repository.after.list()).filter((each) => extensions.includes(lastPart(each))),
   );

@@ -39,6 +39,8 @@ export function findIncompatibilities(comparison: FileComparison, successors: Ma
       importedAs,
       line,
       mayBeInherited: remains === 'inherited',
+      kind: old.kind,
+      overrides: old.overrides,
       isFixture: !old.owner && FIXTURE.test(old.text),
     });
   }

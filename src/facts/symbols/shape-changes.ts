@@ -6,6 +6,10 @@ type ShapeChange = Pick<Incompatibility, 'breach' | 'mayBeInherited' | 'isPrivat
 /** How a symbol that is still there stopped accepting what its users may pass or read. */
 export function findShapeChanges(old: Snapshot, now: Snapshot): ShapeChange[] {
   const changes = old.calls && now.calls ? compareCalls(old.calls, now.calls) : [];
+  // `var ErrGone = errors.New("gone")` holds a value, but `var Now = time.Now` may have been a function all along.
+  const heldValue =
+    old.kind === 'constant' && old.path.endsWith('.go') && !/\bfunc\b|Func\b|= [\w.]*[a-zA-Z]\w*$/.test(old.text);
+  if (heldValue && now.kind === 'function') return [{ breach: { type: 'became-function' } }];
   if (!old.members || !now.members) return changes;
   const [was, is] = [old.members.fields, now.members.fields];
   if (now.members.inherits === '') return [...changes, ...compareFields(was, is)];

@@ -18,6 +18,7 @@ export interface Snapshot extends Pick<SymbolChange, 'path' | 'name' | 'kind' | 
   /** Absent unless the calls of every overload can be judged. */
   calls?: CallShape[];
   members?: Members;
+  overrides: boolean;
 }
 
 export function groupDefinitions({ definitions }: Outline): Map<string, [Definition, ...Definition[]]> {
@@ -35,6 +36,7 @@ export function takeSnapshot(group: [Definition, ...Definition[]], file: ParsedF
   const texts = group.map((each) => each.node.text);
   return {
     ...{ path, name, owner, kind, line },
+    overrides: group.some((each) => syntax.byName?.overrides(each.node)),
     exported: group.some((each) => each.exported),
     importedAs: outline.importedAs(owner?.split('.')[0] ?? name),
     signatures: group.map(fullSignatureOf),

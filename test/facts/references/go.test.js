@@ -64,6 +64,22 @@ test.each([
     },
     { 'price/b.go': 'package price\n' },
   ],
+  ...['= other.Cart', 'other.Cart'].map((type) => [
+    `a struct that became \`type Cart ${type}\``,
+    {
+      'price/a.go': 'package price\ntype Cart struct{ Size int }\n',
+      'web/a.go': `${IMPORT}var a = price.Cart{Size: 1}.Size\n`,
+    },
+    { 'price/a.go': `package price\ntype Cart ${type}\n` },
+  ]),
+  [
+    'a variable that became a function',
+    {
+      'price/a.go': 'package price\nvar ErrGone = errors.New("gone")\nvar Now = time.Now\n',
+      'web/a.go': `${IMPORT}var a = errors.Is(err, price.ErrGone) // stale\nvar b = price.ErrGone()\nvar c = price.Now\n`,
+    },
+    { 'price/a.go': 'package price\nfunc ErrGone() error {}\nfunc Now() Time {}\n' },
+  ],
 ])('%s', async (_, before, after) => {
   const { found, marked } = await checkUsers({ ...MODULE, ...before }, after);
   expect(found).toEqual(marked);

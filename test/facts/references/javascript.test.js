@@ -194,6 +194,37 @@ test.each([
     },
     { 'a.ts': "export * from './b';" },
   ],
+  [
+    'members of a class that extends a known class of a library',
+    {
+      'bus.ts':
+        "import { EventEmitter } from 'node:events';\nexport class Bus extends EventEmitter { flush() {} emit() {} }",
+      'use.ts': "import { Bus } from './bus';\nconst bus = new Bus();\nbus.flush(); // stale\nbus.emit();",
+    },
+    { 'bus.ts': "import { EventEmitter } from 'node:events';\nexport class Bus extends EventEmitter {}" },
+  ],
+  [
+    'a dynamic import with a handler',
+    {
+      'lib.ts': 'export const one = 1;\nexport const two = 2;',
+      'gone.ts': 'export {};',
+      'use.ts':
+        "const { one } = await import('./lib').catch(fail); // stale\nconst all = await import('./lib').finally(done);\nall.one; // stale\nawait import('./gone').catch(fail); // stale",
+    },
+    { 'lib.ts': 'export const two = 2;', 'gone.ts': null },
+  ],
+  [
+    'a package beside a deleted file of its name, under baseUrl',
+    {
+      'tsconfig.json': json({ compilerOptions: { baseUrl: '.' } }),
+      'package.json': json({ devDependencies: { prettier: '3' } }),
+      'esbuild.mjs': 'export default 1;',
+      'prettier.js': 'export default 2;',
+      'own.ts': 'export default 3;',
+      'use.ts': "import x from 'esbuild';\nimport y from 'prettier';\nimport z from 'own'; // stale",
+    },
+    { 'esbuild.mjs': null, 'prettier.js': null, 'own.ts': null },
+  ],
 ])('%s', async (_, before, after) => {
   const { found, marked } = await checkUsers(before, after);
   expect(found).toEqual(marked);

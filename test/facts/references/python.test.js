@@ -69,6 +69,32 @@ test.each([
         'class Cart:\n    def __init__(self, id):\n        self.total()  # stale\n@dataclass\nclass Item:\n    name: str\n    price: int\n',
     },
   ],
+  [
+    'fields of a model, but not what its library or a relation gives',
+    {
+      'a.py':
+        'from pydantic import BaseModel\nclass User(BaseModel):\n    email: str\n    model_config = 1\nclass Admin(User, frozen=True):\n    pass\nclass Shop(models.Model):\n    items = 1\n    objects = 2\nclass View(Unknown):\n    title = 1\n',
+      'b.py': 'shop = ForeignKey(related_name="items")\n',
+      'use.py':
+        'from a import *\ndef f(u: User, a: Admin, s: Shop, v: View):\n    u.email  # stale\n    a.email  # stale\n    u.model_config, s.items, s.objects, v.title\n',
+    },
+    {
+      'a.py':
+        'from pydantic import BaseModel\nclass User(BaseModel):\n    mail: str\nclass Admin(User, frozen=True):\n    pass\nclass Shop(models.Model):\n    pass\nclass View(Unknown):\n    pass\n',
+    },
+  ],
+  ...[
+    '@dataclass\nclass Item:\n    name: str\n    price: int = field(kw_only=True)\n',
+    '@dataclass\nclass Item:\n    name: str\n    _: KW_ONLY\n    price: int\n',
+    '@dataclass(kw_only=True)\nclass Item:\n    name: str = field(kw_only=False)\n    price: int\n',
+  ].map((item) => [
+    `a field made keyword-only: ${JSON.stringify(item)}`,
+    {
+      'a.py': '@dataclass\nclass Item:\n    name: str\n    price: int\n',
+      'use.py': 'from a import Item\nItem("", 1)  # stale\nItem("", price=1)\n',
+    },
+    { 'a.py': item },
+  ]),
 ])('%s', async (_, before, after) => {
   const { found, marked } = await checkUsers(before, after);
   expect(found).toEqual(marked);

@@ -1,20 +1,19 @@
-import { findingsOf } from '../../support/repository.js';
-
-/** Every `path:line` that STALE_REFERENCE lists for the change. */
-async function staleUses(before, after) {
-  const findings = await findingsOf('STALE_REFERENCE', before, after);
-  return findings.flatMap(({ related }) => related.map(({ path, line }) => `${path}:${line}`)).sort();
-}
+import { factsInMemory } from '../../support/memory.js';
 
 /**
- * Lays several users side by side in one repository. The lines that end in a `stale` comment are expected,
- * and no others.
+ * Lays several users side by side in one tree. The lines that end in a `stale` or `missing` comment are expected
+ * under that rule, and no others.
  */
 export async function checkUsers(before, after) {
   const marked = Object.entries({ ...before, ...after }).flatMap(([path, text]) =>
-    (text ?? '')
-      .split('\n')
-      .flatMap((line, index) => (/(\/\/|#|<!--) stale( -->)?$/.test(line) ? [`${path}:${index + 1}`] : [])),
+    (text ?? '').split('\n').flatMap((line, index) => {
+      const mark = /(?:\/\/|#|<!--) (stale|missing)(?: -->)?$/.exec(line)?.[1];
+      return mark ? [`${path}:${index + 1} ${mark}`] : [];
+    }),
   );
-  return { found: await staleUses(before, after), marked: marked.sort() };
+  const found = (await factsInMemory(before, after)).warnings.flatMap(({ code, related = [], ...place }) => {
+    if (code === 'STALE_REFERENCE') return related.map(({ path, line }) => `${path}:${line} stale`);
+    return code === 'MISSING_REFERENCE' ? [place, ...related].map(({ path, line }) => `${path}:${line} missing`) : [];
+  });
+  return { found: found.sort(), marked: marked.sort() };
 }

@@ -3,6 +3,7 @@ import { C_LIKE, CHARACTER, codeWithin, DOUBLE, TRIPLE_DOUBLE } from '../lexicon
 
 export const cSharp = {
   extensions: ['cs'],
+  usedFrom: ['cshtml', 'razor'],
   lexicon: {
     ...C_LIKE,
     strings: [TRIPLE_DOUBLE, /\$?@\$?"[^"]*(?:""[^"]*)*"?/, /\$"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/, DOUBLE, CHARACTER],

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf } from '../../syntax/nodes.js';
+import { childOfType, field, isField, partsOf } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const cSharp: Syntax = {
@@ -34,6 +34,15 @@ export const cSharp: Syntax = {
   ],
   isPublic: (node, _, owner) =>
     owner?.type === 'interface_declaration' ? !has(node, 'private') : has(node, 'public') || has(node, 'protected'),
+  byName: {
+    provided: 'Deconstruct Equals GetHashCode GetType MemberwiseClone ToString',
+    generates: /\[(ObservableProperty|RelayCommand)\b/,
+    overrides: (method) => has(method, 'override') || has(method, 'new'),
+    mayDefine: (name, inOwnFile) =>
+      inOwnFile &&
+      /^(variable_declarator|parameter|enum_member_declaration)$/.test(name.parent?.type ?? '') &&
+      isField(name.parent, 'name', name),
+  },
   isLayout: ({ type }) => type === 'preproc_region' || type === 'preproc_endregion',
   transparent: ['parenthesized_expression'],
   hasMacros: true,

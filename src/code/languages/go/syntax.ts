@@ -61,7 +61,8 @@ function readMembers(value: Node): Members | undefined {
   const type = field(value, 'type');
   if (!type || !value.type.startsWith('type_')) return undefined;
   if (type.type !== 'struct_type' && type.type !== 'interface_type') {
-    return { fields: [], inherits: /^[a-z]+\d*$|^(map)?\[/.test(type.text) ? '' : type.text };
+    // The fields of `type A = other.A` and `type A other.A` are written elsewhere.
+    return /^[a-z]+\d*$|^(map)?\[/.test(type.text) ? { fields: [], inherits: '' } : undefined;
   }
   const parts = partsOf(type.type === 'struct_type' ? type.firstNamedChild : type);
   const embedded = parts.filter((part) => !field(part, 'name'));

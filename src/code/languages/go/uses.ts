@@ -5,7 +5,7 @@ import { findByName } from '../../uses/by-name.js';
 import { type Names, namesIn } from '../../uses/names.js';
 import type { Search } from '../../uses/search.js';
 import type { Target, Use } from '../../uses/use.js';
-import { hasWord } from '../../words.js';
+import { wordTest } from '../../words.js';
 import { findDeclarations, packageOf, readImports } from './packages.js';
 import { goLinks } from './resolve.js';
 import { suppliersOf } from './types.js';
@@ -25,12 +25,11 @@ export async function* findGoUses<Of extends Target>(targets: Of[], search: Sear
     const [text = '', files] = await Promise.all([codebase.read(path), codebase.files()]);
     const imported = goLinks.find(text).map(({ specifier }) => goLinks.resolve(specifier, { path, codebase, files }));
     const visible = new Set([posix.dirname(path), ...(await Promise.all(imported))]);
+    const holds = wordTest(text, words.length);
     const isNamed = (target: Of) =>
-      visible.has(posix.dirname(target.path)) &&
-      hasWord(text, target.name) &&
-      (target.members?.some((member) => hasWord(text, member)) ?? true);
+      visible.has(posix.dirname(target.path)) && holds(target.name) && (target.members?.some(holds) ?? true);
     const accessed = ({ members = [] }: Of) =>
-      members.filter((member) => hasWord(text, member) && new RegExp(`\\.\\s*${member}\\b`).test(text));
+      members.filter((member) => holds(member) && new RegExp(`\\.\\s*${member}\\b`).test(text));
     const wanted = search.pursue(followed.filter((target) => isNamed(target) || accessed(target).length > 0));
     const names = wanted.length > 0 && (await namesIn(path, codebase));
     if (!names) continue;

@@ -3,6 +3,7 @@ import { C_LIKE } from '../lexicons.js';
 
 export const java = {
   extensions: ['java'],
+  usedFrom: ['kt', 'scala', 'groovy'],
   lexicon: C_LIKE,
   syntax: async () => (await import('./syntax.js')).java,
 } satisfies Language;

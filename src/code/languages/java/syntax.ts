@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field } from '../../syntax/nodes.js';
+import { childOfType, field, isField } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const java: Syntax = {
@@ -18,6 +18,16 @@ export const java: Syntax = {
   groups: ['enum_body_declarations'],
   isPublic: (node, _, owner) =>
     owner?.type === 'interface_declaration' ? !has(node, 'private') : has(node, 'public', 'protected'),
+  byName: {
+    provided: 'clone equals finalize getClass hashCode name notify ordinal toString valueOf values wait',
+    generates: /\blombok\b|\brecord \w+ ?[(<]/,
+    overrides: ({ text }) => /@Override\b|\bsuper\./.test(text),
+    mayDefine: (name, inOwnFile) =>
+      inOwnFile &&
+      /^[A-Z]/.test(name.text) &&
+      /^(variable_declarator|enum_constant|type_parameter)$/.test(name.parent?.type ?? '') &&
+      isField(name.parent, 'name', name),
+  },
   transparent: ['parenthesized_expression'],
 };
 

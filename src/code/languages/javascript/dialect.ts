@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { childOfType, enclosing, field, isField, partsOf } from '../../syntax/nodes.js';
-import { type Call, type Dialect, type Literal, wordSet } from '../../uses/dialect.js';
+import type { Call, Dialect, Literal } from '../../uses/dialect.js';
+import { BUILTINS, LIBRARY_BASES } from './provided.js';
 
 export const FUNCTIONS = [
   'function_declaration',
@@ -40,15 +41,8 @@ export const javascript: Dialect = {
       : undefined;
   },
   callOf,
-  builtins:
-    wordSet(`AbortController AbortSignal AggregateError Awaited Blob Buffer Comment CustomEvent Disposable Document
-    Element Error Event EventTarget Exclude Extract File FormData Headers Image Iterator Location Map Node NonNullable
-    Notification Omit Option Parameters Partial Pick Promise Range Readonly ReadableStream Record Request RequestInit
-    Required Response ReturnType Selection Set Storage Symbol Text TextDecoder TextEncoder URL URLSearchParams WebSocket
-    Window Worker __dirname __filename afterAll afterEach alert atob beforeAll beforeEach btoa close confirm console crypto
-    describe document escape event expect exports fetch global globalThis history isFinite isNaN it location module name
-    navigator open origin performance print process prompt queueMicrotask require self setImmediate status
-    structuredClone test top window`),
+  builtins: BUILTINS,
+  libraryBases: LIBRARY_BASES,
 };
 
 function scopeOf(identifier: Node): Node | undefined {

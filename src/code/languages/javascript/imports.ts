@@ -46,7 +46,7 @@ function readStatement(statement: Node): Import[] {
 
 function readLoad(call: Node, specifier: string): Import[] {
   let node = call;
-  while (node.parent && SAME_VALUE.includes(node.parent.type)) node = node.parent;
+  for (let outer = sameValueAround(node); outer; outer = sameValueAround(node)) node = outer;
   const whole = { specifier, node };
   const property = field(node.parent, 'property')?.text;
   const holder = property ? node.parent?.parent : node.parent;
@@ -59,6 +59,12 @@ function readLoad(call: Node, specifier: string): Import[] {
   if (!property) return [whole, ...readPattern(pattern, specifier)];
   if (pattern?.type !== 'identifier') return [whole];
   return [whole, { specifier, name: property, local: pattern.text, node: pattern }];
+}
+
+/** `.catch(…)` and `.finally(…)` pass a loaded module on as it is. */
+function sameValueAround({ parent }: Node): Node | undefined {
+  if (parent && SAME_VALUE.includes(parent.type)) return parent;
+  return (/^(catch|finally)$/.test(field(parent, 'property')?.text ?? '') && parent?.parent) || undefined;
 }
 
 function readPattern(pattern: Node | undefined, specifier: string): Import[] {

@@ -7,6 +7,7 @@ const REGEX = /\/(?<=(?:[(,=:!&|?;{[]|=>|\breturn)\s{0,20}\/)(?:\\.|\[(?:\\.|[^\
 
 export const javascript = {
   extensions: ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs', 'vue', 'svelte'],
+  usedFrom: ['vue', 'svelte', 'astro'],
   lexicon: {
     comments: [SLASHES, SLASH_STAR, HTML_COMMENT],
     strings: [DOUBLE, SINGLE, TEMPLATE, REGEX],

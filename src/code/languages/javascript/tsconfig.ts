@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../../file-set.js';
 import { splitPackageName } from '../../packages/npm-names.js';
+import { packagesAbove } from '../../packages.js';
 import type { Origin } from '../../uses/links.js';
 import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
 import { findPackage } from './workspaces.js';
@@ -25,9 +26,19 @@ export async function aliasCandidates(specifier: string, origin: Origin): Promis
   );
   if (mapped.length > 0) return mapped;
   const [, prefix, rest = ''] = /^([@~]|\$lib)\/(.*)/.exec(specifier) ?? [];
-  if (!prefix) return aliases.flatMap(({ baseUrl }) => (baseUrl ? [posix.join(baseUrl, specifier)] : []));
+  if (!prefix) {
+    const below = aliases.flatMap(({ baseUrl }) => (baseUrl ? [posix.join(baseUrl, specifier)] : []));
+    return below.length > 0 && (await namesPackage(specifier, below, origin)) ? [] : below;
+  }
   const root = folders.find((folder) => files.has(posix.join(folder, 'package.json'))) ?? '.';
   return (prefix === '$lib' ? ['src/lib'] : ['src', 'app', '.']).map((folder) => posix.join(root, folder, rest));
+}
+
+/** `esbuild` is the package, even beside an `esbuild.mjs`: TypeScript tries no such ending, and a dependency is meant. */
+async function namesPackage(specifier: string, stems: string[], { path, codebase, files }: Origin): Promise<boolean> {
+  if (stems.some((stem) => ['mjs', 'cjs', 'mts', 'cts'].some((ending) => files.has(`${stem}.${ending}`)))) return true;
+  const packages = await packagesAbove(path, codebase, 'npm');
+  return packages.some(({ requirements }) => requirements.some(({ name }) => name === specifier));
 }
 
 /** A project's settings often stand in a `tsconfig.app.json` that it only references. */

@@ -1,4 +1,4 @@
-import { childOfType, partsOf } from '../../syntax/nodes.js';
+import { childOfType, isField, partsOf } from '../../syntax/nodes.js';
 import type { Syntax } from '../../syntax/syntax.js';
 
 export const php: Syntax = {
@@ -18,5 +18,11 @@ export const php: Syntax = {
   },
   groups: ['namespace_definition', 'compound_statement', 'if_statement'],
   isPublic: (node) => childOfType(node, 'visibility_modifier')?.text !== 'private',
+  byName: {
+    provided: 'cases from tryFrom',
+    generates: /\bfunction __call(Static)?\b|@(method|mixin)\b/,
+    overrides: ({ text }) => /\bparent::|#\[\\?Override\b/.test(text),
+    mayDefine: (name) => name.parent?.type === 'enum_case' || isField(name.parent, 'alias', name),
+  },
   transparent: ['parenthesized_expression'],
 };

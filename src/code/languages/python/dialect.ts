@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { enclosing, field, isField, partsOf } from '../../syntax/nodes.js';
-import { type Dialect, wordSet } from '../../uses/dialect.js';
+import type { Dialect } from '../../uses/dialect.js';
+import { BUILTINS, LIBRARY_BASES } from './provided.js';
 
 const COMPREHENSIONS = ['list_comprehension', 'set_comprehension', 'dictionary_comprehension', 'generator_expression'];
 const SCOPES = ['function_definition', 'lambda', 'class_definition', 'module'];
@@ -30,12 +31,8 @@ export const python: Dialect = {
       spreads: parts.some(({ type }) => type.endsWith('_splat')),
     };
   },
-  builtins:
-    wordSet(`BrokenPipeError ConnectionError ExceptionGroup FileExistsError FileNotFoundError ModuleNotFoundError
-    NotImplementedError PermissionError RecursionError TimeoutError Warning _ __doc__ __path__ abs aiter all anext any ascii bin
-    bool breakpoint bytes callable chr compile dict dir enumerate eval exec exit filter float format hash help hex id input int
-    iter len license list map max min next object open ord print property range repr reversed round set slice sorted str sum
-    super tuple type vars zip`),
+  builtins: BUILTINS,
+  libraryBases: LIBRARY_BASES,
 };
 
 function scopeOf(identifier: Node): Node | undefined {

@@ -8,6 +8,8 @@ import { CONTROL_FLOW, readImports, readSurface } from './imports.js';
 const PLAIN_DECORATOR =
   /^@(\w+\.)?(staticmethod|classmethod|abstractmethod|overload|override|final|cache|lru_cache|(async)?contextmanager|dataclass)\b/;
 const PLAIN_BASE = /^(\w+\.)?(object|ABC|Generic|Protocol|NamedTuple|TypedDict|(Int|Str)?Enum|str|int)\b/;
+/** As in `class Hero(SQLModel, table=True)`. */
+const PLAIN_OPTION = /^(table|frozen)=/;
 
 export const python: Syntax = {
   strings: ['string'],
@@ -70,13 +72,17 @@ function readConstructor(definition: Node): CallShape | undefined {
     return /\b__(new|init)__\b/.test(definition.text) ? undefined : { parameters: [] };
   }
   const isRecord = decoratorsOf(definition).length > 0 ? bases === '' : /^\((\w+\.)?NamedTuple\)$/.test(bases);
-  if (!isRecord || /\bKW_ONLY\b|init=False/.test(definition.parent?.text ?? '')) return undefined;
+  if (!isRecord || /init=False/.test(definition.parent?.text ?? '')) return undefined;
+  let isKeywordOnly = decoratorsOf(definition).some((decorator) => /\bkw_only=True/.test(decorator));
   const parameters = attributesOf(definition).flatMap((attribute): Parameter[] => {
     const type = field(attribute, 'type')?.text;
     const initial = field(attribute, 'right')?.text;
-    if (!type || type.includes('ClassVar')) return [];
+    isKeywordOnly ||= !!type?.endsWith('KW_ONLY');
+    if (!type || /ClassVar|KW_ONLY$/.test(type)) return [];
+    const own = /\bkw_only=(True|False)/.exec(initial ?? '')?.[1];
+    const passing = (own ? own === 'True' : isKeywordOnly) ? 'keyword' : 'either';
     const required = initial === undefined || (/^(\w+\.)?field\(/.test(initial) && !initial.includes('default'));
-    return [{ name: field(attribute, 'left')?.text ?? '', required, passing: 'either' }];
+    return [{ name: field(attribute, 'left')?.text ?? '', required, passing }];
   });
   return { parameters };
 }
@@ -91,8 +97,11 @@ function readMembers(value: Node): Members | undefined {
       ([, name]) => name,
     ),
   ];
-  const bases = partsOf(field(value, 'superclasses')).filter((base) => !PLAIN_BASE.test(base.text));
-  const computed = /__getattr(ibute)?__|\bsetattr\(|__dict__|__setattr__/.exec(text)?.[0] ?? '';
+  const bases = partsOf(field(value, 'superclasses')).filter(
+    (base) => !PLAIN_BASE.test(base.text) && !PLAIN_OPTION.test(base.text),
+  );
+  const computed =
+    /__getattr(ibute)?__|\bsetattr\(|__dict__|__setattr__|\bextra ?= ?\W?(Extra\.)?allow/.exec(text)?.[0] ?? '';
   return {
     fields: [...new Set(names)].flatMap((name) =>
       name ? [{ name, required: false, isPrivate: name.startsWith('_') }] : [],

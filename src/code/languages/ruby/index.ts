@@ -4,6 +4,7 @@ import { codeWithin, HEREDOC, SINGLE } from '../lexicons.js';
 export const ruby = {
   extensions: ['rb', 'rake', 'ru', 'jbuilder'],
   names: ['rakefile'],
+  usedFrom: ['erb', 'haml', 'slim'],
   lexicon: {
     comments: [/#(?!\{).*/, /(?<![^\n])=begin[\s\S]*?(?:\n=end|$)/],
     strings: [HEREDOC, /"(?:#\{[^{}\n]*\}|[^"\\\n]|\\.){0,5000}"?/, SINGLE],

@@ -1,6 +1,10 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf } from '../../syntax/nodes.js';
+import { childOfType, enclosing, field, partsOf } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
+
+/** Any other call that takes a symbol may define a method of that name, as `attr_reader` and `delegate` do. */
+const ONLY_CALLS =
+  /^(skip_)?(before|after|around)_|^(validates?|helper_method|stubs?|expects|receive|send|public_send|try)$/;
 
 export const ruby: Syntax = {
   strings: ['string', 'heredoc_body', 'regex', 'subshell', 'string_array'],
@@ -31,6 +35,20 @@ export const ruby: Syntax = {
       .filter((part) => part.type === 'call' && field(part, 'method')?.text === 'private')
       .some((call) => partsOf(field(call, 'arguments')).some((argument) => argument.text === `:${name}`));
     return !listed && (section?.text ?? 'public') === 'public';
+  },
+  byName: {
+    provided: `as_json blank? class clone display dup eql? format freeze hash inspect method name nil? open present? print puts
+      respond_to? send system tap test then to_json to_param to_query to_s try warn`,
+    generates: /\b(method_missing|define_method|class_eval|delegate_missing_to|SimpleDelegator|Struct\.new)\b/,
+    overrides: (method) => method.descendantsOfType('super').length > 0,
+    mayDefine(name) {
+      if (name.parent?.type === 'alias') return true;
+      const call =
+        name.type === 'simple_symbol' &&
+        name.parent?.type !== 'block_argument' &&
+        enclosing(name, ['call', 'assignment']);
+      return !!call && !ONLY_CALLS.test(field(call, 'method')?.text ?? '');
+    },
   },
   directive: /^#!|^#.*\b(frozen_string_literal|coding):/,
   isLayout: ({ type }) => type === ';' || type === 'empty_statement',

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field } from '../../syntax/nodes.js';
+import { childOfType, enclosing, field, isField } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const rust: Syntax = {
@@ -22,6 +22,16 @@ export const rust: Syntax = {
     if (node.type === 'impl_item' || owner?.type === 'trait_item' || field(owner, 'trait')) return true;
     if (node.type === 'macro_definition') return attributesOf(node).includes('macro_export');
     return childOfType(node, 'visibility_modifier')?.text === 'pub';
+  },
+  byName: {
+    provided:
+      'as_ref clone cmp default drop eq fmt from hash into to_owned to_string try_from try_into Box Option Result String Vec',
+    generates: /\bimpl Deref\b|\bmacro_rules!|derive\([^)]*\b(Builder|Getters|new)\b/,
+    overrides: (method) => field(method.parent?.parent, 'trait') !== undefined,
+    // A macro may declare whatever it is given, and `use a::B as C` names a type too.
+    mayDefine: (name, inOwnFile) =>
+      isField(name.parent, 'alias', name) ||
+      (inOwnFile && !!enclosing(name, ['macro_invocation']) && !enclosing(name, ['function_item'])),
   },
   transparent: ['parenthesized_expression'],
 };

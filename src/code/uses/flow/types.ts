@@ -58,7 +58,9 @@ function subtypeOf(mention: Node): Node | undefined {
   const list = mention.parent;
   if (list?.type === 'extends_clause') return list.parent?.parent ?? undefined;
   const isBase = list?.type === 'extends_type_clause' || (list?.parent && isField(list.parent, 'superclasses', list));
-  return isBase && partsOf(list).length === 1 ? (list?.parent ?? undefined) : undefined;
+  return isBase && partsOf(list).filter(({ type }) => type !== 'keyword_argument').length === 1
+    ? (list?.parent ?? undefined)
+    : undefined;
 }
 
 function followSubtype(subtype: Node, route: Route, flow: Flow): void {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../model/groups.js';
 import { extensionOf } from '../../../model/paths.js';
-import { hasWord } from '../../words.js';
+import { hasWord, wordTest } from '../../words.js';
 import { linkWords } from '../link-words.js';
 import type { Target } from '../use.js';
 import type { Graph } from './graph.js';
@@ -18,7 +18,7 @@ export interface Export<Of extends Target = Target> {
 export async function findCandidates(exports: Export[], graph: Graph): Promise<string[]> {
   const { codebase, system } = graph;
   // An importer calls a default export what it likes, but has to name the file.
-  const words = exports.flatMap(({ path, name }) => (name === 'default' ? linkWords(path) : [name]));
+  const words = [...new Set(exports.flatMap(({ path, name }) => (name === 'default' ? linkWords(path) : [name])))];
   const reaches = [...new Set(exports.map(({ target }) => target.within))];
   const matches = (await codebase.search(words, system.links.extensions)).filter((path) =>
     reaches.some((within) => within?.has(path) ?? true),
@@ -39,7 +39,7 @@ export async function findCandidates(exports: Export[], graph: Graph): Promise<s
   async function importsOf(path: string): Promise<string[]> {
     const text = (system.links.extensions.includes(extensionOf(path)) && (await codebase.read(path))) || '';
     const isPackage = path.endsWith('__init__.py');
-    const isHolder = words.length >= 1000 || words.some((word) => hasWord(text, word));
+    const isHolder = words.some(wordTest(text, words.length));
     if (!isHolder) holders.delete(path);
     return isHolder || isPackage || system.wholesale.test(text) ? graph.importsOf(path) : [];
   }

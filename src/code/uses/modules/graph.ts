@@ -3,13 +3,17 @@ import { extensionOf } from '../../../model/paths.js';
 import type { Codebase } from '../../codebase.js';
 import type { FileSet } from '../../file-set.js';
 import { javascriptLinks } from '../../languages/javascript/resolve.js';
+import { javascriptText } from '../../languages/javascript/text.js';
 import { findSubmodule, pythonLinks } from '../../languages/python/resolve.js';
+import { pythonText } from '../../languages/python/text.js';
 import type { Import, Surface } from '../../syntax/surface.js';
 import type { LinkKind } from '../links.js';
+import type { ModuleText } from './text.js';
 
 /** A language in which each file is a module that others import from by name. */
 interface ModuleSystem {
   links: LinkKind;
+  text: ModuleText;
   /** Finds a statement that passes on all of another module's names. */
   wholesale: RegExp;
   submodule?(parent: string, name: string, files: FileSet): string | undefined;
@@ -18,9 +22,10 @@ interface ModuleSystem {
 const MODULE_SYSTEMS = {
   javascript: {
     links: javascriptLinks,
+    text: javascriptText,
     wholesale: /\bexport\s*(type\s*)?\*|\.\.\.require\(|\bexports = require\(/,
   },
-  python: { links: pythonLinks, wholesale: /\bimport \*/, submodule: findSubmodule },
+  python: { links: pythonLinks, text: pythonText, wholesale: /\bimport \*/, submodule: findSubmodule },
 } satisfies Record<string, ModuleSystem>;
 
 /** Where asking a module for a name leads. */

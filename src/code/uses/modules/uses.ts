@@ -1,5 +1,5 @@
 import { groupBy } from '../../../model/groups.js';
-import { hasWord } from '../../words.js';
+import { hasWord, wordTest } from '../../words.js';
 import { findByName } from '../by-name.js';
 import { namesIn } from '../names.js';
 import type { Search } from '../search.js';
@@ -11,6 +11,7 @@ import { followMembers, mayBeMember } from './members.js';
 
 const MOST_ALIASES = 3;
 const MOST_ROUNDS = 4;
+const MOST_CARRIERS = 2000;
 
 /** Whoever imports an instance need not name its class, so each round follows the names that the last one led to. */
 export async function* findModuleUses<Of extends Target>(targets: Of[], graph: Graph, search: Search<Of>) {
@@ -27,7 +28,7 @@ export async function* findModuleUses<Of extends Target>(targets: Of[], graph: G
       if (members[0]) search.spend(members[0].file, members.length);
       yield (round === 0 ? [...mentions, ...members] : members) as Use<Of>[];
     }
-    wave = carriers.filter(isNew);
+    wave = search.pursue(carriers.filter(isNew), MOST_CARRIERS) as typeof wave;
   }
   const owners = search.guesses ? targets.filter(({ members }) => members?.length) : [];
   for await (const uses of findByName(owners, search)) yield uses.filter(mayBeMember);
@@ -52,9 +53,9 @@ async function* findMentions<Of extends Target>(targets: Of[], graph: Graph, sea
   for (let round = 0; round < MOST_ALIASES && exports.length > 0; round++) {
     const aliases: typeof exports = [];
     for (const path of await findCandidates(exports, graph)) {
-      const text = (await codebase.read(path)) ?? '';
+      const holds = wordTest((await codebase.read(path)) ?? '', exports.length);
       const held = exports.filter(
-        ({ name, target }) => (target.within?.has(path) ?? true) && (name === 'default' || text.includes(name)),
+        ({ name, target }) => (target.within?.has(path) ?? true) && (name === 'default' || holds(name)),
       );
       const wanted = new Set(held.filter(({ target }) => search.pursue([target])[0]).map(({ name }) => name));
       const names = wanted.size > 0 && (await namesIn(path, codebase));

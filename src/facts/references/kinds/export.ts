@@ -11,6 +11,8 @@ const SHARED_HELPER: Record<string, RegExp> = {
   go: /^(?:func|type|var|const) (?!Test|Benchmark|Example|Fuzz)/,
 };
 
+const BY_NAME = ['java', 'c-sharp', 'rust', 'ruby', 'php'];
+
 /** Loads and searches nothing unless a name that others may use went away or changed its form. */
 export const exportedNames: SearchingKind = {
   concerns: (file) => isVacated(file) || (file.status !== 'added' && file.kind !== 'generated' && isEditedCode(file)),
@@ -22,6 +24,17 @@ export const exportedNames: SearchingKind = {
     if (incompatibilities.length + moved.length + helpers.length === 0) return [];
     const { findStaleNames } = await import('../names/stale.js');
     return findStaleNames({ incompatibilities, helpers, moved }, context);
+  },
+};
+
+/** The same for the languages whose imports are not followed. */
+export const definedNames: SearchingKind = {
+  concerns: (file) => BY_NAME.includes(languageOf(file.path) ?? '') && file.kind === 'source' && file.deletions > 0,
+  async stale(context) {
+    const losses = (await context.need(symbolsCollector)).incompatibilities.filter(
+      ({ path, breach }) => BY_NAME.includes(languageOf(path) ?? '') && ['removed', 'renamed'].includes(breach.type),
+    );
+    return losses.length > 0 ? (await import('../names/by-name.js')).findStaleByName(losses, context) : [];
   },
 };
 

@@ -1,10 +1,11 @@
 import type { ReferenceKind, SearchingKind } from '../kind.js';
 import { columns } from './column.js';
-import { exportedNames } from './export.js';
+import { definedNames, exportedNames } from './export.js';
 import { headings } from './heading.js';
 import { imports } from './import.js';
 import { keys } from './key.js';
 import { links } from './link.js';
+import { missingNames } from './name.js';
 import { packages } from './package.js';
 import { paths } from './path.js';
 import { routes } from './route.js';
@@ -19,6 +20,8 @@ export const KINDS: (ReferenceKind | SearchingKind)[] = [
   keys,
   routes,
   exportedNames,
+  definedNames,
+  missingNames,
   packages,
   columns,
 ];

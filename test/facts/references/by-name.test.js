@@ -1,0 +1,144 @@
+import { expect, test } from 'vitest';
+import { factsInMemory } from '../../support/memory.js';
+import { findingsOf } from '../../support/repository.js';
+import { checkUsers } from './stale.js';
+
+const java = (body, name = 'shop') => `package ${name};\n${body}\n`;
+const php = (body) => `<?php\n${body}\n`;
+
+test.each([
+  [
+    'Java: a method, on whatever is shown to be its class',
+    {
+      'shop/Cart.java': java('public class Cart {\n  public int total() { return 1; }\n}'),
+      'shop/Till.java': java(
+        'class Till {\n  void a(Cart basket, Library other) {\n    int total = basket.total(); // stale\n    new Cart().total(); // stale\n    other.total();\n    all.map(Cart::total); // stale\n    log("cart.total()"); // cart.total()\n  }\n}',
+      ),
+    },
+    { 'shop/Cart.java': java('public class Cart {\n  int twice() { return 2 * total(); } // stale\n}') },
+  ],
+  [
+    'Java: a class and a constant',
+    {
+      'shop/Tax.java': java('public class Tax {}'),
+      'shop/Rates.java': java('public class Rates { public static final int TOP_RATE = 1; }'),
+      'shop/A.java': java('class A { Tax tax; } // stale'),
+      'shop/B.java': java('import org.money.Tax;\nclass B { Tax tax; int a = Other.TOP_RATE; }'),
+      'web/C.java': java('import shop.Tax; // stale\nclass C { int a = Rates.TOP_RATE; } // stale', 'web'),
+    },
+    { 'shop/Tax.java': null, 'shop/Rates.java': java('public class Rates {}') },
+  ],
+  [
+    'Java: what a base class, Lombok or Object still gives',
+    {
+      'shop/Users.java': java('interface Users extends JpaRepository<User> { void findAll(); }'),
+      'shop/User.java': java('class User { String getName() { return name; } }'),
+      'shop/Item.java': java('class Item extends Base { @Override int lineTotal() {} String toString() {} }'),
+      'shop/A.java': java(
+        'class A { void a(Users a, User b, Item c) { a.findAll(); b.getName(); c.lineTotal(); c.toString(); } }',
+      ),
+    },
+    {
+      'shop/Users.java': java('interface Users extends JpaRepository<User> {}'),
+      'shop/User.java': java('import lombok.Getter;\n@Getter class User {}'),
+      'shop/Item.java': java('class Item extends Base {}'),
+    },
+  ],
+  [
+    'Java: a method that moved to another class, or up to its base',
+    {
+      'shop/Util.java': java('class Util { static int round() { return 1; } }'),
+      'shop/Item.java': java('class Item extends Base { int size() { return 2; } }'),
+      'shop/Base.java': java('class Base {}'),
+      'shop/A.java': java('class A { void a(Item item) {\nUtil.round(); // stale\nMoney.round(); item.size(); } }'),
+    },
+    {
+      'shop/Util.java': java('class Util {}'),
+      'shop/Money.java': java('class Money { static int round() { return 1; } }'),
+      'shop/Item.java': java('class Item extends Base {}'),
+      'shop/Base.java': java('class Base { int size() { return 2; } }'),
+    },
+  ],
+  [
+    'C#: a method and a property, but not one that became a field',
+    {
+      'Shop/Cart.cs':
+        'public class Cart : ICart {\n public int Total() => 1;\n public int Size { get; }\n public int Age { get; }\n}',
+      'Shop/Till.cs':
+        'class Till { void A(Cart c) {\n c.Total(); // stale\n var s = c.Size; // stale\n list.Size = c.Age;\n} }',
+    },
+    { 'Shop/Cart.cs': 'public class Cart : ICart {\n public int Age;\n}' },
+  ],
+  [
+    'Rust: a function and a method, but not what is derived or imported from elsewhere',
+    {
+      'src/price.rs':
+        'pub fn total() {}\npub struct Cart;\nimpl Cart { pub fn clear(&self) {} }\nimpl Default for Cart { fn default() -> Self { Cart } }\n',
+      'src/main.rs':
+        'fn a(c: &Cart, list: Vec<u8>) {\n price::total(); // stale\n c.clear(); // stale\n list.clear(); Cart::default(); other::total(); let total = 1;\n}',
+      'src/b.rs': 'use crate::price::{Cart, total}; // stale\nfn b() { total(); } // stale',
+      'src/c.rs': 'use library::total;\nfn c() { total(); }',
+    },
+    { 'src/price.rs': '#[derive(Default)]\npub struct Cart;\n' },
+  ],
+  [
+    'Ruby: methods in code, callbacks and templates',
+    {
+      'app/user.rb': 'class User < ApplicationRecord\n  def full_name; end\n  def check_age; end\nend\n',
+      'app/cart.rb': 'class Cart\n  def total; end\nend\n',
+      'app/a.rb':
+        'author.full_name # stale\nall.map(&:full_name) # stale\nCart.new.total # stale\n@cart.total # stale\nsum.total\ntotal = 1\n',
+      'app/show.html.erb': '<%= @user.full_name %> <!-- stale -->\n<%= t("user.full_name") %>',
+    },
+    {
+      'app/user.rb': 'class User < ApplicationRecord\n  validate :check_age # stale\nend\n',
+      'app/cart.rb': 'class Cart\nend\n',
+    },
+  ],
+  [
+    'Ruby: what a macro, a column or the base class gives',
+    {
+      'app/user.rb':
+        'class User < ApplicationRecord\n  def full_name; end\n  def nick_name; end\n  def reload; end\nend\n',
+      'db/schema.rb': 'create_table "users" do |t|\n  t.string "nick_name"\nend\n',
+      'app/a.rb': 'user.full_name\nuser.nick_name\nuser.reload\n',
+    },
+    { 'app/user.rb': 'class User < ApplicationRecord\n  delegate :full_name, to: :profile\nend\n' },
+  ],
+  [
+    'PHP: a method and a class',
+    {
+      'app/Cart.php': php('class Cart { public function total() {} }'),
+      'app/Tax.php': php('class Tax {}'),
+      'web/A.php': php(
+        'use App\\Tax; // stale\nfunction a(Cart $basket, $other) {\n $basket->total(); // stale\n $other->total(); $basket->total;\n}',
+      ),
+      'web/B.php': php('use Money\\Tax;\nnew Tax();'),
+    },
+    { 'app/Cart.php': php('class Cart {}'), 'app/Tax.php': null },
+  ],
+])('%s', async (_, before, after) => {
+  const { found, marked } = await checkUsers(before, after);
+  expect(found).toEqual(marked);
+});
+
+test('says so where a base class may answer to a name that went', async () => {
+  const { skipped } = await factsInMemory(
+    { 'user.rb': 'class User < Record\n  def reload; end\nend\n', 'a.rb': 'User.new.reload\n' },
+    { 'user.rb': 'class User < Record\nend\n' },
+  );
+  expect(skipped).toMatchObject([
+    { check: 'references', path: 'user.rb', reason: expect.stringContaining('User.reload') },
+  ]);
+});
+
+test('names the method and its callers in a real repository', async () => {
+  const findings = await findingsOf(
+    'STALE_REFERENCE',
+    { 'lib/user.rb': 'class User\n  def admin?\n    role == :admin\n  end\nend\n', 'lib/a.rb': 'puts user.admin?\n' },
+    { 'lib/user.rb': 'class User\nend\n' },
+  );
+  expect(findings).toMatchObject([
+    { message: '`User.admin?` was removed; 1 use was not updated', related: [{ path: 'lib/a.rb', line: 1 }] },
+  ]);
+});
