@@ -16,11 +16,14 @@ export const NO_DEADLINE: Deadline = { run: (work) => work() };
 
 /** A turn that starts just before the deadline is let finish, if it is short. */
 const GRACE_MS = 100;
+/** A turn costs a thread, so work that asks for many keeps the one it has for this long. */
+const SHORT_TURN_MS = 20;
 const TURN = Symbol.for('change-facts.turn');
 
 let script: Script | undefined;
 let running: { endsAt: number; cut(): void } | undefined;
 let cuts = 0;
+let turnBeganAt = Number.NEGATIVE_INFINITY;
 
 /** Turns affect the whole process, so only the command asks for them. Without them a deadline is just a timer. */
 export function enableTurns(): void {
@@ -51,6 +54,8 @@ export function createDeadline(ms: number, reason = `not finished within the hoo
           cuts++;
           end(() => reject(new TimeUpError(reason)));
         }
+        // A turn that is under way has no timeout, or an earlier one.
+        turnBeganAt = Number.NEGATIVE_INFINITY;
         Promise.resolve(takeTurn())
           .then(work)
           .then(
@@ -69,7 +74,10 @@ export function takeTurn(): Promise<void> | undefined {
 /** `takeTurn` for a lasting source, such as a process. It gives no more turns once a deadline has cut its reader. */
 export function startTurns(): typeof takeTurn {
   const cutsBefore = cuts;
-  return () => script && new Promise((resume) => setImmediate(() => cuts === cutsBefore && runTurn(resume)));
+  return () => {
+    if (!script || (cuts === cutsBefore && performance.now() < turnBeganAt + SHORT_TURN_MS)) return undefined;
+    return new Promise((resume) => setImmediate(() => cuts === cutsBefore && runTurn(resume)));
+  };
 }
 
 /** A lasting source that was started at another count is dead, and must be started anew. */
@@ -89,6 +97,7 @@ function runTurn(resume: () => void): void {
     // Node has no public way to run the waiting promise callbacks now, inside the script.
     (process as { _tickCallback?(): void })._tickCallback?.();
   });
+  turnBeganAt = performance.now();
   try {
     script?.runInThisContext({ timeout: left && left + GRACE_MS, breakOnSigint: true });
   } catch (error) {
@@ -96,5 +105,7 @@ function runTurn(resume: () => void): void {
     if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') current?.cut();
     else if (code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.emit('SIGINT');
     else throw error;
+  } finally {
+    turnBeganAt = Number.NEGATIVE_INFINITY;
   }
 }

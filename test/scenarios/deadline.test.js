@@ -66,6 +66,18 @@ it('a commit whose parser hangs goes on, and its secret is still reported', () =
   );
 });
 
+it('a file of one very long line is not parsed, says so, and is scanned for secrets', async () => {
+  const repository = createRepository();
+  repository.stage({ 'a.js': `${'export function f(a){return a};'.repeat(29_000)}const key='${githubToken()}';\n` });
+  const { warnings, skipped } = await repository.facts();
+  expect(warnings).toContainEqual(expect.objectContaining({ code: 'SECRET_ADDED' }));
+  expect(skipped).toContainEqual({
+    check: 'symbols',
+    path: 'a.js',
+    reason: expect.stringContaining('too long a line'),
+  });
+});
+
 describe('after a cut', () => {
   /** A deadline that the test ends, so that a busy machine changes nothing. */
   function analyzeUntil(repository, timeUp) {

@@ -7,6 +7,8 @@ import { loadParser } from './grammars.js';
 import type { Syntax } from './syntax.js';
 
 const MOST_CHARACTERS = 1_000_000;
+/** Minified code packs in more than anyone writes, and takes seconds. */
+const LONGEST_LINE = 200_000;
 
 /** The parser copies a whole chunk whenever it jumps, so small ones are faster than the 5,000 it would take. */
 const CHUNK = 1024;
@@ -29,6 +31,8 @@ export async function parseFile(path: string, content: string, earlier?: ParsedF
   const language = languageOf(path);
   if (!language) throw new UnreadableError('no parser for this language');
   if (content.length > MOST_CHARACTERS) throw new UnreadableError('too large to parse (over 1 MB)');
+  if (content.length > LONGEST_LINE && content.split('\n').some((line) => line.length > LONGEST_LINE))
+    throw new UnreadableError('too long a line to parse (over 200,000 characters)');
   const syntax = await LANGUAGES[language].syntax();
   const text = isComponent(path) ? splitComponent(content).script : content;
   const parser = await loadParser(syntax.grammar?.(path, content) ?? language);
