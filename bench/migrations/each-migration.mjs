@@ -1,6 +1,9 @@
 import { analyzeCommit, loadEngine } from '../../scripts/replay/engine.mjs';
 
 export const engine = await loadEngine(`
+  export { openCodebase } from './src/code/codebase.js';
+  export { migrationGapsCollector } from './src/facts/migrations/index.js';
+  export { describeGap } from './src/rules/wording/migration-gaps.js';
   export { collect } from './src/facts/migrations/collect.js';
   export { compareMigrations, isDownFile, seriesOf } from './src/facts/migrations/layout.js';
   export { readMigration } from './src/facts/migrations/read.js';
@@ -19,10 +22,13 @@ export function judgeEachMigration(clone) {
       later.delete(path);
       const skipped = [];
       const read = (name) => repository.after.read(name);
+      const after = { read, list: async () => all.filter((name) => !later.has(name)) };
+      const skip = (reason) => skipped.push(reason);
       const migrations = await engine.collect({
         concerned: [{ path, status: 'added' }],
-        repository: { after: { read, list: async () => all.filter((name) => !later.has(name)) } },
-        skip: (reason) => skipped.push(reason),
+        repository: { after },
+        code: { after: engine.openCodebase(after, skip) },
+        skip,
       });
       const findings = engine.migrationRisk.check({ migrations });
       results.push({ path, text: await read(path), steps: migrations.steps, findings, skipped });

@@ -1,10 +1,10 @@
-// Usage: node bench/migrations-squawk.mjs CLONE SQUAWK
+// Usage: node bench/migrations.mjs squawk CLONE SQUAWK
 // Checks that MIGRATION_RISK names every dropped, renamed or retyped column and table that the squawk program does.
 import { spawnSync } from 'node:child_process';
-import { judgeEachMigration } from './migrations/each-migration.mjs';
+import { judgeEachMigration } from './each-migration.mjs';
 
-const [clone, squawk] = process.argv.slice(2);
-if (!squawk) throw new Error('Usage: node bench/migrations-squawk.mjs CLONE SQUAWK');
+const [clone, squawk] = process.argv.slice(3);
+if (!squawk) throw new Error('Usage: node bench/migrations.mjs squawk CLONE SQUAWK');
 
 const VERBS = {
   'ban-drop-column': /drops column/i,

@@ -1,13 +1,13 @@
 // How often "breaking or not" agrees with what the tests of oasdiff (Apache-2.0) expect of their pairs of specs.
-// Usage: node bench/openapi-agreement.mjs PATH_TO_A_CLONE_OF_OASDIFF
+// Usage: node bench/openapi.mjs agreement PATH_TO_A_CLONE_OF_OASDIFF
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { collectApi } from './openapi/collect.mjs';
-import { readCases } from './openapi/oasdiff-cases.mjs';
+import { collectApi } from './collect.mjs';
+import { readCases } from './oasdiff-cases.mjs';
 
-const [clone] = process.argv.slice(2);
+const [clone] = process.argv.slice(3);
 if (!clone) {
-  console.error('Usage: node bench/openapi-agreement.mjs PATH_TO_A_CLONE_OF_OASDIFF');
+  console.error('Usage: node bench/openapi.mjs agreement PATH_TO_A_CLONE_OF_OASDIFF');
   process.exit(2);
 }
 
@@ -23,8 +23,7 @@ for (const pair of cases) {
   console.log(
     `Breaking for ${breaking ? 'oasdiff' : 'us'} alone: ${test}${decisive ? '' : ' (one check)'}, ${before} -> ${after}`,
   );
-  for (const { operation, message } of (breaking ? changes : ours).slice(0, 2))
-    console.log(`  ${operation}: ${message}`);
+  for (const { operation, detail } of (breaking ? changes : ours).slice(0, 2)) console.log(`  ${operation}: ${detail}`);
   for (const reason of skipped) console.log(`  skipped: ${reason}`);
 }
 printAgreement(

@@ -1,10 +1,10 @@
-// Usage: node bench/migrations-rails.mjs CLONE
+// Usage: node bench/migrations.mjs rails CLONE
 // Plays a Rails application's migrations as they are read, and compares the result with the schema that Rails dumped.
 import { execFileSync } from 'node:child_process';
-import { engine, judgeEachMigration } from './migrations/each-migration.mjs';
+import { engine, judgeEachMigration } from './each-migration.mjs';
 
-const [clone] = process.argv.slice(2);
-if (!clone) throw new Error('Usage: node bench/migrations-rails.mjs CLONE');
+const [clone] = process.argv.slice(3);
+if (!clone) throw new Error('Usage: node bench/migrations.mjs rails CLONE');
 
 const migrations = (await judgeEachMigration(clone)).filter(({ path }) => path.startsWith('db/migrate/'));
 const schema = new Map();

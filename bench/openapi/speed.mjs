@@ -1,7 +1,7 @@
 // The CPU time of comparing two versions of a 5 MB spec, as a multiple of the time to parse them. The target is 3.
-// Usage: node bench/openapi-speed.mjs
+// Usage: node bench/openapi.mjs speed
 import { dump, load } from 'js-yaml';
-import { collectApi } from './openapi/collect.mjs';
+import { collectApi } from './collect.mjs';
 
 const BYTES = 5_000_000;
 const ROUNDS = 7;
