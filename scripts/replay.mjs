@@ -24,7 +24,7 @@ const COLLECTORS_OF = {
   DEBUG_LEFTOVER: ['leftovers'],
   CHECK_WEAKENED: ['weakenedChecks'],
   TEAM_RULE: ['team'],
-  COMPANION_NOT_CHANGED: ['history', 'symbols'],
+  COMPANION_NOT_CHANGED: ['history', 'migrationGaps', 'symbols'],
   TESTS_NOT_CHANGED: ['history', 'symbols'],
 };
 

@@ -6,7 +6,7 @@ import { envCollector } from '../facts/env/index.js';
 import { highlightsCollector } from '../facts/highlights/index.js';
 import { historyCollector } from '../facts/history/index.js';
 import { leftoversCollector } from '../facts/leftovers/index.js';
-import { migrationsCollector } from '../facts/migrations/index.js';
+import { migrationGapsCollector, migrationsCollector } from '../facts/migrations/index.js';
 import { apiCollector } from '../facts/openapi/index.js';
 import { ownersCollector } from '../facts/owners/index.js';
 import { referencesCollector } from '../facts/references/index.js';
@@ -32,6 +32,7 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   tests: testsCollector,
   api: apiCollector,
   migrations: migrationsCollector,
+  migrationGaps: migrationGapsCollector,
   dependencies: dependenciesCollector,
   symbols: symbolsCollector,
   references: referencesCollector,

@@ -8,7 +8,7 @@ import type { FileKind } from './files.js';
 import type { DetailedHighlight } from './highlights.js';
 import type { HistoryEvidence } from './history.js';
 import type { Leftover } from './leftovers.js';
-import type { MigrationEvidence } from './migrations.js';
+import type { MigrationEvidence, MigrationGap } from './migrations.js';
 import type { Ownership } from './owners.js';
 import type { ReferenceEvidence } from './references.js';
 import type { SecretHit } from './secrets.js';
@@ -40,6 +40,7 @@ export interface Evidence {
   owners: Ownership[];
   api: ApiEvidence;
   migrations: MigrationEvidence;
+  migrationGaps: MigrationGap[];
   history: HistoryEvidence;
   /** Most important first, and complete: every file and every changed definition has one. */
   highlights: DetailedHighlight[];

@@ -91,6 +91,20 @@ export interface MigrationEdit {
   digest: string;
 }
 
+/** An edit to a model that the database must follow. */
+export interface ModelEdit {
+  action: 'added' | 'removed' | 'changed';
+  name: string;
+}
+
+/** Something that the change should have brought with a model or a migration. `series` is a folder of migrations. */
+export type MigrationGap = { path: string } & (
+  | { type: 'no-migration'; tool: 'prisma' | 'django'; line?: number; series: string; edits: ModelEdit[] }
+  | { type: 'stale-dump'; dump: string }
+  | { type: 'two-heads'; tool: 'django' | 'alembic'; others: string[] }
+  | { type: 'same-version'; others: string[] }
+);
+
 export interface MigrationEvidence {
   steps: MigrationStep[];
   removed: RemovedName[];

@@ -1,19 +1,23 @@
 import type { Companion } from '../model/history.js';
 import { shortList } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
+import { describeGap } from './wording/migration-gaps.js';
 
 export const companionNotChanged: Rule = {
   summary: 'A file that nearly always changes with these did not',
-  check({ history }) {
+  check({ history, migrationGaps }) {
     // Several changed files may lead to one companion. The longest record speaks for them.
     const named = new Set<string>();
-    return history.companions
+    const fromHistory = history.companions
       .toSorted((a, b) => b.hits - a.hits)
       .flatMap((companion) => {
         const missing = companion.missing.filter((name) => !named.has(name));
         for (const name of missing) named.add(name);
         return missing.length > 0 ? describe({ ...companion, missing }) : [];
       });
+    const isNamed = ({ paths: [companion = ''] = [] }: Problem) =>
+      [...named].some((name) => name.startsWith(companion));
+    return [...fromHistory, ...migrationGaps.map(describeGap).filter((problem) => !isNamed(problem))];
   },
 };
 

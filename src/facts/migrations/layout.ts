@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { Codebase } from '../../code/codebase.js';
+import { isMigrationPath } from '../../code/paths/migration-paths.js';
 import { compareText } from '../../model/text.js';
 
 /** A file that only undoes a migration. Flyway starts their names with U. */
@@ -35,4 +37,13 @@ function hasOwnFolder(path: string): boolean {
 
 function sortable(path: string): string {
   return path.replace(/\d+/g, (digits) => digits.padStart(20, '0')).replace('__', ' ');
+}
+
+/** The migrations of one folder, in the order that they run. */
+export async function listSeries(series: string, code: Codebase): Promise<string[]> {
+  const { all } = await code.files();
+  return all
+    .filter((path) => (series === '.' || path.startsWith(series)) && seriesOf(path) === series)
+    .filter((path) => isMigrationPath(path) && !isDownFile(path))
+    .sort(compareMigrations);
 }

@@ -14,7 +14,7 @@ export interface Past {
 const HAS_A_PAST = /^(redefine-column|change-type|set-not-null|drop-column|rename-column)$/;
 const HAS_OPTIONS = /^(rename-table|set-options)$/;
 /** A Django migration with one of these tells what a model or field is stored as, under whichever name it had then. */
-const DJANGO_WORDS = [
+export const DJANGO_WORDS = [
   'RenameModel',
   'RenameField',
   'AlterModelTable',
@@ -26,10 +26,7 @@ const DJANGO_WORDS = [
   'AlterIndexTogether',
 ];
 
-/**
- * What the earlier migrations tell of the names that the changed ones alter. Only those that mention one of the names
- * are parsed, and one that cannot be read leaves its names unknown.
- */
+/** What the earlier migrations tell of the names that the changed ones alter. */
 export async function recallPast(
   changed: ReadMigration[],
   siblings: () => Promise<string[]>,
@@ -46,17 +43,21 @@ export async function recallPast(
       file.tool === 'django' &&
       operationsOf(file).some(({ action }) => HAS_A_PAST.test(action) || HAS_OPTIONS.test(action)),
   );
-  const names = [
-    ...new Set([...recreated, ...rebuilt, ...columns, ...(asksOfModels ? DJANGO_WORDS : [])].map(bareName)),
-  ];
-  const schema: Schema = new Map();
-  if (names.length === 0) return { schema, absent: [] };
+  const names = [...recreated, ...rebuilt, ...columns, ...(asksOfModels ? DJANGO_WORDS : [])];
+  if (names.length === 0) return { schema: new Map(), absent: [] };
 
   // New migrations run after all others, whatever their names; an edited one keeps its place.
   const limit = changed.every(({ earlier }) => earlier) ? changed.at(-1)?.path : undefined;
   const paths = (await siblings()).filter((path) => !limit || compareMigrations(path, limit) < 0);
+  const { schema, mentioned } = await replay(paths, names, code, dialectOf);
+  return { schema, absent: recreated.filter((table) => !mentioned.has(bareName(table))) };
+}
+
+/** Plays those of the migrations that mention one of the names. One that cannot be read leaves its names unknown. */
+export async function replay(paths: string[], names: string[], code: Codebase, dialectOf: (path: string) => Dialect) {
+  const schema: Schema = new Map();
   const texts = await Promise.all(paths.map(async (path) => (await code.read(path)) ?? ''));
-  const wanted = new Set(names);
+  const wanted = new Set(names.map(bareName));
   const mentioned = new Set<string>();
   for (const [index, text] of texts.entries()) {
     const words = (text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? []).filter((word) => wanted.has(word));
@@ -66,7 +67,7 @@ export async function recallPast(
     const reading = await readMigration(path, text, dialectOf(path)).catch(() => ({ statements: [] }));
     for (const operation of operationsOf(reading)) applyOperation(schema, operation);
   }
-  return { schema, absent: recreated.filter((table) => !mentioned.has(bareName(table))) };
+  return { schema, mentioned };
 }
 
 /** The tables that a migration drops if they exist, and then creates. */

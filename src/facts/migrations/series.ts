@@ -1,4 +1,3 @@
-import { isMigrationPath } from '../../code/paths/migration-paths.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { lazy } from '../../model/lazy.js';
@@ -7,7 +6,7 @@ import type { RepositoryContext } from '../collector.js';
 import { assessSeries } from './assess.js';
 import { detectDialects } from './dialect.js';
 import { findEdit, type Versions } from './edits.js';
-import { compareMigrations, isDownFile, nameOf, seriesOf } from './layout.js';
+import { listSeries, nameOf } from './layout.js';
 import type { Dialect, ReadMigration } from './operation.js';
 import { recallPast } from './past.js';
 import { readMigration, toolOf } from './read.js';
@@ -24,12 +23,7 @@ export async function examineSeries(
 ): Promise<MigrationEvidence> {
   const { repository, skip, code } = context;
   const changed = new Set(files.map(({ path }) => path));
-  const siblings = lazy(async () =>
-    (await code.after.files()).all
-      .filter((path) => (series === '.' || path.startsWith(series)) && seriesOf(path) === series && !changed.has(path))
-      .filter((path) => isMigrationPath(path) && !isDownFile(path))
-      .sort(compareMigrations),
-  );
+  const siblings = lazy(async () => (await listSeries(series, code.after)).filter((path) => !changed.has(path)));
 
   const versions = await mapOrSkip(files, skip, (file) => readVersions(file, context));
   const dialectOf = await detectDialects(series, versions, siblings, code.after);

@@ -127,7 +127,7 @@ const STORED_AS: [RegExp, string, string?][] = [
 ];
 const OWN_TYPE = /^(Text|Date|DateTime|Time|Decimal|Float|UUID|JSON|Binary|Duration|Array)Field$/;
 
-function readField(column: string, field: Call | undefined): Column {
+export function readField(column: string, field: Call | undefined): Column {
   if (!field || /ManyToMany|TaggableManager|GenericRelation/.test(field.name)) return { column };
   const { name, options } = field;
   const [, base = OWN_TYPE.test(name) ? name.replace('Field', '') : undefined, length] =
