@@ -52,6 +52,28 @@ it.each([
     { 'docs/a.md': null, 'docs/_redirects': '/a /b\n' },
     [],
   ],
+  [
+    'a renamed variable',
+    {
+      'a.js': 'send(process.env.SMTP_HOST);\n',
+      'compose.yml': 'environment:\n  - SMTP_HOST=${SMTP_HOST}\n',
+      'both.yml': 'SMTP_HOST: a\nMAIL_HOST: a\n',
+    },
+    { 'a.js': 'send(process.env.MAIL_HOST);\n' },
+    ['stale compose.yml:2'],
+  ],
+  [
+    'a variable that other code still reads',
+    { 'a.js': 'send(process.env.SMTP_HOST);\n', 'b.sh': 'ping $SMTP_HOST\n', 'compose.yml': 'SMTP_HOST: a\n' },
+    { 'a.js': 'send(process.env.MAIL_HOST);\n' },
+    [],
+  ],
+  [
+    'templates',
+    {},
+    { 'templates/a.j2': "{%  from 'b.j2' import c %}\n", 'overrides/a.html': '{% import "nav.html" as n %}\n' },
+    ['missing templates/a.j2:1'],
+  ],
   ['a Rust module', {}, { 'src/lib.rs': 'mod money;\n' }, ['missing src/lib.rs:1']],
   [
     'imports that may work',

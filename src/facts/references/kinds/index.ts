@@ -10,6 +10,7 @@ import { packages } from './package.js';
 import { paths } from './path.js';
 import { routes } from './route.js';
 import { scripts } from './script.js';
+import { variables } from './variable.js';
 
 export const KINDS: (ReferenceKind | SearchingKind)[] = [
   imports,
@@ -19,6 +20,7 @@ export const KINDS: (ReferenceKind | SearchingKind)[] = [
   scripts,
   keys,
   routes,
+  variables,
   exportedNames,
   definedNames,
   missingNames,

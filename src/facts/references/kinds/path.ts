@@ -25,7 +25,11 @@ const SURE: [files: RegExp, place: RegExp][] = [
   [/mkdocs\.ya?ml$/i, /^\s*- (?:[^:\n]+: )?["']?([\w./-]+\.md)\b/gm],
   [/\.[cfv][sb]proj$/i, /<(?:Compile|ProjectReference|EmbeddedResource|Content) Include="([\w .\\/-]+)"/g],
   [STYLES, /\burl\(["']?(?!\/\/)([\w./-]+\.(?:png|jpe?g|gif|svg|webp|avif|woff2?|ttf))\b/g],
-  [TEMPLATES, /\{%-? {0,20}(?:from|import) ["']([\w./-]+\.\w+)["']/g],
+  // What overrides a theme imports from that theme.
+  [
+    /^(?!.*(?:override|theme)).*\.(?:html|j2|jinja2?|njk|twig)$/i,
+    /\{%-? {0,20}(?:from|import) ["']([\w./-]+\.\w+)["']/g,
+  ],
 ];
 /** Anything that looks like a path. It counts only if it led to a file that the change took away. */
 const ANY = /(?<![\w./\\@:$}*~-])((?:\.{1,2}[/\\])*\.?[\w-]+(?:[./\\][.\w-]+)+)(?![\w.@-])/g;
