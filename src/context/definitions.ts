@@ -1,15 +1,20 @@
 import { distance } from 'fastest-levenshtein';
-import type { Codebase } from '../code/codebase.js';
+import { type Codebase, openCodebase } from '../code/codebase.js';
+import { lineOf } from '../code/syntax/nodes.js';
 import { type Definition, outlineOf } from '../code/syntax/outline.js';
 import type { ParsedFile } from '../code/syntax/parse.js';
 import { lastPart } from '../code/words.js';
-import type { Tree } from '../model/change.js';
-import { compareText } from '../model/text.js';
+import { ChangeFactsError } from '../model/errors.js';
+import { nameOf } from '../model/paths.js';
+import { compareText, shortList } from '../model/text.js';
+import { excerpt } from './text.js';
+import type { RepositoryRequest } from './topic.js';
+import { unknownName } from './unknown-name.js';
 
 const MOST_GUESSES = 8;
 const MOST_FILES_READ = 2000;
 
-export interface Found {
+interface Found {
   file: ParsedFile;
   definition: Definition;
 }
@@ -20,10 +25,12 @@ export interface Query {
   name: string;
   /** The last part of the name, which is how the code spells it. */
   word: string;
+  /** The path and the name are whole. */
+  isExact?: boolean;
 }
 
 /** Which definitions a topic is about. */
-export interface Search {
+export interface Lookup {
   codebase: Codebase;
   extensions: string[];
   /** Finds the words that a text may define, so that most files need no parsing. */
@@ -31,18 +38,60 @@ export interface Search {
   accepts(definition: Definition): boolean;
 }
 
-export function parseQuery(text: string): Query {
+/** The tree that a topic searches, and what it could not read there. */
+export function openForSearch({ repository, config, skip }: RepositoryRequest): {
+  codebase: Codebase;
+  unread: string[];
+} {
+  const unread: string[] = [];
+  const note = (reason: string, path?: string) => {
+    unread.push(path ? `${path} was not searched: ${reason}` : reason);
+    skip(reason, path);
+  };
+  return { codebase: openCodebase(repository.after, note, config), unread };
+}
+
+/** Also takes `src/cart.ts:12`, for the innermost definition on that line, and throws USAGE where there is none. */
+export async function readQuery(text: string, { codebase, accepts }: Lookup, noun: string): Promise<Query> {
+  const query = parseQuery(text);
+  const line = Number(/^(\d+)(?::\d+)?$/.exec(query.name)?.[1]);
+  if (!query.path || !line) return query;
+  const files = await codebase.files();
+  const paths = files.has(query.path)
+    ? [query.path]
+    : files.named(nameOf(query.path)).filter((path) => answers(query, path, query.name));
+  const [path] = paths;
+  if (!path || paths.length > 1)
+    throw new ChangeFactsError(
+      'USAGE',
+      path ? `several files match: ${shortList(paths)}` : `no file is named ${excerpt(query.path, 200)}`,
+    );
+  const file = await codebase.parse(path);
+  const definition = (file ? outlineOf(file).definitions : []).findLast(
+    (each) => accepts(each) && lineOf(each.node) <= line && line <= each.node.endPosition.row + 1,
+  );
+  if (!definition) throw new ChangeFactsError('USAGE', `no ${noun} is defined at ${path}:${line}`);
+  return { path, name: definition.name, word: lastPart(definition.name), isExact: true };
+}
+
+/** The error for a name that nothing has, with the nearest one that something has. */
+export async function notFound(noun: string, text: string, lookup: Lookup, caveat?: string): Promise<Error> {
+  return unknownName(noun, text, await findSimilar(parseQuery(text), lookup), caveat);
+}
+
+function parseQuery(text: string): Query {
   const [, path, rest = ''] = /^(?:([^:]*[./][^:]*):(?!:))?(.*)$/s.exec(text) ?? [];
   const name = rest.replace(/\(\)$/, '').replace(/::|(?<=\w)#/g, '.');
   return { path: path?.replaceAll('\\', '/').replace(/^\.\//, ''), name, word: lastPart(name) };
 }
 
 export function answers(query: Query, path: string, name: string): boolean {
+  if (query.isExact) return path === query.path && name === query.name;
   return `.${name}`.endsWith(`.${query.name}`) && (!query.path || `/${path}`.endsWith(`/${query.path}`));
 }
 
 /** One for each file and qualified name, so overloads count once. */
-export async function findDefinitions(query: Query, { codebase, extensions, mayDefine, accepts }: Search) {
+export async function findDefinitions(query: Query, { codebase, extensions, mayDefine, accepts }: Lookup) {
   const found = new Map<string, Found>();
   for (const path of await codebase.search([query.word], extensions)) {
     if (!answers(query, path, query.name) || !mayDefine((await codebase.read(path)) ?? '', query.word)) continue;
@@ -57,24 +106,25 @@ export async function findDefinitions(query: Query, { codebase, extensions, mayD
 }
 
 /** The defined names that most resemble one that is not. A slip leaves some third of a name whole, which git can find. */
-export async function findSimilar({ word, path }: Query, tree: Tree, search: Search): Promise<string[]> {
+async function findSimilar({ word, path }: Query, lookup: Lookup): Promise<string[]> {
   const lower = word.toLowerCase().slice(0, 100);
   const size = Math.max(2, Math.ceil(lower.length / 3));
   const pieces = [lower.slice(0, size), lower.slice(size, size * 2), lower.slice(-size)];
-  const pathspecs = search.extensions.map((extension) => `:(icase)*.${extension}`);
-  const paths = (await tree.search(pieces, { ignoreCase: true, pathspecs })).slice(0, MOST_FILES_READ);
+  const paths = (
+    await lookup.codebase.search(pieces, lookup.extensions, { ignoreCase: true, wholeWords: false })
+  ).slice(0, MOST_FILES_READ);
   const distances = new Map<string, number>();
   const guesses = new Set<string>();
-  for (const text of await Promise.all(paths.map(search.codebase.read))) {
+  for (const text of await Promise.all(paths.map(lookup.codebase.read))) {
     for (const each of new Set(text?.match(/[\p{L}_$][\p{L}\d_$]{0,99}/gu))) {
       if (!distances.has(each)) distances.set(each, distance(lower, each.toLowerCase()));
       const isNear = (distances.get(each) ?? 0) <= Math.max(2, lower.length / 2);
-      if (isNear && !guesses.has(each) && search.mayDefine(text ?? '', each)) guesses.add(each);
+      if (isNear && !guesses.has(each) && lookup.mayDefine(text ?? '', each)) guesses.add(each);
     }
   }
   const closest = [...guesses].sort((a, b) => (distances.get(a) ?? 0) - (distances.get(b) ?? 0) || compareText(a, b));
   for (const guess of closest.slice(0, MOST_GUESSES)) {
-    const found = await findDefinitions({ name: guess, word: guess }, search);
+    const found = await findDefinitions({ name: guess, word: guess }, lookup);
     if (found.length > 0) return found.map(({ file, definition }) => (path ? `${file.path}:` : '') + definition.name);
   }
   return [];

@@ -23,6 +23,8 @@ export interface Members {
   fields: Field[];
   /** What else may supply members: the types that it extends or embeds. Empty where there are none. */
   inherits: string;
+  /** The interfaces that it promises to fit, which supply nothing. */
+  implements?: string;
 }
 
 /** What one language's syntax tree means. Strings are the grammar's node types. */

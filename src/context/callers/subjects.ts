@@ -6,7 +6,7 @@ import { wordOffsets } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { counted, truncate } from '../../model/text.js';
-import { answers, findDefinitions, type Query, type Search } from '../definitions.js';
+import { answers, findDefinitions, type Lookup, type Query } from '../definitions.js';
 import type { RepositoryRequest } from '../topic.js';
 
 const MOST_SUBJECTS = 200;
@@ -25,7 +25,7 @@ export interface Subject {
   change?: SymbolChange;
 }
 
-export function searchFunctions(codebase: Codebase): Search {
+export function functionLookup(codebase: Codebase): Lookup {
   // No language defines a name right after a dot, but for `self.a` in Ruby and `exports.a` in CommonJS.
   const mayDefine = (text: string, word: string) =>
     [...wordOffsets(text, word)].some((at) => !/(?<!def self|exports)\.$/.test(text.slice(Math.max(0, at - 9), at)));
@@ -54,7 +54,7 @@ export async function findSubjects(query: Query | undefined, codebase: Codebase,
     query || change.change !== 'modified' || change.before || narrowest.has(change);
   for (const change of wanted.filter(isTelling).sort((a, b) => weightOf(b) - weightOf(a)))
     places.set(`${change.name} ${change.path}`, { path: change.path, name: change.name, change });
-  for (const { file, definition } of query ? await findDefinitions(query, searchFunctions(codebase)) : []) {
+  for (const { file, definition } of query ? await findDefinitions(query, functionLookup(codebase)) : []) {
     const key = `${definition.name} ${file.path}`;
     if (!places.has(key)) places.set(key, { path: file.path, name: definition.name });
   }

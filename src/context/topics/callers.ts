@@ -1,4 +1,4 @@
-import { type Codebase, openCodebase } from '../../code/codebase.js';
+import type { Codebase } from '../../code/codebase.js';
 import { isCode, languageInfoOf, languageOf } from '../../code/languages/index.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import { lineOf } from '../../code/syntax/nodes.js';
@@ -9,27 +9,23 @@ import { addedLines } from '../../model/hunks.js';
 import { compareText, counted } from '../../model/text.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { findInText, type Site, toSite, trimCall } from '../callers/sites.js';
-import { findSubjects, type Subject, searchFunctions } from '../callers/subjects.js';
-import { findCalls } from '../callers/uses.js';
-import { findSimilar, parseQuery, type Query } from '../definitions.js';
+import { findSubjects, functionLookup, type Subject } from '../callers/subjects.js';
+import { type Callee, findCalls } from '../callers/uses.js';
+import { notFound, openForSearch, type Query, readQuery } from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
-import { unknownName } from '../unknown-name.js';
 import { skipUnparsed } from '../unparsed.js';
 
 interface Call extends Site {
   /** Why it no longer fits the function. */
   stale?: string;
+  through?: string;
 }
 
 /** Each changed or named function, with the places that use it. */
 export async function gather(request: RepositoryRequest): Promise<Item[]> {
-  const { name, repository, report } = request;
-  const unread: string[] = [];
-  const codebase = openCodebase(repository.after, (reason, path) => {
-    unread.push(path ? `${path} was not searched: ${reason}` : reason);
-    request.skip(reason, path);
-  });
-  const query = name === undefined ? undefined : parseQuery(name);
+  const { name, report } = request;
+  const { codebase, unread } = openForSearch(request);
+  const query = name === undefined ? undefined : await readQuery(name, functionLookup(codebase), 'function');
   const subjects = await findSubjects(query, codebase, request);
   if (query && subjects.length === 0) return describeUndefined(query, codebase, request, unread[0]);
   if (!query) skipUnparsed(request);
@@ -45,9 +41,10 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
   const edited = new Set(
     request.evidence.files.flatMap((file) => addedLines(file).map(({ number }) => `${number} ${file.path}`)),
   );
+  const words = subjects.map((subject) => lastPart(subject.name));
   const found: [Subject, Call[]][] = [];
   for (const subject of subjects)
-    found.push([subject, await listCalls(subject, uses.get(subject) ?? [], codebase, request)]);
+    found.push([subject, await listCalls(subject, uses.get(subject) ?? [], words, codebase, request)]);
   const weightOf = (calls: Call[]) =>
     calls.some(({ stale }) => stale) ? 2 : Number(calls.some(({ role }) => role !== 'import'));
   return found
@@ -57,18 +54,12 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
 
 /** A function in a language with no parser can still be found as text. */
 async function describeUndefined(query: Query, codebase: Codebase, request: RepositoryRequest, caveat?: string) {
-  const { after } = request.repository;
-  const paths = (await after.search([query.word], { wholeWords: true })).filter(
+  const paths = (await codebase.search([query.word])).filter(
     (path) => !languageOf(path) && isCode(path) && classifyPath(path) !== 'generated',
   );
   const sites = await findInText(query.word, paths.slice(0, 1000), codebase);
   if (!sites.some(({ code }) => code.includes(`${query.word}(`)))
-    throw unknownName(
-      'function',
-      request.name ?? '',
-      await findSimilar(query, after, searchFunctions(codebase)),
-      caveat,
-    );
+    throw await notFound('function', request.name ?? '', functionLookup(codebase), caveat);
   request.skip(`no parser finds a definition of ${query.word}, so these lines are text matches`);
   const children = sites.map((site, index) => ({
     text: `${site.path}:${site.line}  ${site.code}`,
@@ -80,22 +71,23 @@ async function describeUndefined(query: Query, codebase: Codebase, request: Repo
 /** One for each line, where what is known for sure replaces a guess. */
 async function listCalls(
   subject: Subject,
-  uses: Use[],
+  uses: Use<Callee>[],
+  words: string[],
   codebase: Codebase,
-  { evidence, repository }: RepositoryRequest,
+  { evidence }: RepositoryRequest,
 ) {
   const { path, name, change } = subject;
   const word = lastPart(name);
-  const extensions = languageInfoOf(path)?.usedFrom ?? [];
-  const templates = await codebase.remember(`templates ${extensions}`, async () =>
-    (await repository.after.list()).filter((each) => extensions.includes(lastPart(each))),
+  const extensions = languageInfoOf(path)?.usedFrom;
+  const templates = await codebase.remember(`templates ${extensions}`, () =>
+    extensions ? codebase.search(words, extensions) : [],
   );
   const calls = new Map<string, Call>();
   for (const site of await findInText(word, templates, codebase)) calls.set(`${site.line} ${site.path}`, site);
   for (const use of uses) {
     const key = `${lineOf(use.node)} ${use.file.path}`;
     if (!calls.has(key) || (/^(use|member)$/.test(use.role) && calls.get(key)?.role !== 'use'))
-      calls.set(key, toSite(use));
+      calls.set(key, { ...toSite(use), through: use.target.through });
   }
   for (const reference of evidence.references.stale) {
     const isAbout =
@@ -106,7 +98,7 @@ async function listCalls(
       .filter(({ dangling, file }) => dangling && users.has(file.path))
       .map(({ file, node }) => ({ path: file.path, line: lineOf(node) }));
     for (const { path: user, line } of [...reference.uses, ...stranded]) {
-      const lines = await codebase.remember(`lines ${user}`, async () => (await codebase.read(user))?.split('\n'));
+      const lines = (await codebase.open(user))?.lines();
       const call = calls.get(`${line} ${user}`) ?? {
         path: user,
         line,
@@ -142,6 +134,7 @@ function describeSubject(subject: Subject, all: Call[], base: number, edited: Se
   const children = ordered.map(({ call, tier }, index) => {
     const marks = [
       call.stale && `STALE: ${call.stale}`,
+      call.through && `through ${call.through}`,
       call.role === 'guess' && 'by name only',
       call.role === 'import' && !call.stale && 'import only',
       isEdited(call) && 'changed',

@@ -5,15 +5,23 @@ import { hasWord } from '../../code/words.js';
 import { lazy } from '../../model/lazy.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { compareText, counted } from '../../model/text.js';
-import { answers, findDefinitions, findSimilar, parseQuery, type Query, type Search } from '../definitions.js';
+import {
+  answers,
+  findDefinitions,
+  type Lookup,
+  notFound,
+  openForSearch,
+  type Query,
+  readQuery,
+} from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
 import { findClaims } from '../types/claims.js';
 import { type Comparison, compareClaims } from '../types/compare.js';
 import { type Declaration, declarationAt } from '../types/declarations.js';
-import { describeComparison, describeType } from '../types/describe.js';
+import { deprecationOf, describeComparison, describeType } from '../types/describe.js';
 import { findMocks } from '../types/mocks.js';
-import { unknownName } from '../unknown-name.js';
 
+const NOUN = 'TypeScript interface or type';
 const MOST_TYPES = 100;
 const EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'];
 const KINDS = ['interface', 'type', 'enum'];
@@ -27,22 +35,12 @@ interface Wanted {
 /** Each changed or named type, beside the objects that claim it. */
 export async function gather(request: RepositoryRequest): Promise<Item[]> {
   const { name, repository, report, skip } = request;
-  const unread: string[] = [];
-  const codebase = openCodebase(repository.after, (reason, path) => {
-    unread.push(path ? `${path} was not searched: ${reason}` : reason);
-    skip(reason, path);
-  });
+  const { codebase, unread } = openForSearch(request);
   const graph = graphOf('javascript', codebase);
   const oldGraph = lazy(() => graphOf('javascript', openCodebase(repository.before, skip)));
-  const query = name === undefined ? undefined : parseQuery(name);
+  const query = name === undefined ? undefined : await readQuery(name, typeLookup(graph), NOUN);
   const places = await findWanted(query, graph, request);
-  if (query && places.length === 0)
-    throw unknownName(
-      'TypeScript interface or type',
-      name ?? '',
-      await findSimilar(query, repository.after, searchTypes(graph)),
-      unread[0],
-    );
+  if (query && places.length === 0) throw await notFound(NOUN, name ?? '', typeLookup(graph), unread[0]);
   if (places.length === 0)
     return [
       {
@@ -87,7 +85,7 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
   return items;
 }
 
-function searchTypes({ codebase }: Graph): Search {
+function typeLookup({ codebase }: Graph): Lookup {
   return {
     ...{ codebase, extensions: EXTENSIONS },
     mayDefine: (text, word) => KINDS.some((keyword) => hasWord(text, `${keyword} ${word}`)),
@@ -110,7 +108,7 @@ async function findWanted(
   const places = new Map<string, Wanted>(
     changed.map((change) => [`${change.name} ${change.path}`, { ...change, change }]),
   );
-  for (const { file, definition } of query ? await findDefinitions(query, searchTypes(graph)) : []) {
+  for (const { file, definition } of query ? await findDefinitions(query, typeLookup(graph)) : []) {
     const key = `${definition.name} ${file.path}`;
     if (!places.has(key)) places.set(key, { path: file.path, name: definition.name });
   }
@@ -127,7 +125,8 @@ function titleOf({ path, name, change }: Wanted, declaration: Declaration | unde
   const status = change ? `  [${change.change}${origin ? ` from ${origin}` : ''}]` : '';
   if (!declaration) return `${change?.kind ?? 'type'} ${name}  ${path}${status}`;
   const [node] = declaration.nodes;
+  const deprecation = deprecationOf(node);
   const faulty = claims.filter(isFaulty).length;
   const counts = claims.length > 0 ? `${counted(claims.length, 'literal')}, ${faulty} mismatched` : 'no literal found';
-  return `${node.type.split('_')[0]} ${name}  ${path}:${lineOf(node)}${status}  ${counts}`;
+  return `${node.type.split('_')[0]} ${name}  ${path}:${lineOf(node)}${status}${deprecation ? `  [${deprecation}]` : ''}  ${counts}`;
 }

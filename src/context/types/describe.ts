@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { field } from '../../code/syntax/nodes.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
+import { redactSecrets } from '../../facts/secrets/index.js';
 import { shortList } from '../../model/text.js';
 import { withoutComments } from '../code-text.js';
 import { excerpt } from '../text.js';
@@ -26,7 +27,11 @@ export async function describeType(
   for (const [name, each] of shape.fields) {
     const [text, was] = [describeField(name, each), before?.get(name)];
     const change = before && (!was ? 'added' : describeField(name, was) !== text && `was ${describeField(name, was)}`);
-    const marks = [change, each.owner !== now && each.owner && `from ${each.owner.name}`].filter(Boolean);
+    const marks = [
+      change,
+      deprecationOf(each.member),
+      each.owner !== now && each.owner && `from ${each.owner.name}`,
+    ].filter(Boolean);
     const rank = change
       ? fading(base + 0.5, items.length / 8)
       : fading(base + (each.isOptional ? 2 : 1.25), items.length / 2);
@@ -68,6 +73,13 @@ export function describeComparison(comparison: Comparison, subject: Declaration,
     rank,
     children: [{ text: fields ? `{ ${fields} }` : '{}', rank: rank + 1.5, isDetail: true }],
   };
+}
+
+/** `deprecated`, with the advice that follows the tag in the comment above a field or a type. */
+export function deprecationOf(declaration: Node): string | undefined {
+  const above = (declaration.parent?.type === 'export_statement' ? declaration.parent : declaration).previousSibling;
+  const advice = above?.type === 'comment' ? /@deprecated\b(.*?)(?:\*\/|$)/m.exec(above.text)?.[1]?.trim() : undefined;
+  return advice === undefined ? undefined : `deprecated${advice && `: ${excerpt(redactSecrets(advice), 100)}`}`;
 }
 
 async function objectShapeOf(declaration: Declaration, graph: Graph): Promise<Shape | undefined> {

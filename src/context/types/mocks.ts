@@ -1,11 +1,14 @@
+import { pascalCase, split } from 'change-case';
+import pluralize from 'pluralize';
 import type { Node } from 'web-tree-sitter';
-import { languageOf } from '../../code/languages/index.js';
 import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
 import { returnedBy } from '../../code/languages/javascript/literals.js';
 import { isTestData } from '../../code/paths/classify.js';
 import { field } from '../../code/syntax/nodes.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
 import { namesIn } from '../../code/uses/names.js';
+import { hasWord } from '../../code/words.js';
+import { groupBy } from '../../model/groups.js';
 import { nameOf } from '../../model/paths.js';
 import type { RepositoryRequest } from '../topic.js';
 import type { Claim } from './claims.js';
@@ -21,9 +24,7 @@ const DOCUMENTED =
 /** Untyped values that claim a type by their name alone: `mockUser`, `fixtures/users.json`, or a JSDoc `@type`. */
 export async function findMocks(declarations: Declaration[], graph: Graph, { repository, skip }: RepositoryRequest) {
   const claims: Claim[] = [];
-  const byStem = new Map<string, Declaration[]>();
-  for (const each of declarations) byStem.set(stemOf(each.name), [...(byStem.get(stemOf(each.name)) ?? []), each]);
-  byStem.delete('');
+  const byStem = await indexByStem(declarations, graph);
   const claim = (name: string, value: Claim['value']) => {
     for (const { names, nodes } of byStem.get(stemOf(name)) ?? []) {
       const type = { node: field(nodes[0], 'name') ?? nodes[0], scope: scopeIn(names, graph) };
@@ -33,7 +34,7 @@ export async function findMocks(declarations: Declaration[], graph: Graph, { rep
 
   const [first] = declarations;
   for (const path of await repository.after.list()) {
-    if (!first || !/\.json$/i.test(path) || !isMockPlace(path)) continue;
+    if (!first || !/\.json$/i.test(path) || !isMockPlace(path) || !graph.codebase.isOwn(path)) continue;
     const name = [nameOf(path), nameOf(path).split('.')[0], path.split('/').at(-2)].find((each) =>
       byStem.has(stemOf(each ?? '')),
     );
@@ -41,24 +42,19 @@ export async function findMocks(declarations: Declaration[], graph: Graph, { rep
     if (name && value) claim(name, value);
   }
 
-  const words = declarations.flatMap(
-    ({ name }) =>
-      wordsOf(name)
-        .toSorted((a, b) => b.length - a.length)[0]
-        ?.replace(/y$/, '') ?? [],
-  );
-  const pathspecs = ['*.[jt]s', '*.[jt]sx', '*.[cm][jt]s'];
-  for (const path of await repository.after.search([...new Set(words)], { ignoreCase: true, pathspecs })) {
-    const text = (languageOf(path) && (await graph.codebase.read(path))) || '';
+  const words = declarations.flatMap(({ name }) => partsOf(name).map((word) => word.replace(/y$/, '')));
+  const options = { ignoreCase: true, wholeWords: false };
+  for (const path of await graph.codebase.search(words, graph.system.links.extensions, options)) {
+    const text = (await graph.codebase.read(path)) ?? '';
     const isMock = (name: string) => isMockPlace(path) || wordsOf(name).some((word) => MOCK_WORD.test(word));
-    const leads = new Map<string, string>();
+    const mocks = new Map<string, string>();
     for (const [, name = ''] of text.matchAll(DECLARED))
-      if (byStem.has(stemOf(name)) && isMock(name)) leads.set(name, name);
+      if (byStem.has(stemOf(name)) && isMock(name)) mocks.set(name, name);
     for (const [, type = '', name = ''] of text.matchAll(DOCUMENTED))
-      if (byStem.has(stemOf(type))) leads.set(name, type);
-    const names = leads.size > 0 && (await namesIn(path, graph.codebase));
+      if (byStem.has(stemOf(type))) mocks.set(name, type);
+    const names = mocks.size > 0 && (await namesIn(path, graph.codebase));
     if (!names) continue;
-    for (const [variable, type] of leads) {
+    for (const [variable, type] of mocks) {
       for (const node of names.occurrences(variable).flatMap(untypedValuesOf))
         claim(type, { node, scope: scopeIn(names, graph) });
     }
@@ -70,22 +66,42 @@ function isMockPlace(path: string): boolean {
   return isTestData(path) || wordsOf(path).some((word) => MOCK_WORD.test(word) || word === 'stories');
 }
 
-function wordsOf(name: string): string[] {
-  return (
-    name
-      .replace(/([a-z])(?=[A-Z\d])|([A-Z])(?=[A-Z][a-z])/g, '$1$2 ')
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? []
+/** `mockUser` may be a `UserProfile`, unless there is a type `User` for it to be. */
+async function indexByStem(declarations: Declaration[], { codebase }: Graph): Promise<Map<string, Declaration[]>> {
+  const shortened = declarations.flatMap((declaration) => {
+    const parts = partsOf(declaration.name);
+    const halves = parts.slice(1).flatMap((_, index) => [parts.slice(0, index + 1), parts.slice(index + 1)]);
+    return halves.map((words) => ({ declaration, name: pascalCase(words.join(' ')) }));
+  });
+  const spellings = (name: string) => ['interface ', 'interface I', 'type ', 'class '].map((keyword) => keyword + name);
+  const rivals = await codebase.search(
+    shortened.flatMap(({ name }) => spellings(name)),
+    ['ts', 'tsx'],
   );
+  const texts = await Promise.all(rivals.map(codebase.read));
+  const isTaken = (name: string) => texts.some((text = '') => spellings(name).some((each) => hasWord(text, each)));
+  const entries = [
+    ...declarations.map((declaration) => ({ declaration, name: declaration.name })),
+    ...shortened.filter(({ name }) => !isTaken(name)),
+  ];
+  const groups = groupBy(
+    entries.filter(({ name }) => stemOf(name)),
+    ({ name }) => stemOf(name),
+  );
+  return new Map([...groups].map(([stem, group]) => [stem, group.map(({ declaration }) => declaration)]));
 }
 
-/** The same for `UserProfile`, `mockUserProfiles` and `user-profile.fixture.json`. */
+function wordsOf(name: string): string[] {
+  return split(name).flatMap((word) => word.toLowerCase().match(/\d+|\D+/g) ?? []);
+}
+
+function partsOf(name: string): string[] {
+  return wordsOf(name).filter((word) => !MOCK_WORD.test(word) && !FILLER.test(word));
+}
+
+/** The same for `IUserProfile`, `mockUserProfiles` and `user-profile.fixture.json`. */
 function stemOf(name: string): string {
-  const words = wordsOf(name).filter((word) => !MOCK_WORD.test(word) && !FILLER.test(word));
-  return words
-    .join('')
-    .replace(/ies$/, 'y')
-    .replace(/[es]{1,4}$/, '');
+  return pluralize.singular(partsOf(name).join(''));
 }
 
 function untypedValuesOf(identifier: Node): Node[] {

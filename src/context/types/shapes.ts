@@ -8,6 +8,7 @@ const SAME = /^(Readonly|Promise|PromiseLike|Awaited|NonNullable|Mocked|DeepRead
 const LIST = /^(Readonly)?Array$/;
 
 export interface Field {
+  member: Node;
   isOptional: boolean;
   /** A method's own node stands for its type. */
   type: Written;
@@ -154,7 +155,7 @@ function readMembers({ node, scope }: Written): Shape {
       shape.unread.push(member.text);
     else if (member.type === 'index_signature') shape.rest = { node: type, scope };
     else if (name)
-      shape.fields.set(unquoted(name), { isOptional: !!childOfType(member, '?'), type: { node: type, scope } });
+      shape.fields.set(unquoted(name), { member, isOptional: !!childOfType(member, '?'), type: { node: type, scope } });
   }
   return shape;
 }

@@ -35,7 +35,8 @@ export function readMembers(value: Node): Members | undefined {
   const base = childOfType(childOfType(type, 'class_heritage') ?? type, 'extends_type_clause', 'extends_clause');
   const assigned = body.type === 'class_body' ? [...body.text.matchAll(/\bthis\.([\w$]+) =[^=]/g)] : [];
   const fields = [...readFields(body), ...assigned.map(([, name = '']) => ({ name, required: false }))];
-  return { fields, inherits: (base ?? childOfType(body, 'index_signature'))?.text ?? '' };
+  const promised = childOfType(childOfType(type, 'class_heritage'), 'implements_clause');
+  return { fields, inherits: (base ?? childOfType(body, 'index_signature'))?.text ?? '', implements: promised?.text };
 }
 
 function readKeys(object: Node): Members {
