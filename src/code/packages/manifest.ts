@@ -46,6 +46,8 @@ export interface Manifest {
   version?: string | undefined;
   /** It is meant for people outside the repository. */
   published?: boolean;
+  /** It says that it is not. A Python package or a crate may say neither. */
+  isPrivate?: boolean;
   /** The files that its users import, as written, from the manifest's folder. They may be build output. */
   entries?: string[];
   /** npm's `exports` and `imports`, as written. */

@@ -1,6 +1,7 @@
 import type { Span } from '../../code/regions.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import type { Definitions } from './definitions.js';
+import { withoutMarkup } from './docs.js';
 import { firstSentence, isProse } from './prose.js';
 import { addedIn, type Reading } from './reading.js';
 
@@ -20,7 +21,7 @@ const FEWEST_WORDS = 4;
 const MARKS =
   /^\s*(?:\/\/[/!]?|\/\*+|\*+(?!\/)|\{?#+|<!--|\{\{(?:--|!)|--|;+|[rR]?"""|''')|(?:\*+\/|-->|--\}\}|#\}|"""|''')\s*$|<\/?(?:summary|p)>/g;
 const NOT_FOR_READERS =
-  /^(?:@|eslint|biome-|prettier|pylint|rubocop|noqa|nolint|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
+  /^(?:@|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 
 /** Each sentence once. Of those in tests, which mostly explain the test, only the first. */
 export function findComments(
@@ -32,7 +33,7 @@ export function findComments(
   for (const reading of readings.filter(({ file }) => file.kind !== 'docs')) {
     const { path, kind } = reading.file;
     for (const { first, last, paragraph, isDocstring } of newComments(reading)) {
-      const text = firstSentence(paragraph);
+      const text = firstSentence(withoutMarkup(paragraph));
       if (NOT_FOR_READERS.test(text) || !isProse(text, FEWEST_WORDS) || comments.has(text) || isOld(text)) continue;
       const [around, below] = [first, last + 1].map((number) => definitions.around(path, { kind: '+', number }));
       const isAbove = !isDocstring && below !== undefined && definitions.lineOf(below) === last + 1;

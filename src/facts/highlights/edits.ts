@@ -25,7 +25,11 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
     const paths = [...new Set(places.map(({ path }) => path))];
     const [before, after] = [edit.before, edit.after].map((text) => text.replace(/^, ?|,$/g, '')) as [string, string];
     const renamed = renames.get(`${before} ${after}`);
-    const isTelling = before && after ? /\w/.test(before + after) : /\w{3}.*\W\w|\w{8}/.test(before + after);
+    // An edit that never stands alone is a part of another.
+    const isTelling =
+      before && after
+        ? /\w/.test(before + after) && places.some(({ alone }) => alone)
+        : /\w{3}.*\W\w|\w{8}/.test(before + after);
     // The definition is one of the places.
     if (renamed) uses.set(renamed, places.length - 1);
     else if (

@@ -27,7 +27,7 @@ export async function offersOf(
   const text = seen.has(path) ? undefined : await codebase.read(path);
   if (text === undefined || (wanted && !STAR.test(text) && !wanted.some((name) => hasWord(text, name)))) return [];
   const surface = await surfaceOf(path, codebase);
-  if (!surface || surface.open) return undefined;
+  if (!surface) return undefined;
   const offers: Offer[] = [];
   const isPython = languageOf(path) === 'python';
   for (const [name, origin] of surface.names) {
@@ -41,9 +41,16 @@ export async function offersOf(
   for (const star of surface.stars) {
     const target = await resolve(star, path, codebase);
     const passed = target && (await offersOf(target, codebase, wanted, seen.add(path)));
+    if (target && !passed) return undefined;
     offers.push(...(passed || []).filter(({ name }) => name !== 'default'));
   }
   return isPython ? offers.filter(({ name }) => surface.advertised?.has(name) ?? !name.startsWith('_')) : offers;
+}
+
+/** It may offer more than it lists, as with `module.exports = build()`. */
+export async function isComputed(path: string, codebase: Codebase): Promise<boolean> {
+  const surface = await surfaceOf(path, codebase);
+  return Boolean(surface?.open && !surface.advertised);
 }
 
 /** The definitions behind an offer: one, or all of a module that is passed on whole. */

@@ -8,7 +8,7 @@ import { isBenchmark, isExample, isScript } from '../../code/paths/roles.js';
 import { hasWord } from '../../code/words.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 import type { RepositoryContext } from '../collector.js';
-import { definitionsOf, type Offer, offersOf } from './entries.js';
+import { definitionsOf, isComputed, type Offer, offersOf } from './entries.js';
 
 /** What breaks for those who use a published package. */
 export interface PublicBreaks {
@@ -55,7 +55,7 @@ export async function findPublicBreaks({ code }: RepositoryContext, symbols: Sym
       offersOf(entry, code.before, wanted),
       offersOf(entry, code.after, wanted),
     ]);
-    const kept = new Set((now ?? old).map(({ name }) => name));
+    const kept = new Set((now && !(await isComputed(entry, code.after)) ? now : old).map(({ name }) => name));
     offers.set(
       entry,
       old.map((offer) => ({ offer, isKept: kept.has(offer.name) })),
@@ -82,11 +82,6 @@ export async function findPublicBreaks({ code }: RepositoryContext, symbols: Sym
   return breaks;
 }
 
-/** It is part of a package that is meant for people outside the repository. */
-export async function isPublished(path: string, codebase: Codebase): Promise<boolean> {
-  return !isAside(path) && (await packagesAbove(path, codebase)).some(({ published }) => published);
-}
-
 /** Whether outsiders can use all of a file's exports or none; or else the entries that decide it for each. */
 async function exposureOf(path: string, codebase: Codebase): Promise<string[] | boolean> {
   const language = languageOf(path);
@@ -98,7 +93,8 @@ async function exposureOf(path: string, codebase: Codebase): Promise<string[] | 
   if (isAside(path)) return false;
   if (!own) return !INTERNAL.test(path) && !APPLICATION_FILES.some(files.has);
   // A Maven module inherits where it is published from its parent.
-  if (!(ecosystem === 'maven' ? packages : [own]).some(({ published }) => published)) return false;
+  const isMeant = (ecosystem === 'maven' ? packages : [own]).some(({ published }) => published);
+  if (!isMeant && !(await looksLikeLibrary(own, codebase))) return false;
   const inside = posix.relative(own.folder, path);
   if (ecosystem === 'go')
     return !INTERNAL.test(inside) && (GO_LIBRARY.test(inside) || !(await isProgram(own, codebase)));
@@ -121,6 +117,14 @@ async function exposureOf(path: string, codebase: Codebase): Promise<string[] | 
 
 function isAside(path: string): boolean {
   return isExample(path) || isScript(path) || isBenchmark(path);
+}
+
+/** Where the manifest does not say: a crate without a program, or a Python package whose entry offers names. */
+async function looksLikeLibrary(own: Package, codebase: Codebase): Promise<boolean> {
+  const [entry] = own.isPrivate ? [] : await entriesOf(own, codebase);
+  if (entry === undefined) return false;
+  if (own.ecosystem === 'python') return Boolean((await offersOf(entry, codebase))?.length);
+  return own.ecosystem === 'cargo' && !(await codebase.files()).has(posix.join(own.folder, 'src/main.rs'));
 }
 
 async function isProgram({ folder }: Package, codebase: Codebase): Promise<boolean> {

@@ -8,8 +8,8 @@ const npm = (more) => ({
 const ENTRY = "export * from './a';\nexport { b } from './b';\n";
 const LIBRARY = { ...npm(), 'src/index.ts': ENTRY, 'src/a.ts': js('a') + js('c'), 'src/b.ts': js('b') + js('helper') };
 const PYTHON = {
-  'pyproject.toml': '[project]\nname = "lib"\nversion = "1"\n[project.urls]\nHome = "https://example.com"\n',
-  'lib/__init__.py': 'from ._config import *\n\n__all__ = ["Context", "Limits"]\n',
+  'pyproject.toml': '[project]\nname = "lib"\nversion = "1"\n',
+  'lib/__init__.py': 'from ._config import *\n\n__all__ = ["Context", "Limits"]\nscope = locals()\n',
   'lib/_config.py': lines(
     '__all__ = ["Context", "Limits"]',
     'class Context: pass',

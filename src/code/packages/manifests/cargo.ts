@@ -16,6 +16,7 @@ export function readManifest(text: string): Manifest {
     version: asText(crate.version),
     // crates.io refuses a crate without a description.
     published: crate.publish !== false && 'description' in crate,
+    isPrivate: crate.publish === false,
     entries: [asText(nodeAt(data.lib).path) ?? 'src/lib.rs'],
     requirements: [
       ...own,

@@ -8,6 +8,8 @@ import { parseRequirement, pythonEntries, pythonName } from '../python.js';
 import { pythonTerm, requirementTerm, settingTerm, splitRequirement } from '../python-terms.js';
 
 const DEEPEST_INCLUDE = 4;
+/** An application has a name and a build system too, but nothing for an index to show. */
+const ADVERTISING = ['classifiers', 'urls', 'homepage', 'repository', 'keywords'];
 
 export function readManifest(text: string): Manifest {
   const data = parseWith(parse, text, 'TOML');
@@ -22,10 +24,13 @@ export function readManifest(text: string): Manifest {
   const sources = new Map(Object.entries(nodeAt(uv.sources)).map(([key, value]) => [pythonName(key), nodeAt(value)]));
   const declared = new Set(standard.map((requirement) => requirement.name));
   const workspace = nodeAt(uv.workspace);
+  const isUnlisted = asTexts(project.classifiers ?? poetry.classifiers).some((each) => each.startsWith('Private ::'));
+  const isPrivate = uv.package === false || poetry['package-mode'] === false || isUnlisted;
   return {
     name,
     version: asText(project.version ?? poetry.version),
-    published: uv.package !== false && poetry['package-mode'] !== false && isAdvertised({ ...poetry, ...project }),
+    published: !isPrivate && ADVERTISING.some((key) => key in poetry || key in project),
+    isPrivate,
     entries: pythonEntries(name),
     requirements: [
       ...standard.map((requirement) => ({ ...requirement, ...readSource(sources.get(requirement.name) ?? {}) })),
@@ -38,12 +43,6 @@ export function readManifest(text: string): Manifest {
     partial: asTexts(project.dynamic).some((field) => field.endsWith('dependencies')),
     overridden: readLists([uv['override-dependencies']]).map((requirement) => requirement.name),
   };
-}
-
-/** An application has a name and a build system too, but nothing for an index to show. */
-function isAdvertised(project: Node): boolean {
-  const isPrivate = asTexts(project.classifiers).some((classifier) => classifier.startsWith('Private ::'));
-  return !isPrivate && ['classifiers', 'urls', 'homepage', 'repository', 'keywords'].some((key) => key in project);
 }
 
 /** What uv copies into its lockfile. */
