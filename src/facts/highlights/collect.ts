@@ -2,9 +2,11 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { RepositoryContext } from '../collector.js';
 import { dependenciesCollector } from '../dependencies/index.js';
+import { envCollector } from '../env/index.js';
 import { migrationsCollector } from '../migrations/index.js';
 import { apiCollector } from '../openapi/index.js';
 import { symbolsCollector } from '../symbols/index.js';
+import { testsCollector } from '../tests/index.js';
 import { assemble } from './assemble.js';
 import { fromApi, fromMigrations } from './contracts.js';
 import { fromDependencies } from './dependencies.js';
@@ -14,6 +16,8 @@ import { findPublicBreaks } from './public-surface.js';
 import { type Reading, readingOf } from './reading.js';
 import { fromRoutes } from './routes.js';
 import { fromSettings, hasSettings } from './settings.js';
+import { fromTests } from './tests.js';
+import { fromVariables } from './variables.js';
 
 /** A longer file is known by its hunks alone. */
 const MOST_CHARACTERS = 500_000;
@@ -22,11 +26,13 @@ const MOST_PARSED = 20;
 
 export async function collect(context: RepositoryContext): Promise<DetailedHighlight[]> {
   const { need } = context;
-  const [symbols, dependencies, api, migrations, readings] = await Promise.all([
+  const [symbols, dependencies, api, migrations, env, tests, readings] = await Promise.all([
     need(symbolsCollector),
     need(dependenciesCollector),
     need(apiCollector),
     need(migrationsCollector),
+    need(envCollector),
+    need(testsCollector),
     Promise.all(filesToRead(context).map((file) => read(file, context))),
   ]);
   const material = materialOf(readings, symbols);
@@ -47,6 +53,8 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
     ...fromRoutes(readings, operations),
     ...fromMigrations(migrations),
     ...fromDependencies(dependencies.changes, context.files),
+    ...fromVariables(env.changes),
+    ...fromTests(tests.added),
     ...ofPages.flat(),
     ...ofData.flat(),
     ...(breaks?.withdrawn ?? []).map(

@@ -5,7 +5,7 @@ import type { SymbolChange } from '../../model/symbols.js';
 import { linesOf } from './blocks.js';
 import type { Ledger } from './ledger.js';
 import { findMoves } from './moves.js';
-import { FEWEST_REPEATS, findRepeatedEdits } from './repeats.js';
+import { FEWEST_REPEATS, findRepeatedEdits, type RepeatedEdit } from './repeats.js';
 
 const MOST_REPEATS = 3;
 
@@ -23,7 +23,7 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
   )) {
     const places = edit.places.filter((place) => linesOf(place).some(ledger.isCode));
     const paths = [...new Set(places.map(({ path }) => path))];
-    const [before, after] = [edit.before, edit.after].map((text) => text.replace(/^, ?|,$/g, '')) as [string, string];
+    const [before, after] = textsOf(edit, ledger).map((text) => text.replace(/^, ?|,$/g, '')) as [string, string];
     const renamed = renames.get(`${before} ${after}`);
     // An edit that never stands alone is a part of another.
     const isTelling =
@@ -50,6 +50,12 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
     ledger.tell(places.filter(({ alone }) => alone).flatMap(linesOf));
   }
   return { highlights, uses };
+}
+
+/** Whole lines that came or went are quoted without their comments. */
+function textsOf({ before, after, places: [place] }: RepeatedEdit, { codeOf }: Ledger): string[] {
+  if (!place || (place.removed.length > 0 && place.added.length > 0)) return [before, after];
+  return [place.removed, place.added].map((lines) => lines.map(codeOf).join(' ').trim());
 }
 
 /** Code that went to another file, unless it is a definition whose move is told by name. */

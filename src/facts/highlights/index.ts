@@ -1,9 +1,11 @@
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { Collector } from '../collector.js';
 import { symbolsCollector } from '../symbols/index.js';
+import { testsCollector } from '../tests/index.js';
 import { assemble } from './assemble.js';
 import { filesToRead, materialOf } from './material.js';
 import { readingOf } from './reading.js';
+import { fromTests } from './tests.js';
 
 export { narrow } from './difference.js';
 export { findMoves, type Move } from './moves.js';
@@ -16,6 +18,8 @@ export const highlightsCollector: Collector<DetailedHighlight[]> = {
   load: () => import('./collect.js'),
   fromPatch(context) {
     const readings = filesToRead(context).map((file) => readingOf(file));
-    return assemble(context, materialOf(readings, symbolsCollector.empty), []);
+    const concerned = context.files.filter((file) => testsCollector.concerns(file, context.config));
+    const tests = testsCollector.fromPatch?.({ ...context, concerned, skip: () => {} }).added ?? [];
+    return assemble(context, materialOf(readings, symbolsCollector.empty), fromTests(tests));
   },
 };

@@ -8,6 +8,7 @@ import type { Reading } from './reading.js';
 export interface Ledger {
   readings: Reading[];
   definitionOf(line: HunkLine): SymbolChange | undefined;
+  codeOf(line: HunkLine): string;
   /** It is neither a comment nor an import. */
   isCode(line: HunkLine): boolean;
   /** It is code, and no part of a definition that came, went or moved. */
@@ -32,15 +33,14 @@ export function openLedger(readings: Reading[], definitions: Definitions, hasOnl
   const tests = new Set(readings.flatMap(({ file }) => (file.kind === 'test' ? file.path : [])));
   const told = new Set<HunkLine>();
   const definitionOf = (line: HunkLine) => definitions.around(homes.get(line)?.file.path ?? '', line);
+  const codeOf = (line: HunkLine) => homes.get(line)?.code(line) ?? '';
   const isCode = (line: HunkLine) => {
-    const code = homes.get(line)?.code(line);
-    return (
-      Boolean(code) && (homes.get(line)?.file.kind === 'docs' || !IMPORTS.some((pattern) => pattern.test(code ?? '')))
-    );
+    const code = codeOf(line);
+    return Boolean(code) && (homes.get(line)?.file.kind === 'docs' || !IMPORTS.some((pattern) => pattern.test(code)));
   };
   const isEdit = (line: HunkLine) => isCode(line) && (definitionOf(line)?.change ?? 'modified') === 'modified';
   return {
-    ...{ readings, definitionOf, isCode, isEdit },
+    ...{ readings, definitionOf, codeOf, isCode, isEdit },
     isUntold: (line) => !told.has(line) && /[\p{L}\p{N}]/u.test(line.text) && isEdit(line),
     tell(lines) {
       for (const line of lines) told.add(line);

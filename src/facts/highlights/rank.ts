@@ -31,6 +31,8 @@ const WEIGHTS: Record<Topic, Weights> = {
   file: { any: 48, added: 53, changed: 20, tidied: 21 },
 };
 const BREAKING = 1000;
+/** Among what breaks, what is gone comes before what changed. */
+const GONE = 20;
 const MINOR = -1000;
 /** For what comes from other files than those that the change is about, such as the settings of CI beside code. */
 const ASIDE = -35;
@@ -72,6 +74,7 @@ export function rank(
     const isSweeping = topic === 'edit' && action !== 'moved' && count >= SWEEPING_FROM && !isAside;
     const extras = [
       breaking && BREAKING,
+      breaking && action === 'removed' && GONE,
       minor && MINOR,
       isAside && ASIDE,
       isSweeping && SWEEPING,

@@ -1,5 +1,6 @@
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
 import { folderOf, nameOf } from '../../model/paths.js';
+import type { Breach } from '../../model/symbols.js';
 import { counted } from '../../model/text.js';
 import { narrow } from '../highlights/index.js';
 
@@ -103,7 +104,10 @@ function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): Re
       ),
       `move ${name}`,
     ];
+  const { required = [], removed = [] } = namesIn(first.breach);
   return [
+    ...lists(required).map((list) => `require ${list} in ${name}`),
+    ...lists(removed).map((list) => `remove ${list} from ${name}`),
     ...lists(gained.slice(0, 2)).map(
       (list) =>
         `${first.kind === 'function' || first.kind === 'method' || !first.kind ? `use ${list} in` : `add ${list} to`} ${name}`,
@@ -112,6 +116,13 @@ function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): Re
     topic === 'file' && alike.length > 3 && `${VERBS[action]} ${name} and ${alike.length - 1} others`,
     ...names.map((list) => `${VERBS[action]} ${list}`),
   ];
+}
+
+function namesIn(breach: Breach | undefined): { required?: string[]; removed?: string[] } {
+  if (breach?.type === 'fields') return breach;
+  if (breach?.type !== 'call' || !('names' in breach.change)) return {};
+  const names = breach.change.names.filter(isWhole);
+  return breach.change.type === 'requires' ? { required: names } : { removed: names };
 }
 
 function labelOf({ topic, subject, path = '' }: DetailedHighlight): string {

@@ -26,9 +26,10 @@ export function describeDefinition(group: Group, voice: Voice): string {
   if (action === 'added' && group.length === 1)
     return `Adds ${withParameters(first, voice)}${purpose ? `: "${prose(purpose)}"` : ''}`;
   if (action === 'removed' && breach?.type === 'unexported') return `No longer exports ${names}${place}`;
+  if (action === 'changed' && breach && group.length > 1) return `Each of ${names} ${prose(describeBreach(breach))}`;
   const changes = action === 'changed' ? describeChanges(first, voice) : '';
   return changes
-    ? `${names}${changes}${place}${purpose ? `: "${prose(purpose)}"` : ''}`
+    ? `${names}${changes}${place}${purpose && !breaking ? `: "${prose(purpose)}"` : ''}`
     : `${VERBS[action]} ${names}${place}`;
 }
 

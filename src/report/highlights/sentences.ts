@@ -1,6 +1,7 @@
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { folderOf, nameOf } from '../../model/paths.js';
 import { counted } from '../../model/text.js';
+import { describeBreach } from '../../rules/wording/breach.js';
 import { describeEffects } from '../../rules/wording/migrations.js';
 import { listOf } from '../style.js';
 import { describeDefinition } from './definitions.js';
@@ -17,11 +18,11 @@ export function groupKeyOf(highlight: DetailedHighlight): string | undefined {
   if (topic === 'migration' || topic === 'setting') return `${topic} ${path}`;
   if (topic === 'api' && action === 'changed') return `${topic} ${reason}`;
   if (['edit', 'changelog', 'comment', 'version', 'image', 'runtime'].includes(topic)) return undefined;
+  if (action === 'changed' && breach) return describeBreach(breach);
   if (action === 'renamed' || major || (purpose && topic !== 'heading')) return undefined;
-  if (action === 'changed' && topic !== 'dependency' && (topic === 'heading' || gained || breach || before))
-    return undefined;
+  if (action === 'changed' && topic !== 'dependency' && (topic === 'heading' || gained || before)) return undefined;
   const place = action === 'moved' || (breaking && topic === 'export') ? path : '';
-  if (topic === 'export' || topic === 'symbol') return `definition ${action} ${place}`;
+  if (topic === 'export' || topic === 'symbol') return `definition ${action} ${place} ${breach?.type === 'unexported'}`;
   if (topic === 'file') return `file ${action} ${action === 'moved' ? folderOf(path ?? '') : highlight.translation}`;
   return `${topic === 'api' ? 'route' : topic} ${action} ${place} ${required}`;
 }

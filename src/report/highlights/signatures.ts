@@ -12,12 +12,14 @@ export function signatureChange(
   style: Style,
 ): string | undefined {
   if (before === undefined || after === undefined || before === after) return undefined;
+  // One that was cut short may differ past the cut.
+  if (before.endsWith('…') || after.endsWith('…')) return undefined;
   if (after === `export ${before}` || after === `pub ${before}`) return undefined;
   const [old, now] = [fromName(before, name), fromName(after, name)];
   const startAlike = before.slice(0, -old.length) === after.slice(0, -now.length);
   const form = startAlike ? [old, now] : [before, after];
   const pair = form.every((text) => text.length <= READABLE) ? form : narrow(before, after, CONTEXT_TOKENS);
-  return pair.map(style.code).join(' → ');
+  return pair.some((text) => text.length > READABLE) ? undefined : pair.map(style.code).join(' → ');
 }
 
 /** Without the keywords and the receiver in front of a function's name. */

@@ -142,6 +142,23 @@ describe("the author's words", () => {
   });
 });
 
+test.each([
+  ['a.test.js', "it('should skip archived items', () => {});\n", 'should skip archived items'],
+  ['test_a.py', 'def test_skip_archived_items():\n    pass\n', 'skip archived items'],
+  ['a_test.go', 'package a\n\nfunc TestSkipArchivedItems(t *testing.T) {}\n', 'skip archived items'],
+])('the title of a new test in %s states the behaviour', async (path, text, title) => {
+  const { changes, subject } = await accountOf({ 'a.js': total }, { 'a.js': total.replace('+', '-'), [path]: text });
+  expect([changes[0], subject]).toEqual([`Tests now cover: "${title}"`, 'Skip archived items']);
+});
+
+test('says which variables to set, and that a required one breaks', async () => {
+  const before = 'import os\nhost = os.getenv("SMTP_HOST")\n';
+  const after = `${before.replace('SMTP', 'MAIL')}\n\ndef store():\n    return os.environ["ARCHIVE_BUCKET"]\n`;
+  const { breaking, deploy } = await accountOf({ 'a.py': before }, { 'a.py': after });
+  expect(breaking).toEqual(['Requires the environment variable `ARCHIVE_BUCKET`']);
+  expect(deploy).toEqual(['Set `ARCHIVE_BUCKET`', '`SMTP_HOST` is now `MAIL_HOST`']);
+});
+
 describe('settings', () => {
   const steps = lines('jobs:', '  test:', '    steps:', '      - name: Test', '        run: npm test');
   test.each([
