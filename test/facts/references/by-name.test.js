@@ -106,6 +106,15 @@ test.each([
     { 'app/user.rb': 'class User < ApplicationRecord\n  delegate :full_name, to: :profile\nend\n' },
   ],
   [
+    "Ruby: a module's function, and a model's own word",
+    {
+      'lib/pricing.rb': 'module Pricing\n  def self.discount; end\nend\n',
+      'lib/order.rb': 'class Order < ApplicationRecord\n  def total; end\nend\n',
+      'lib/a.rb': 'Pricing.discount # stale\norder.total # stale\n',
+    },
+    { 'lib/pricing.rb': 'module Pricing\nend\n', 'lib/order.rb': 'class Order < ApplicationRecord\nend\n' },
+  ],
+  [
     'PHP: a method and a class',
     {
       'app/Cart.php': php('class Cart { public function total() {} }'),
@@ -122,14 +131,26 @@ test.each([
   expect(found).toEqual(marked);
 });
 
-test('says so where a base class may answer to a name that went', async () => {
-  const { skipped } = await factsInMemory(
-    { 'user.rb': 'class User < Record\n  def reload; end\nend\n', 'a.rb': 'User.new.reload\n' },
-    { 'user.rb': 'class User < Record\nend\n' },
-  );
-  expect(skipped).toMatchObject([
-    { check: 'references', path: 'user.rb', reason: expect.stringContaining('User.reload') },
-  ]);
+test.each([
+  [
+    'a base class may have it',
+    'user.rb',
+    'class User < Record\n  def reload; end\nend\n',
+    'class User < Record\nend\n',
+    'User.new.reload\n',
+  ],
+  ['the receiver is unknown', 'cart.rb', 'class Cart\n  def total; end\nend\n', 'class Cart\nend\n', 'it.total\n'],
+  [
+    'the language is not judged',
+    'cart.c',
+    'int total(void) { return 1; }\n',
+    '\n',
+    'int a(void) { return total(); }\n',
+  ],
+])('says that a name was not checked where %s', async (_, path, before, after, use) => {
+  const { skipped, warnings } = await factsInMemory({ [path]: before, [`a_${path}`]: use }, { [path]: after });
+  expect(warnings.map(({ code }) => code)).not.toContain('STALE_REFERENCE');
+  expect(skipped).toMatchObject([{ check: 'references', path, reason: expect.stringContaining('is still named') }]);
 });
 
 test('names the method and its callers in a real repository', async () => {

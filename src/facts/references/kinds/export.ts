@@ -11,8 +11,6 @@ const SHARED_HELPER: Record<string, RegExp> = {
   go: /^(?:func|type|var|const) (?!Test|Benchmark|Example|Fuzz)/,
 };
 
-const BY_NAME = ['java', 'c-sharp', 'rust', 'ruby', 'php'];
-
 /** Loads and searches nothing unless a name that others may use went away or changed its form. */
 export const exportedNames: SearchingKind = {
   concerns: (file) => isVacated(file) || (file.status !== 'added' && file.kind !== 'generated' && isEditedCode(file)),
@@ -29,14 +27,19 @@ export const exportedNames: SearchingKind = {
 
 /** The same for the languages whose imports are not followed. */
 export const definedNames: SearchingKind = {
-  concerns: (file) => BY_NAME.includes(languageOf(file.path) ?? '') && file.kind === 'source' && file.deletions > 0,
+  concerns: (file) => goesByName(file.path) && file.kind === 'source' && file.deletions > 0,
   async stale(context) {
     const losses = (await context.need(symbolsCollector)).incompatibilities.filter(
-      ({ path, breach }) => BY_NAME.includes(languageOf(path) ?? '') && ['removed', 'renamed'].includes(breach.type),
+      ({ path, breach }) => goesByName(path) && ['removed', 'renamed'].includes(breach.type),
     );
     return losses.length > 0 ? (await import('../names/by-name.js')).findStaleByName(losses, context) : [];
   },
 };
+
+function goesByName(path: string): boolean {
+  const language = languageOf(path);
+  return language !== undefined && !(language in SHARED_HELPER);
+}
 
 /** Tests and the like have no symbols among the facts, but they import from each other. */
 function mayHaveLostHelper(file: ClassifiedFile): boolean {

@@ -5,9 +5,9 @@ import { lex } from '../../../code/lexer.js';
 import { lineOf } from '../../../code/syntax/nodes.js';
 import { type Definition, outlineOf } from '../../../code/syntax/outline.js';
 import type { ParsedFile } from '../../../code/syntax/parse.js';
-import { fold, isDistinct, type Named, weighSpelling } from '../../../code/uses/evidence.js';
 import { listUses } from '../../../code/uses/index.js';
 import { startSearch } from '../../../code/uses/search.js';
+import { fold, isUsual, type Named, type Weight, weighSpelling } from '../../../code/uses/spellings.js';
 import type { Target, Use } from '../../../code/uses/use.js';
 import { hasWord, lastPart, wordOffsets } from '../../../code/words.js';
 import { groupBy } from '../../../model/groups.js';
@@ -27,7 +27,7 @@ interface LostName extends Incompatibility, Target {
   whole: string;
 }
 
-/** For Java, C#, Rust, Ruby and PHP: a name's only definition went, and code still spells it. */
+/** A name's only definition went, and code still spells it. In a language without `byName` that is only `skipped`. */
 export async function findStaleByName(
   losses: Incompatibility[],
   context: RepositoryContext,
@@ -69,22 +69,23 @@ async function judge(target: LostName, uses: Use[], context: RepositoryContext):
     ),
     ...(await findInTemplates(named, codebase)),
   ];
-  const weighed = spellings
-    .map((each) => ({ ...each, weight: weighSpelling(named, each) }))
-    .filter(({ weight }) => weight);
-  if (weighed.length === 0 || (await mayBeProvided(named, uses, context))) return undefined;
+  const weighed = spellings.map((each) => ({ ...each, weight: weighSpelling(named, each) }));
+  const weighing = (...weights: Weight[]) => weighed.filter(({ weight }) => weights.includes(weight));
+  if (!weighed.some(({ weight }) => weight) || (await mayBeProvided(named, uses, context))) return undefined;
 
   const rivals = uses.filter(({ role }) => role === 'declaration');
   const bases = named.owner ? await basesOf(path, named.owner, codebase) : 'none';
-  const shown = weighed.filter(({ weight }) => weight === 'shown');
   const isUnclear =
-    rivals.length > 0
+    !uses.every(({ file }) => file.syntax.byName) ||
+    (rivals.length > 0
       ? bases !== 'none' || rivals.some((rival) => mayStandIn(rival, named))
-      : bases === 'foreign' && breach.type === 'removed' && !isDistinct(named.word);
-  if (isUnclear && shown.length > 0)
-    context.skip(`${whole} went and is still named, but another definition may answer to that name`, path);
-  const stale = isUnclear ? [] : rivals.length > 0 ? shown : weighed;
-  if (stale.length === 0) return undefined;
+      : bases === 'foreign' && breach.type === 'removed' && isUsual(named.word));
+  const stale = isUnclear ? [] : rivals.length > 0 ? weighing('shown') : weighing('shown', 'likely');
+  if (stale.length === 0) {
+    // A method that moved up to a base class is the ordinary case, and nothing to speak of.
+    if (rivals.length === 0) context.skip(`${whole} went and is still named, but that may mean something else`, path);
+    return undefined;
+  }
   const locations = stale.map((each) => ({ path: each.path, line: each.line }));
   // A Java import names the file, whose loss is then the one cause.
   const file = context.files.find((each) => each.path === path);
@@ -150,14 +151,14 @@ async function basesOf(path: string, name: string, codebase: Codebase, depth = 0
   if (!file || !definition) return path.endsWith('.rs') ? 'none' : 'foreign';
   const { classes, interfaces } = readBases(file, definition);
   // A module's methods run in whatever includes it.
-  if (/^(module|trait_declaration)$/.test(definition.value.type) && depth === 0) return 'foreign';
+  const isMixedIn = /^(module|trait_declaration)$/.test(definition.value.type);
   for (const base of classes) {
     const names = [base, snakeCase(base)].map((stem) => `${stem}.${extensionOf(path)}`);
     const [home] = names.flatMap((await codebase.files()).named);
     if (!home || depth === DEEPEST_BASE || (await basesOf(home, base, codebase, depth + 1)) === 'foreign')
       return 'foreign';
   }
-  return classes.length > 0 || interfaces ? 'own' : 'none';
+  return classes.length > 0 || interfaces || isMixedIn ? 'own' : 'none';
 }
 
 function readBases(
