@@ -68,13 +68,13 @@ it('a commit whose parser hangs goes on, and its secret is still reported', () =
 
 it('a file of one very long line is not parsed, says so, and is scanned for secrets', async () => {
   const repository = createRepository();
-  repository.stage({ 'a.js': `${'export function f(a){return a};'.repeat(29_000)}const key='${githubToken()}';\n` });
+  repository.stage({ 'a.py': `${'name="value";'.repeat(67_000)}key='${githubToken()}'\n` });
   const { warnings, skipped } = await repository.facts();
   expect(warnings).toContainEqual(expect.objectContaining({ code: 'SECRET_ADDED' }));
   expect(skipped).toContainEqual({
     check: 'symbols',
-    path: 'a.js',
-    reason: expect.stringContaining('too long a line'),
+    path: 'a.py',
+    reason: expect.stringContaining('a line of over'),
   });
 });
 
