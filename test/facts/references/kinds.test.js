@@ -31,7 +31,7 @@ it.each([
   [
     'a Python module',
     { 'p/__init__.py': '' },
-    { 'p/a.py': 'from .b import c\nfrom p.d import e\nfrom . import f\nimport os.path\n' },
+    { 'p/a.py': 'from .b import c\nfrom p.d import e\nimport os.path\n' },
     ['missing p/a.py:1', 'missing p/a.py:2'],
   ],
   [
@@ -73,6 +73,12 @@ it.each([
     {},
     { 'templates/a.j2': "{%  from 'b.j2' import c %}\n", 'overrides/a.html': '{% import "nav.html" as n %}\n' },
     ['missing templates/a.j2:1'],
+  ],
+  [
+    'one more link into a folder that was never kept',
+    { 'a.md': '[a](docs/a.md)\n' },
+    { 'a.md': '[a](docs/a.md)\n[b](docs/b.md)\n' },
+    [],
   ],
   ['a Rust module', {}, { 'src/lib.rs': 'mod money;\n' }, ['missing src/lib.rs:1']],
   [

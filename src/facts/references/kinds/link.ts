@@ -45,6 +45,9 @@ export const links: ReferenceKind = {
     if (loss) return !(loss.breach.type === 'moved' && written.startsWith('/') && `/${loss.path}`.endsWith(written));
     if (isPageAddress(use.name)) return addressesAreFiles(use, source, code.after);
     const expected = posix.join(posix.dirname(use.path), written);
+    // The page already linked into a folder that is not kept here, such as a generator's `docs/`.
+    const isFolderKept = (await code.after.files()).hasFolder(posix.dirname(expected));
+    if (!isFolderKept && (await code.before.read(use.path))?.includes(`(${posix.dirname(written)}/`)) return false;
     return (
       !isScaffold(use.path) &&
       !isServedElsewhere(use, await code.after.files()) &&

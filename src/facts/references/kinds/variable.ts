@@ -22,7 +22,7 @@ export const variables: SearchingKind = {
       (each) => each ?? [],
     );
     return renamed.flatMap(({ oldName, name, path, line }): StaleReference[] => {
-      const holders = sources.filter(({ text }) => hasWord(text, oldName));
+      const holders = sources.filter(({ text }) => hasWord(text.replaceAll('$', ' '), oldName));
       // Other code may still want the old name, and a file that sets both is ready for either release.
       if (holders.some((source) => classifyPath(source.path) === 'source')) return [];
       const uses = holders
