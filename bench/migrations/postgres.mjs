@@ -80,6 +80,14 @@ const CASES = [
   [`${add('z int')}; UPDATE t SET z = 1`],
 ];
 
+/** For Postgres 18 and later. */
+const NEWER_CASES = [
+  'uuid DEFAULT uuidv4()',
+  'uuid DEFAULT uuidv7()',
+  'float DEFAULT random_normal()',
+  'int GENERATED ALWAYS AS (n * 2)',
+].map((each) => [add(`z ${each}`)]);
+
 /** What must happen on the server for each hazard that we name, and for none. */
 const CLAIMS = {
   rewrite: (seen) => seen.rewrites && seen.waits === 'reads',
@@ -117,12 +125,13 @@ execFileSync('initdb', ['-D', 'data', '-U', 'bench', '-A', 'trust', '--no-sync']
 server('start', '-l', 'log', '-o', `-k ${folder} -c listen_addresses= -c fsync=off`);
 try {
   run(`CREATE TABLESPACE other LOCATION '${join(folder, 'other')}'`);
+  const cases = Number(run('SHOW server_version_num')) >= 180_000 ? [...CASES, ...NEWER_CASES] : CASES;
   let wrong = 0;
   const note = (isRight, text) => {
     wrong += Number(!isRight);
     console.log(`${isRight ? 'ok   ' : 'WRONG'} ${text}`);
   };
-  for (const [sql, earlier] of CASES) {
+  for (const [sql, earlier] of cases) {
     reset(earlier);
     const [hazard, seen] = [await hazardOf(sql, earlier), observe(sql)];
     note(CLAIMS[hazard](seen), `${hazard}: ${sql} ${JSON.stringify(seen)}`);
@@ -131,7 +140,7 @@ try {
     reset('CREATE INDEX i ON t USING gist (r)');
     note(isRefused(sql), `refused: ${sql}`);
   }
-  const count = CASES.length + REFUSED.length;
+  const count = cases.length + REFUSED.length;
   console.log(`Postgres ${run('SHOW server_version').trim()}: ${count - wrong} of ${count} claims hold`);
   process.exitCode = Number(wrong > 0);
 } finally {
