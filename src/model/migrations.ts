@@ -22,6 +22,7 @@ export type Hazard =
   | 'required-column'
   | 'default-in-code'
   | 'set-not-null'
+  | 'duplicates'
   | 'rewrite'
   | 'backfill'
   | 'blocking-rewrite'
@@ -111,13 +112,13 @@ export interface MigrationEvidence {
   edits: MigrationEdit[];
 }
 
-/** The other hazards lose data or break code that is running. */
 export function isLockOnly(hazard: Hazard): boolean {
   return hazard.startsWith('blocking-') || ['rewrite', 'backfill', 'validate-under-lock'].includes(hazard);
 }
 
+/** It loses data or breaks code that is running. A new rule for duplicates stops only what was already wrong. */
 export function isBreaking({ hazard }: MigrationEffect): boolean {
-  return hazard !== undefined && !isLockOnly(hazard);
+  return hazard !== undefined && hazard !== 'duplicates' && !isLockOnly(hazard);
 }
 
 /** As in `users` or `users.age`. */

@@ -29,6 +29,7 @@ const IDENTITIES: Record<Hazard, string> = {
   'blocking-check': 'adds a blocking # on *',
   'blocking-foreign-key': 'adds a blocking # on *',
   'default-in-code': 'default-in-code *',
+  duplicates: 'duplicates *',
   rewrite: 'rewrite *',
   'blocking-rewrite': 'blocking-rewrite *',
   'validate-under-lock': 'validate-under-lock *',

@@ -33,7 +33,7 @@ export function assessSeries(
   const parts = new Set(rebuilds.flatMap((rebuild) => rebuild.parts));
   const performed: Performed[] = [];
   for (const file of files) {
-    const { path, dialect, statements, earlier } = file;
+    const { path, statements, earlier } = file;
     // What an older migration creates may well hold rows by now, so it is new to that file alone.
     const fresh = earlier ? startFresh([], absent) : sharedFresh;
     const additions = findAdditions(statements, earlier ?? []);
@@ -49,7 +49,7 @@ export function assessSeries(
         );
       for (const stated of rebuild ? resolveRebuild(schema, rebuild) : [written]) {
         for (const operation of resolveOperation(schema, stated)) {
-          const hazard = brought ? hazardOf(operation, fresh, dialect === 'postgres') : undefined;
+          const hazard = brought ? hazardOf(operation, fresh, file) : undefined;
           performed.push({ file, statement, operation, hazard, isNew: brought && !isKnownCreation(operation) });
         }
         noteFresh(fresh, stated);

@@ -1,5 +1,5 @@
 import { type Hazard, isLockOnly } from '../../model/migrations.js';
-import { type ConstraintKind, keyOf, type Operation } from './operation.js';
+import { type ConstraintKind, keyOf, type Operation, type ReadMigration } from './operation.js';
 
 const CONSTRAINT_HAZARDS: Record<ConstraintKind, Hazard> = {
   check: 'blocking-check',
@@ -44,10 +44,12 @@ export function noteFresh({ tables, columns, validated }: Fresh, operation: Oper
   if (operation.action === 'validate') validated.add(table);
 }
 
-export function hazardOf(operation: Operation, fresh: Fresh, postgres: boolean): Hazard | undefined {
+export function hazardOf(operation: Operation, fresh: Fresh, { dialect, tool }: ReadMigration): Hazard | undefined {
   if (fresh.tables.has(keyOf(operation.table))) return undefined;
   const hazard = hazardToExistingTable(operation, fresh);
-  return hazard && (postgres || !isLockOnly(hazard)) ? hazard : undefined;
+  if (!hazard || dialect === 'postgres' || !isLockOnly(hazard)) return hazard;
+  // A Django app is often written for any database, and its `Meta` does not look like a change to the table.
+  return tool === 'django' && hazard === 'blocking-unique' ? 'duplicates' : undefined;
 }
 
 function hazardToExistingTable(operation: Operation, { columns, validated }: Fresh): Hazard | undefined {

@@ -33,6 +33,7 @@ const ADVICE: Record<Hazard, string> = {
   'blocking-foreign-key': 'Writes to both tables wait while every row is checked.',
   'default-in-code':
     'Django drops the default once the column is added, so running code that inserts a row fails. Give it a db_default, or add it as nullable first.',
+  duplicates: 'It fails if two rows agree, as does running code that writes a second. Remove the duplicates first.',
   rewrite:
     'Every row gets a value of its own, and reads and writes wait meanwhile. Add it as a plain column, set its default for new rows, then backfill in batches.',
   'blocking-rewrite': 'Reads and writes wait until every row is copied. Do it while the table is idle.',

@@ -191,6 +191,15 @@ describe('Django', () => {
   });
 });
 
+test("Django's unique_together may meet duplicates on any database", async () => {
+  const text = 'operations = [migrations.AlterUniqueTogether(name="order", unique_together={("a", "b")})]';
+  const facts = await factsInMemory({}, { 'shop/migrations/0002_b.py': text });
+  expect(risksIn(facts)).toMatchObject([
+    { message: 'Adds unique constraint on shop_order', help: expect.stringContaining('duplicates') },
+  ]);
+  expect(facts.migrations).toMatchObject([{ breaking: false }]);
+});
+
 describe('EF Core', () => {
   const migration = (code) => `public partial class A : Migration {
     const string Users = "Users";
@@ -200,7 +209,9 @@ describe('EF Core', () => {
 
   test.each([
     ['DropColumn(name: "B", schema: "app", table: Users)', '! drops column app.Users.B'],
-    ['DropColumn("B", "A")', '! drops column A.B'],
+    ['DropColumn("B", nameof(Db.A))', '! drops column A.B'],
+    [alter('oldClrType: typeof(int)'), '! changes the type of A.B to string'],
+    [alter('maxLength: 9, oldClrType: typeof(string)'), 'alters column A.B'],
     ['DropTable(name: "A", schema: "dbo")', '! drops table A'],
     ['RenameColumn(name: "B", table: "A", newName: "C")', '! renames column A.B to C'],
     ['RenameTable(name: "A", newName: "B")', '! renames table A to B'],

@@ -156,6 +156,7 @@ function readValue(node: Node, scope: Scope): Value {
   if (unrolled) return { text, line, chains: unrolled };
   const { chain, base } = readChain(node, scope);
   const [first] = chain.calls;
+  if (first?.name === 'nameof') return { text: /(\w+)\W*$/.exec(node.text)?.[1] ?? text, line, chains: [] };
   const isLiteral = base && (STRINGS.test(base.type) || LISTS.test(base.type) || scope.heredocs.has(base.id));
   const inner = isLiteral ? readValue(base, scope) : PASSES_TEXT.test(first?.name ?? '') ? first?.args[0] : undefined;
   return { text, line, ...inner, chains: [chain] };

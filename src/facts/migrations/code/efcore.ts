@@ -20,7 +20,8 @@ const CONSTRAINTS = new Map<string, ConstraintKind>([
 
 /** The methods of EF Core's `MigrationBuilder`. Nearly all take a name and then its table. */
 export function readEfCore({ call, chain }: Site): Outcome | undefined {
-  if (!/builder$|^mb$/i.test(chain.receiver) || call !== chain.calls[0]) return undefined;
+  const isOnBuilder = /builder$|^(mb?|b)$/i.test(chain.receiver) || call.options.has('table');
+  if (!isOnBuilder || call !== chain.calls[0]) return undefined;
   const method = call.name.replace(/<.*/s, '');
   const inSchema = (name: string, key = 'schema') => {
     const schema = call.options.get(key) ?? call.options.get('schema');
@@ -80,8 +81,11 @@ function readColumn({ options }: Call, column: string): Column {
 }
 
 /** It states the old definition beside the new, and leaves `oldNullable` out where that is false. */
-function readAlterColumn({ options }: Call, table: string, column: string): Operation[] {
-  const [type, from] = ['type', 'oldType'].map((key) => options.get(key)?.text);
+function readAlterColumn({ name, options }: Call, table: string, column: string): Operation[] {
+  // Before EF Core 3, only the types of C# were written.
+  const [type, from] = options.has('oldType')
+    ? ['type', 'oldType'].map((key) => options.get(key)?.text)
+    : [/<(\w+)/.exec(name)?.[1], /typeof\((\w+)/.exec(options.get('oldClrType')?.text ?? '')?.[1]];
   const operations: Operation[] = [];
   if (type && from && type.toLowerCase() !== from.toLowerCase())
     operations.push({ action: 'change-type', table, column, type, from });
