@@ -2,21 +2,26 @@ import { distance } from 'fastest-levenshtein';
 import { type Codebase, openCodebase } from '../code/codebase.js';
 import { lineOf } from '../code/syntax/nodes.js';
 import { type Definition, outlineOf } from '../code/syntax/outline.js';
-import type { ParsedFile } from '../code/syntax/parse.js';
 import { lastPart } from '../code/words.js';
 import { ChangeFactsError } from '../model/errors.js';
+import { groupBy } from '../model/groups.js';
 import { nameOf } from '../model/paths.js';
-import { compareText, shortList } from '../model/text.js';
+import type { SymbolChange } from '../model/symbols.js';
+import { compareText, counted, shortList } from '../model/text.js';
 import { excerpt } from './text.js';
 import type { RepositoryRequest } from './topic.js';
 import { unknownName } from './unknown-name.js';
 
+const MOST_CHOSEN = 200;
 const MOST_GUESSES = 8;
 const MOST_FILES_READ = 2000;
 
-interface Found {
-  file: ParsedFile;
-  definition: Definition;
+/** A definition to show. It may be gone. */
+export interface Chosen {
+  path: string;
+  /** Qualified by its owner. */
+  name: string;
+  change?: SymbolChange;
 }
 
 /** `total`, `Cart.total` or `src/cart.ts:total`. */
@@ -85,21 +90,44 @@ function parseQuery(text: string): Query {
   return { path: path?.replaceAll('\\', '/').replace(/^\.\//, ''), name, word: lastPart(name) };
 }
 
-export function answers(query: Query, path: string, name: string): boolean {
+function answers(query: Query, path: string, name: string): boolean {
   if (query.isExact) return path === query.path && name === query.name;
   return `.${name}`.endsWith(`.${query.name}`) && (!query.path || `/${path}`.endsWith(`/${query.path}`));
 }
 
+/** The changed definitions, in their order; for a query, those that answer to it, and then the unchanged ones. */
+export async function chooseDefinitions(
+  query: Query | undefined,
+  changes: SymbolChange[],
+  lookup: Lookup,
+): Promise<Chosen[]> {
+  const changed = changes
+    .filter(({ path, name, oldName }) => !query || answers(query, path, name) || answers(query, path, oldName ?? name))
+    .map((change): Chosen => ({ path: change.path, name: change.name, change }));
+  const all = groupBy(
+    [...changed, ...(query ? await findDefinitions(query, lookup) : [])],
+    ({ path, name }) => `${name} ${path}`,
+  );
+  if (all.size > MOST_CHOSEN)
+    lookup.codebase.skip(`${counted(all.size - MOST_CHOSEN, 'definition')} past the limit of ${MOST_CHOSEN}`);
+  return [...all.values()].slice(0, MOST_CHOSEN).map(([first]) => first);
+}
+
+/** `  [renamed from total]`, or nothing for a definition that did not change. */
+export function markChange({ change }: Chosen): string {
+  const origin = change?.oldName ?? change?.oldPath;
+  return change ? `  [${change.change}${origin ? ` from ${origin}` : ''}]` : '';
+}
+
 /** One for each file and qualified name, so overloads count once. */
-export async function findDefinitions(query: Query, { codebase, extensions, mayDefine, accepts }: Lookup) {
-  const found = new Map<string, Found>();
+async function findDefinitions(query: Query, { codebase, extensions, mayDefine, accepts }: Lookup) {
+  const found = new Map<string, Chosen>();
   for (const path of await codebase.search([query.word], extensions)) {
     if (!answers(query, path, query.name) || !mayDefine((await codebase.read(path)) ?? '', query.word)) continue;
     const file = await codebase.parse(path);
     for (const definition of file ? outlineOf(file).definitions : []) {
       const key = `${definition.name} ${path}`;
-      if (file && accepts(definition) && answers(query, path, definition.name) && !found.has(key))
-        found.set(key, { file, definition });
+      if (accepts(definition) && answers(query, path, definition.name)) found.set(key, { path, name: definition.name });
     }
   }
   return [...found.values()];
@@ -125,7 +153,7 @@ async function findSimilar({ word, path }: Query, lookup: Lookup): Promise<strin
   const closest = [...guesses].sort((a, b) => (distances.get(a) ?? 0) - (distances.get(b) ?? 0) || compareText(a, b));
   for (const guess of closest.slice(0, MOST_GUESSES)) {
     const found = await findDefinitions({ name: guess, word: guess }, lookup);
-    if (found.length > 0) return found.map(({ file, definition }) => (path ? `${file.path}:` : '') + definition.name);
+    if (found.length > 0) return found.map((each) => (path ? `${each.path}:` : '') + each.name);
   }
   return [];
 }

@@ -5,24 +5,19 @@ import { fullSignatureOf } from '../../code/syntax/signature.js';
 import { wordOffsets } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import type { SymbolChange } from '../../model/symbols.js';
-import { counted, truncate } from '../../model/text.js';
-import { answers, findDefinitions, type Lookup, type Query } from '../definitions.js';
+import { truncate } from '../../model/text.js';
+import { type Chosen, chooseDefinitions, type Lookup, type Query } from '../definitions.js';
 import type { RepositoryRequest } from '../topic.js';
 
-const MOST_SUBJECTS = 200;
 const CALLABLE = ['function', 'method', 'class'];
 
 /** A function whose uses are wanted. */
-export interface Subject {
-  path: string;
-  /** Qualified by its owner. */
-  name: string;
+export interface Subject extends Chosen {
   /** Both absent once it is gone. */
   line?: number;
   signature?: string;
   /** The names by which other files import it, or its owner. */
   importedAs: string[];
-  change?: SymbolChange;
 }
 
 export function functionLookup(codebase: Codebase): Lookup {
@@ -41,28 +36,19 @@ export function functionLookup(codebase: Codebase): Lookup {
 export async function findSubjects(query: Query | undefined, codebase: Codebase, request: RepositoryRequest) {
   const { symbols } = request.report.facts;
   const added = new Set(symbols.filter(({ change }) => change === 'added').map(({ path, name }) => `${name} ${path}`));
-  const isWanted = ({ path, name, oldName, kind, after, before }: SymbolChange) =>
-    query
-      ? answers(query, path, name) || answers(query, path, oldName ?? name)
-      : (CALLABLE.includes(kind) || (kind === 'constant' && /\.[jt]sx$/.test(path) && !before && !after)) &&
-        // The class stands for all that came with it.
-        !(kind === 'method' && added.has(`${name.slice(0, name.lastIndexOf('.'))} ${path}`));
-  const places = new Map<string, Pick<Subject, 'path' | 'name' | 'change'>>();
-  const wanted = symbols.filter(isWanted);
+  const callables = symbols.filter(
+    ({ path, name, kind, after, before }) =>
+      (CALLABLE.includes(kind) || (kind === 'constant' && /\.[jt]sx$/.test(path) && !before && !after)) &&
+      // The class stands for all that came with it.
+      !(kind === 'method' && added.has(`${name.slice(0, name.lastIndexOf('.'))} ${path}`)),
+  );
+  const wanted = query ? symbols : callables;
   const narrowest = new Set(withoutOwners(wanted));
-  const isTelling = (change: SymbolChange) =>
-    query || change.change !== 'modified' || change.before || narrowest.has(change);
-  for (const change of wanted.filter(isTelling).sort((a, b) => weightOf(b) - weightOf(a)))
-    places.set(`${change.name} ${change.path}`, { path: change.path, name: change.name, change });
-  for (const { file, definition } of query ? await findDefinitions(query, functionLookup(codebase)) : []) {
-    const key = `${definition.name} ${file.path}`;
-    if (!places.has(key)) places.set(key, { path: file.path, name: definition.name });
-  }
-  if (places.size > MOST_SUBJECTS)
-    request.skip(`${counted(places.size - MOST_SUBJECTS, 'function')} past the limit of ${MOST_SUBJECTS}`);
+  const telling = wanted.filter((each) => query || each.change !== 'modified' || each.before || narrowest.has(each));
+  const changes = telling.sort((a, b) => weightOf(b) - weightOf(a));
 
   const subjects: Subject[] = [];
-  for (const place of [...places.values()].slice(0, MOST_SUBJECTS)) {
+  for (const place of await chooseDefinitions(query, changes, functionLookup(codebase))) {
     const file = await codebase.parse(place.path);
     const outline = file && outlineOf(file);
     const definition = outline?.definitions.find(({ name }) => name === place.name);

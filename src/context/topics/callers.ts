@@ -11,7 +11,7 @@ import { describeBreach } from '../../rules/wording/breach.js';
 import { findInText, type Site, toSite, trimCall } from '../callers/sites.js';
 import { findSubjects, functionLookup, type Subject } from '../callers/subjects.js';
 import { type Callee, findCalls } from '../callers/uses.js';
-import { notFound, openForSearch, type Query, readQuery } from '../definitions.js';
+import { markChange, notFound, openForSearch, type Query, readQuery } from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
 import { skipUnparsed } from '../unparsed.js';
 
@@ -146,12 +146,9 @@ function describeSubject(subject: Subject, all: Call[], base: number, edited: Se
   const unsure = calls.filter(({ role }) => role === 'guess').length;
   const sure = calls.filter(({ role }) => role === 'use').length;
   const counts = [sure > 0 && counted(sure, 'use'), unsure > 0 && `${unsure} by name only`].filter(Boolean).join(', ');
-  const status =
-    change &&
-    `  [${change.change}${change.oldName || change.oldPath ? ` from ${change.oldName ?? change.oldPath}` : ''}]`;
   const was = change?.before && change.before !== change.after && !change.oldName ? change.before : undefined;
   return {
-    text: `${name}  ${path}${line ? `:${line}` : ''}${status ?? ''}  ${counts || 'no use found'}`,
+    text: `${name}  ${path}${line ? `:${line}` : ''}${markChange(subject)}  ${counts || 'no use found'}`,
     rank: base + (counts ? 0 : 1),
     isSummary: true,
     children: [

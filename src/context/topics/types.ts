@@ -3,15 +3,16 @@ import { lineOf } from '../../code/syntax/nodes.js';
 import { type Graph, graphOf } from '../../code/uses/modules/graph.js';
 import { hasWord } from '../../code/words.js';
 import { lazy } from '../../model/lazy.js';
+import { extensionOf } from '../../model/paths.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { compareText, counted } from '../../model/text.js';
 import {
-  answers,
-  findDefinitions,
+  type Chosen,
+  chooseDefinitions,
   type Lookup,
+  markChange,
   notFound,
   openForSearch,
-  type Query,
   readQuery,
 } from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
@@ -22,15 +23,8 @@ import { deprecationOf, describeComparison, describeType } from '../types/descri
 import { findMocks } from '../types/mocks.js';
 
 const NOUN = 'TypeScript interface or type';
-const MOST_TYPES = 100;
 const EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'];
 const KINDS = ['interface', 'type', 'enum'];
-
-interface Wanted {
-  path: string;
-  name: string;
-  change?: SymbolChange;
-}
 
 /** Each changed or named type, beside the objects that claim it. */
 export async function gather(request: RepositoryRequest): Promise<Item[]> {
@@ -39,7 +33,7 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
   const graph = graphOf('javascript', codebase);
   const oldGraph = lazy(() => graphOf('javascript', openCodebase(repository.before, skip)));
   const query = name === undefined ? undefined : await readQuery(name, typeLookup(graph), NOUN);
-  const places = await findWanted(query, graph, request);
+  const places = await chooseDefinitions(query, changedTypes(request), typeLookup(graph));
   if (query && places.length === 0) throw await notFound(NOUN, name ?? '', typeLookup(graph), unread[0]);
   if (places.length === 0)
     return [
@@ -93,36 +87,20 @@ function typeLookup({ codebase }: Graph): Lookup {
   };
 }
 
-async function findWanted(
-  query: Query | undefined,
-  graph: Graph,
-  { report, skip }: RepositoryRequest,
-): Promise<Wanted[]> {
+function changedTypes({ report }: RepositoryRequest): SymbolChange[] {
   const weightOf = ({ change, exported }: SymbolChange) => (change === 'modified' ? 2 : 0) + Number(exported);
-  const changed = report.facts.symbols
-    .filter(
-      ({ kind, path }) => KINDS.includes(kind) && EXTENSIONS.some((each) => path.toLowerCase().endsWith(`.${each}`)),
-    )
-    .filter(({ path, name, oldName }) => !query || answers(query, path, name) || answers(query, path, oldName ?? name))
+  return report.facts.symbols
+    .filter(({ kind, path }) => KINDS.includes(kind) && EXTENSIONS.includes(extensionOf(path)))
     .sort((a, b) => weightOf(b) - weightOf(a));
-  const places = new Map<string, Wanted>(
-    changed.map((change) => [`${change.name} ${change.path}`, { ...change, change }]),
-  );
-  for (const { file, definition } of query ? await findDefinitions(query, typeLookup(graph)) : []) {
-    const key = `${definition.name} ${file.path}`;
-    if (!places.has(key)) places.set(key, { path: file.path, name: definition.name });
-  }
-  if (places.size > MOST_TYPES) skip(`${counted(places.size - MOST_TYPES, 'type')} past the limit of ${MOST_TYPES}`);
-  return [...places.values()].slice(0, MOST_TYPES);
 }
 
 function isFaulty({ missing, extra, mistyped }: Comparison): boolean {
   return missing.length + extra.length + mistyped.length > 0;
 }
 
-function titleOf({ path, name, change }: Wanted, declaration: Declaration | undefined, claims: Comparison[]): string {
-  const origin = change?.oldName ?? change?.oldPath;
-  const status = change ? `  [${change.change}${origin ? ` from ${origin}` : ''}]` : '';
+function titleOf(place: Chosen, declaration: Declaration | undefined, claims: Comparison[]): string {
+  const { path, name, change } = place;
+  const status = markChange(place);
   if (!declaration) return `${change?.kind ?? 'type'} ${name}  ${path}${status}`;
   const [node] = declaration.nodes;
   const deprecation = deprecationOf(node);

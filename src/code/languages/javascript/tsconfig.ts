@@ -1,16 +1,18 @@
 import { posix } from 'node:path';
+import { asNode, type Node } from '../../data/values.js';
+import { tryParseData } from '../../data.js';
 import { foldersAbove } from '../../file-set.js';
+import { textsWithin } from '../../packages/fields.js';
 import { splitPackageName } from '../../packages/npm-names.js';
 import { packagesAbove } from '../../packages.js';
 import type { Origin } from '../../uses/links.js';
-import { asObject, type Json, lookUp, readJson, stringsIn } from './json.js';
-import { findPackage } from './workspaces.js';
+import { findPackage, lookUp } from './workspaces.js';
 
 const DEEPEST_EXTENDS = 5;
 
 interface Aliases {
   baseUrl?: string;
-  paths?: { table: Json; folder: string };
+  paths?: { table: Node; folder: string };
 }
 
 /** Where `paths` and `baseUrl`, or else the usual `@/`, `~/` and `$lib/`, may send a specifier. */
@@ -43,28 +45,32 @@ async function namesPackage(specifier: string, stems: string[], { path, codebase
 
 /** A project's settings often stand in a `tsconfig.app.json` that it only references. */
 async function readAllAliases(config: string, origin: Origin): Promise<Aliases[]> {
-  const { references } = await readJson(config, origin.codebase);
-  const siblings = stringsIn(references).filter((each) => each.endsWith('.json'));
+  const { references } = await readConfig(config, origin);
+  const siblings = textsWithin(references).filter((each) => each.endsWith('.json'));
   const configs = [config, ...siblings.map((each) => posix.join(posix.dirname(config), each))];
   return Promise.all(configs.map((each) => readAliases(each, origin, [])));
 }
 
 async function readAliases(config: string, origin: Origin, children: string[]): Promise<Aliases> {
   if (children.length > DEEPEST_EXTENDS || children.includes(config)) return {};
-  const json = await readJson(config, origin.codebase);
+  const json = await readConfig(config, origin);
   const folder = posix.dirname(config);
   const aliases: Aliases = {};
-  for (const base of stringsIn(json.extends).slice(0, DEEPEST_EXTENDS)) {
+  for (const base of textsWithin(json.extends).slice(0, DEEPEST_EXTENDS)) {
     const [name, subpath] = splitPackageName(base);
     const home = base.startsWith('.') ? undefined : await findPackage(name, origin);
     const stem = home ? posix.join(home.folder, subpath) : posix.join(folder, base);
     const parent = [stem, `${stem}.json`, posix.join(stem, 'tsconfig.json')].find(origin.files.has);
     if (parent) Object.assign(aliases, await readAliases(parent, origin, [...children, config]));
   }
-  const { baseUrl, paths } = asObject(json.compilerOptions);
+  const { baseUrl, paths } = asNode(json.compilerOptions);
   if (typeof baseUrl === 'string') aliases.baseUrl = locate(baseUrl, folder, children[0] ?? config);
-  if (paths) aliases.paths = { table: asObject(paths), folder };
+  if (paths) aliases.paths = { table: asNode(paths), folder };
   return aliases;
+}
+
+async function readConfig(path: string, { codebase }: Origin): Promise<Node> {
+  return asNode((await tryParseData(path, await codebase.read(path), 'json'))?.value);
 }
 
 function locate(target: string, folder: string, config = '.'): string {
