@@ -1,4 +1,6 @@
 import { redactSecrets } from '../facts/secrets/index.js';
+import type { Location } from '../model/finding.js';
+import { groupBy } from '../model/groups.js';
 import type { StaleReference } from '../model/references.js';
 import { counted } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
@@ -20,8 +22,24 @@ const REMOVAL: Record<string, keyof typeof WORDING> = { file: 'deleted', column:
 
 export const staleReference: Rule = {
   summary: 'A removed, renamed or incompatibly changed export, file or column is still used',
-  check: ({ references }) => references.stale.filter(({ subject }) => subject in HELP).map(describe),
+  check: ({ references }) => joinModelFields(references.stale.filter(({ subject }) => subject in HELP)).map(describe),
 };
+
+/** A model's field that goes with its column is one cause, which the column's finding tells. */
+function joinModelFields(references: StaleReference[]): StaleReference[] {
+  const keyOf = ({ path, line }: Location) => `${line} ${path}`;
+  const isFieldOf = ({ breach, uses }: StaleReference, column: StaleReference) =>
+    column.subject === 'column' &&
+    breach.type === 'fields' &&
+    breach.required.length === 0 &&
+    breach.removed.some((name) => column.name.endsWith(`.${name}`)) &&
+    uses.some((use) => column.uses.map(keyOf).includes(keyOf(use)));
+  const owners = groupBy(references, (each) => references.find((column) => isFieldOf(each, column)) ?? each);
+  return [...owners].map(([owner, group]) => {
+    const uses = new Map([owner, ...group].flatMap((each) => each.uses).map((use) => [keyOf(use), use]));
+    return { ...owner, uses: [...uses.values()] };
+  });
+}
 
 function describe({ path, line, subject, name, breach, uses, isPartial }: StaleReference): Problem {
   const removed = (phrases: typeof WORDING) => phrases[REMOVAL[subject] ?? 'removed'];

@@ -56,8 +56,22 @@ test.each([{ ignore: ['old/'] }, { kinds: { generated: ['old/'] } }])('leaves ou
   expect(await findings(after, before)).toEqual([]);
 });
 
+test("tells of a model's field and its dropped column once", async () => {
+  const model = (field) => `from sqlmodel import SQLModel\nclass User(SQLModel, table=True):\n    id: int\n${field}`;
+  const { warnings } = await factsInMemory(
+    {
+      'models.py': model('    email: str\n'),
+      'a.py': 'from models import User\ndef f(user: User, u: User):\n    user.email\n    u.email\n',
+    },
+    { 'models.py': model(''), 'migrations/2.sql': 'ALTER TABLE users DROP email;' },
+  );
+  expect(warnings.filter(({ code }) => code === 'STALE_REFERENCE').map(({ message }) => message)).toEqual([
+    'Column `users.email` was dropped; 2 uses were not updated',
+  ]);
+});
+
 test('stops a costly search once it has enough uses, and says so', async () => {
-  const user = `from core import Store\n${'def f(store: Store):\n    store.load()\n'.repeat(40)}# ${'-'.repeat(300_000)}\n`;
+  const user = `from core import Store\n${'def f(store: Store):\n    store.load()\n'.repeat(40)}${`# ${'-'.repeat(300)}\n`.repeat(1000)}`;
   const users = Object.fromEntries([1, 2, 3, 4].map((number) => [`user${number}.py`, user]));
   const { warnings, skipped } = await factsInMemory(
     { ...users, 'core.py': 'class Store:\n    def load(self):\n        pass\n' },

@@ -23,7 +23,10 @@ export async function* findByName<Of extends Target>(targets: Of[], search: Sear
     const held = [...byWord].flatMap(([word, group]) => (hasWord(text, word) ? group : []));
     const wanted = held.filter(({ target }) => search.pursue([target])[0]);
     const file = wanted.length > 0 && (await codebase.parse(path));
-    if (!file) continue;
+    if (!file) {
+      for (const { target } of wanted) search.unfinished.add(target);
+      continue;
+    }
     const uses = wanted.flatMap(({ word, target }) => findInFile(word, target, file));
     search.spend(file, uses.length);
     yield uses;

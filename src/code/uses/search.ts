@@ -28,13 +28,15 @@ export function startSearch<Of extends Target>(
   const unfinished = new Set<Of>();
   const parsed = new Set<string>();
   let work = 0;
+  let hasStopped = false;
   return {
     ...{ codebase, guesses, unfinished },
     pursue: (targets, most = targets.length) =>
       targets.filter((target, index) => {
         const isEnough = work > CHEAP_WORK && hasEnough?.(target);
         if (!isEnough && work <= MOST_WORK && index < most) return true;
-        if (unfinished.size === 0) codebase.skip('too much code may use what changed, so the search stopped early');
+        if (!hasStopped) codebase.skip('too much code may use what changed, so the search stopped early');
+        hasStopped = true;
         return !unfinished.add(target);
       }),
     spend({ path, text }, mentions) {

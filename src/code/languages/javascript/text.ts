@@ -1,5 +1,5 @@
 import type { ModuleText, WrittenImport } from '../../uses/modules/text.js';
-import { wordOffsets } from '../../words.js';
+import { hasWord, wordOffsets } from '../../words.js';
 
 const IMPORT =
   /^[ \t]*(import|export)(?: type)?\s*([\w$\s,*]{0,200}?)(?:\{([^{}]{0,9000})\})?\s*\bfrom ?['"]([^'"\n]+)['"]/gm;
@@ -8,6 +8,9 @@ const REQUIRE =
 const EXPORTED =
   /\bexport (?:(?:declare|abstract|async|const) )*(?:function\*?|class|interface|type|enum|namespace|const|let|var|\* as) \*?$|\bexports\.$/;
 const IN_EXPORT_LIST = /\bexport(?:s =| type| const)? ?\{[^{}]*$/;
+const DECLARATIONS = ['const', 'let', 'var', 'function', 'class', 'interface', 'type', 'enum', 'namespace'];
+/** Of tools that add imports as they build. */
+const AUTO_IMPORTS = ['nuxt.config.ts', 'nuxt.config.js', 'nitro.config.ts', 'wxt.config.ts', 'auto-imports.d.ts'];
 
 export const javascriptText: ModuleText = {
   imports: (text) => [
@@ -30,6 +33,17 @@ export const javascriptText: ModuleText = {
       const before = (reach: number) => text.slice(Math.max(0, at - reach), at);
       return EXPORTED.test(before(60)) || (!isRenamed && IN_EXPORT_LIST.test(before(4000)));
     });
+  },
+  makesGlobal(text, name, path) {
+    const isAmbient =
+      hasWord(text, 'declare global') || (path.endsWith('.d.ts') && !/^(import|export) (?!as )/m.test(text));
+    const declarations = isAmbient ? DECLARATIONS.map((keyword) => `${keyword} ${name}`) : [];
+    const assignments = ['window', 'global', 'globalThis'].map((owner) => `${owner}.${name} =`);
+    return [...declarations, ...assignments, `export as namespace ${name}`].some((each) => hasWord(text, each));
+  },
+  sharesNames(text, path, files) {
+    const isClassicScript = /\.c?js$/.test(path) && !/^[ \t]*(import|export)\b|\brequire\(|\bexports\b/m.test(text);
+    return isClassicScript || path.endsWith('.d.ts') || AUTO_IMPORTS.some((name) => files.named(name).length > 0);
   },
 };
 

@@ -1,3 +1,5 @@
+import type { FileSet } from '../../file-set.js';
+
 /** An import as the text shows it. One in a comment or a string may be among them. */
 export interface WrittenImport {
   specifier: string;
@@ -6,10 +8,14 @@ export interface WrittenImport {
   local?: string;
 }
 
-/** What a module's text suggests without a parser. It only chooses what is worth parsing. */
+/** What a module's text suggests without a parser. */
 export interface ModuleText {
   imports(text: string): WrittenImport[];
   /** Stands before a name that is being declared. */
   declarers: RegExp;
   seemsToExport(text: string, name: string): boolean;
+  /** It gives the name to every file. */
+  makesGlobal(text: string, name: string, path: string): boolean;
+  /** The file may get names from others without importing them. */
+  sharesNames(text: string, path: string, files: FileSet): boolean;
 }

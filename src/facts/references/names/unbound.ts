@@ -14,13 +14,25 @@ const MOST_NAMES = 20;
 const MOST_OTHERS_READ = 200;
 const MOST_OTHERS_PARSED = 5;
 const LONGEST_LINE = 1000;
-/** A name that starts a call, a member or a tag, or stands where a value or a type is due. */
-const USED =
-  /(?<![\w$.#\\/-])[A-Za-z_$][\w$]+(?=[.([])|(?<=(?:[=:,(|&?+*[{!@]|\b(?:new|extends|implements|return|raise|except|in|if)) {0,1}|^\s+)[A-Za-z_][\w$]+(?=[,;)}\]<]|:?$| [-+*/|&=<>?{])|(?<=<)[A-Z][\w$]+/g;
-/** What follows a name that is being declared or assigned, or is a key, a parameter or a method. */
-const DECLARED = /^(?:\??:(?!\n)| ?=[^=]|\([^()]*\)(?:: [^;\n]*)? \{|(?:, [\w, ]+)?\)? (?:=|=>|:=) )/;
-/** Tools that add imports as they build. */
-const AUTO_IMPORTS = ['nuxt.config.ts', 'nuxt.config.js', 'nitro.config.ts', 'wxt.config.ts', 'auto-imports.d.ts'];
+const anyOf = (flags: string, ...patterns: RegExp[]) =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+const USED = anyOf(
+  'g',
+  // `total(`, `path.`, `TABLE[`
+  /(?<![\w$.#\\/-])[A-Za-z_$][\w$]+(?=[.([])/,
+  // `= LIMIT;`, `(LIMIT,`, `: Shape =`, `extends Base {`
+  /(?<=(?:[=:,(|&?+*[{!@]|\b(?:new|extends|implements|return|raise|except|in|if)) ?|^\s{1,40})[A-Za-z_][\w$]+(?=[,;)}\]<]|:?$| [-+*/|&=<>?{])/,
+  // `<Button`
+  /(?<=<)[A-Z][\w$]+/,
+);
+/** What follows a name that is a key or a parameter, is assigned, starts a method, or is one of `a, b =`. */
+const DECLARED = anyOf(
+  '',
+  /^\??:(?!\n)/,
+  /^ ?=[^=]/,
+  /^\([^()]*\)(?:: [^;\n]*)? \{/,
+  /^(?:, [\w, ]+)?\)? (?:=|=>|:=) /,
+);
 
 /** Names that a file uses and binds nowhere, where the change took their import or other files show that they need one. */
 export async function findUnboundNames(edited: EditedModule, before: Codebase): Promise<MissingReference[]> {
@@ -28,7 +40,7 @@ export async function findUnboundNames(edited: EditedModule, before: Codebase): 
   const { path, oldPath = path } = file;
   const { dropped, added } = listCandidates(edited);
   const names = dropped.length + added.length > 0 && (await namesIn(path, graph.codebase));
-  if (!names || (await sharesNames(names, graph))) return [];
+  if (!names || graph.system.text.sharesNames(names.file.text, path, await graph.codebase.files())) return [];
   const found: MissingReference[] = [];
   for (const name of [...dropped, ...added].filter((each) => isUnbound(each, names)).slice(0, MOST_NAMES)) {
     const nodes = names.references(name);
@@ -73,19 +85,6 @@ function listCandidates({ file, text, imports, formerImports, graph }: EditedMod
   return { dropped, added };
 }
 
-/** A classic script shares its names with others, and a Python module can take them from `import *`. */
-async function sharesNames({ file }: Names, graph: Graph): Promise<boolean> {
-  if (graph.system.submodule)
-    return graph.system.wholesale.test(file.text) || !!(await graph.surfaceOf(file.path))?.open;
-  const files = await graph.codebase.files();
-  const isScript = !/^[ \t]*(import|export)\b|\brequire\(|\bexports\b/m.test(file.text);
-  return (
-    (isScript && !/\.([cm]?tsx?|jsx|mjs|vue)$/.test(file.path)) ||
-    /\.d\.ts$/.test(file.path) ||
-    AUTO_IMPORTS.some((name) => files.named(name).length > 0)
-  );
-}
-
 function isUnbound(name: string, { file, dialect, occurrences, references }: Names): boolean {
   if (references(name).length === 0 || hasWord(file.doubtful, name)) return false;
   const isGuarded = [`typeof ${name} ===`, `typeof ${name} !==`, `global ${name}`, `$: ${name}`].some((each) =>
@@ -106,20 +105,7 @@ async function readElsewhere(
   const silent: string[] = [];
   for (const path of paths.slice(0, MOST_OTHERS_READ)) {
     const text = (await codebase.read(path)) ?? '';
-    const isAmbient =
-      /\bdeclare global\b/.test(text) || (path.endsWith('.d.ts') && !/^(import|export) (?!as )/m.test(text));
-    const isAssigned = ['window', 'global', 'globalThis', 'builtins'].some((owner) =>
-      hasWord(text, `${owner}.${name} =`),
-    );
-    if (
-      isAssigned ||
-      hasWord(text, `export as namespace ${name}`) ||
-      (isAmbient &&
-        new RegExp(
-          `\\b(?:const|let|var|function|class|interface|type|enum|namespace) ${name.replaceAll('$', '\\$')}\\b`,
-        ).test(text))
-    )
-      return 'global';
+    if (system.text.makesGlobal(text, name, path)) return 'global';
     if (system.text.seemsToExport(text, name) || system.text.imports(text).some(({ local }) => local === name))
       isImported = true;
     else silent.push(path);
@@ -128,7 +114,8 @@ async function readElsewhere(
   let habit = 0;
   for (const path of silent.slice(0, MOST_OTHERS_PARSED)) {
     const names = await namesIn(path, codebase);
-    if (names && isUnbound(name, names) && !system.wholesale.test(names.file.text)) habit++;
+    if (names && isUnbound(name, names) && !system.text.sharesNames(names.file.text, path, await codebase.files()))
+      habit++;
   }
   if (habit > 1) return 'global';
   return isImported ? 'imported' : undefined;
