@@ -100,6 +100,11 @@ describe('imports', () => {
     expect(users(/^node:(https?|http2|net|tls|dns|dgram)\b/)).toEqual([]);
   });
 
+  // Work that resumed from one of these would run outside a turn, where no deadline can cut it.
+  it('never wait for the disk or a timer', () => {
+    expect(IMPORTS.filter(({ name }) => /^node:(fs\/promises|timers)/.test(name))).toEqual([]);
+  });
+
   it('reach every file', () => {
     const reached = new Set([
       ...IMPORTS.map(({ target }) => target),

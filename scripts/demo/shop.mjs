@@ -15,7 +15,8 @@ export const START = {
 /** It leaves two callers behind. */
 export const CURRENCY = {
   'src/price.ts': price('cents: number, currency: string', 'currency + cents / 100'),
-  'test/price.test.ts': "it('names the currency', () => expect(formatPrice(100, '$')).toBe('$1'));\n",
+  'test/price.test.ts':
+    "import { formatPrice } from '../src/price';\n\nit('names the currency', () => expect(formatPrice(100, '$')).toBe('$1'));\n",
 };
 
 export const LEAK = { 'src/config.ts': `export const token = '${githubToken()}';\n` };
