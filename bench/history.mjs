@@ -6,6 +6,7 @@ import { engine } from './history/engine.mjs';
 import { hadTests, readHeader, stripTests, usesTypes } from './history/labels.mjs';
 
 const CODES = ['TESTS_NOT_CHANGED', 'COMPANION_NOT_CHANGED'];
+const NO_EVIDENCE = Object.fromEntries(Object.entries(engine.COLLECTORS).map(([key, { empty }]) => [key, empty]));
 const options = { keep: { type: 'string' }, list: { type: 'boolean' } };
 const { values, positionals } = parseArgs({ allowPositionals: true, options });
 
@@ -32,7 +33,7 @@ async function measure(commit, isTyped, label) {
       console.log(`${label} ${suggestion.confident ? '!' : '?'} ${suggestion.subject}  [${commit.subject}]`);
   }
   return {
-    warned: warnings.length > 0,
+    untested: warnings.some(({ code }) => code === 'TESTS_NOT_CHANGED'),
     companion: warnings.some(({ code }) => code === 'COMPANION_NOT_CHANGED'),
     caught: stripped?.some(({ code }) => code === 'TESTS_NOT_CHANGED'),
     right: header && suggestion?.type === header.type,
@@ -44,7 +45,11 @@ async function measure(commit, isTyped, label) {
 async function findWarnings(commit, files) {
   const context = commit.contextFor(files);
   const history = context.concerned.length > 0 ? await collect('history', context) : engine.COLLECTORS.history.empty;
-  const findings = engine.judge({ files, symbols: commit.symbols, history }, engine.DEFAULT_CONFIG, CODES);
+  const findings = engine.judge(
+    { ...NO_EVIDENCE, files, symbols: commit.symbols, history },
+    engine.DEFAULT_CONFIG,
+    CODES,
+  );
   return findings.filter(({ level }) => level === 'warning');
 }
 
@@ -59,7 +64,7 @@ function summarize(outcomes) {
     return known.length > 0 ? `${((100 * hits) / known.length).toFixed(1)}% of ${known.length}` : '';
   };
   return {
-    warned: share('warned'),
+    untested: share('untested'),
     companion: outcomes.filter(({ companion }) => companion).length,
     'stripped, caught': share('caught'),
     'type right': share('right'),

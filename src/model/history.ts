@@ -21,7 +21,7 @@ export interface Habit {
   commits: number;
 }
 
-/** The code in this change that is most used to changing with tests. */
+/** How often one changed file came with tests. */
 export interface TestHabit extends Habit {
   path: string;
   /** Set where the file has little history of its own, so that the count is of such files in this folder. */
@@ -42,9 +42,18 @@ export interface Companion extends Habit {
   missing: string[];
 }
 
+/** How well a change without tests fits the log, where its authors would more likely than not have changed one. */
+export interface TestExpectation {
+  /** The log-odds that they would have. */
+  odds: number;
+  /** The share of recent commits that changed well-tested code and no test. */
+  exceptions: number;
+  /** Of the largest and best-tested edits first. */
+  habits: TestHabit[];
+}
+
 /** What history says about a change to source that comes without tests. */
-export type TestRecord =
-  { kind: 'unknown' } | { kind: 'usual'; habit: TestHabit } | { kind: 'unusual' } | { kind: 'earlier-on-branch' };
+export type TestRecord = { kind: 'unknown' | 'unusual' | 'earlier-on-branch' } | ({ kind: 'usual' } & TestExpectation);
 
 export interface HistoryEvidence {
   tests: TestRecord;

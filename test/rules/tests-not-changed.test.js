@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { collectFacts } from '../../src/index.js';
 import { createHistory, editsTo, repeat, stagedFindings } from '../support/history.js';
+import { factsInMemory } from '../support/memory.js';
 import { createRepository, findingsOf } from '../support/repository.js';
 
 const CODE = 'TESTS_NOT_CHANGED';
@@ -25,6 +26,36 @@ describe('with too little history', () => {
     ['docs', { 'README.md': 'Hello\n' }, []],
   ])('%s', async (_, after, levels) => {
     expect((await findingsOf(CODE, before, after)).map(({ level }) => level)).toEqual(levels);
+  });
+
+  test.each([
+    ['note', 'a.py', '__version__ = "1.2.3"', '__version__ = "1.3.0"'],
+    ['note', 'a.py', 'VERSION = (1, 2, 3)', 'VERSION = (1, 3, 0)'],
+    ['note', 'a.go', 'const Version = "v1.2.3"', 'const Version = "v1.3.0-rc.1"'],
+    ['note', 'a.js', 'fail(`No such user ${id}`);', 'fail(`There is no user ${id}`);'],
+    ['note', 'a.js', 'a();\nb();', 'a();'],
+    [
+      'note',
+      'a.ts',
+      'function f(a) { return g(a); }',
+      'import type { B } from "b";\nfunction f<T>(a: T): B { return g(a as B)!; }',
+    ],
+    ['note', 'a.ts', 'export interface A { b: 1 }', 'export interface A { b: 1; c?: 2 }'],
+    [
+      'note',
+      'a.py',
+      'def f(a, b=1):\n    return a',
+      'from typing import Any\n\ndef f(a: Any, b: int = 1) -> Any:\n    return a',
+    ],
+    ['warning', 'a.js', 'const rate = "1.25";', 'const rate = "1.5";'],
+    ['warning', 'a.js', 'setRole("admin");', 'setRole("guest");'],
+    ['warning', 'a.js', 'query("SELECT a FROM b");', 'query("SELECT c FROM b");'],
+    ['warning', 'a.ts', 'const a: A = { b: 1 };', 'const a: B = { b: 2 };'],
+    ['warning', 'a.ts', 'const a = s.split(" ");', 'const a = s.split("");'],
+    ['warning', 'a.py', 'class A(Model):\n    b: int', 'class A(Model):\n    b: str'],
+  ])('gives a %s in %s from %j to %j', async (level, path, old, now) => {
+    const { warnings } = await factsInMemory({ [path]: `${old}\n` }, { [path]: `${now}\n` });
+    expect(warnings.filter(({ code }) => code === CODE)).toMatchObject([{ level }]);
   });
 
   test('a saved patch warns', () => {
@@ -52,6 +83,14 @@ describe('with history', () => {
 
   test('only notes code that never changes with tests, however much of it', async () => {
     expect(await stagedFindings(habits(), CODE, { 'src/banner.js': LOGIC })).toMatchObject([{ level: 'note' }]);
+  });
+
+  test('only notes a habit that its count would not show', async () => {
+    const tested = ['src/cart.js', 'test/cart.test.js'];
+    const sometimes = createHistory([...repeat(6, ['src/cart.js']), ...repeat(7, tested)]);
+    expect(await stagedFindings(sometimes, CODE, { 'src/cart.js': LOGIC })).toMatchObject([{ level: 'note' }]);
+    const seldom = createHistory([...repeat(8, ['ui/page.js']), ...repeat(4, tested)]);
+    expect(await stagedFindings(seldom, CODE, { 'src/cart.js': LOGIC })).toMatchObject([{ level: 'note' }]);
   });
 
   test('judges a new file by its folder', async () => {

@@ -2,7 +2,7 @@ import type { HistoryEvidence } from '../../model/history.js';
 import type { RepositoryContext } from '../collector.js';
 import { symbolsCollector } from '../symbols/index.js';
 import { isBulk, MOST_CHANGED_FILES } from './bulk.js';
-import { findLargestEdits } from './edits.js';
+import { findLargestEdits, needsTest } from './edits.js';
 import { findMissingCompanions } from './missing-companions.js';
 import { readPast } from './past.js';
 import { readTestRecord } from './test-record.js';
@@ -19,7 +19,11 @@ export async function collect(context: RepositoryContext): Promise<HistoryEviden
   const [past, symbols] = await Promise.all([readPast(context), context.need(symbolsCollector)]);
   const edits = findLargestEdits(context.concerned, symbols.cosmetic);
   const [tests, companions] = await Promise.all([
-    readTestRecord(edits.filter(isTestable), past, context),
+    readTestRecord(
+      edits.filter((file) => isTestable(file) && needsTest(file, symbols)),
+      past,
+      context,
+    ),
     findMissingCompanions(edits.slice(0, MOST_FILES), past, context),
   ]);
   return { tests, companions };

@@ -1,12 +1,15 @@
 import type { ChangedFile } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
+import type { SymbolEvidence } from '../../model/symbols.js';
 import { isBulk } from './bulk.js';
-import { changesOnlyComments } from './comments.js';
+import { changesOnlyComments, changesOnlyText } from './comments.js';
 
 const MOST_LINES = 2000;
 const LONGEST_LINE = 300;
 
 const COMMENT = /^(\/\/|\/?\*|#(?![[!])|<!--|--\s)/;
+/** `VERSION = (1, 2, 3)` and `PATCH = 4`; a version in quotes is text. */
+const VERSION_NUMBER = /^[\w\s]*(?:version(?:_?(?:info|code))?_*|\b(?:MAJOR|MINOR|PATCH|TINY)) *=[\s\d(),.[\];]+$/i;
 const BRANCH = /\b(if|elif|elsif|unless|case|when|catch|except|rescue|match|and|or)\b|&&|\|\|/g;
 const DEFINITION =
   /^((export|pub(\(\w+\))?|async|public|private|static) ){0,3}(func|fun|fn|def|function|class|interface|type|struct|enum)\b/;
@@ -18,6 +21,14 @@ export function findRealEdits(files: ClassifiedFile[], cosmetic: string[]): Clas
   return files
     .filter((file) => sizeOf(file) > 0 || (file.binary && file.status !== 'renamed'))
     .filter((file) => !isCosmetic.has(file.path) && !(readsHunks && changesOnlyComments(file)));
+}
+
+/** More than a removal, a bumped version, reworded text or a change of types. */
+export function needsTest(file: ClassifiedFile, { typesOnly = [] }: SymbolEvidence): boolean {
+  if (file.additions === 0 || typesOnly.includes(file.path) || /\.d\.[cm]?ts$|\.pyi$/i.test(file.path)) return false;
+  const lines = file.hunks?.flat().filter(({ kind }) => kind !== ' ') ?? [];
+  const isBump = lines.length > 0 && lines.every(({ text }) => VERSION_NUMBER.test(text));
+  return !isBump && !changesOnlyText(file);
 }
 
 /** The real edits other than deletions, the largest first. */

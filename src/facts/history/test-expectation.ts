@@ -1,5 +1,5 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
-import type { TestHabit } from '../../model/history.js';
+import type { TestExpectation } from '../../model/history.js';
 import { measureEdits } from './edits.js';
 import { describeHabit } from './test-habit.js';
 import { measureTestRates, type SourceCommit } from './test-rates.js';
@@ -26,22 +26,22 @@ export const TEST_WEIGHTS = {
 };
 
 const RECENT_COMMITS = 300;
+const MOST_HABITS = 5;
 
-/** The habit that this change breaks, if it would probably have come with a test. */
-export function findBrokenHabit(change: UntestedChange, commits: SourceCommit[]): TestHabit | undefined {
+/** Undefined where the odds are against a test. */
+export function measureExpectation(change: UntestedChange, commits: SourceCommit[]): TestExpectation | undefined {
   const { signals, ranked, exceptions } = readTestSignals(change, commits);
-  const logOdds = Object.entries(TEST_WEIGHTS).reduce(
+  const odds = Object.entries(TEST_WEIGHTS).reduce(
     (sum, [name, weight]) => sum + weight * signals[name as keyof typeof TEST_WEIGHTS],
     0,
   );
-  // A little over even odds will do. Where the authors often leave well-tested code untested, it takes more.
-  if (logOdds < 0.2 + 8 * Math.max(0, exceptions - 0.05)) return undefined;
-  for (const file of ranked) {
-    const inline = change.inline.has(file.path);
-    const habit = { path: file.path, inline, ...describeHabit(file.oldPath ?? file.path, commits) };
-    if (inline || (habit.hits > 1 && habit.hits >= habit.commits / 3)) return habit;
-  }
-  return undefined;
+  if (odds < 0) return undefined;
+  const habits = ranked.slice(0, MOST_HABITS).map(({ path, oldPath }) => ({
+    path,
+    inline: change.inline.has(path),
+    ...describeHabit(oldPath ?? path, commits),
+  }));
+  return { odds, exceptions, habits };
 }
 
 export function readTestSignals({ files, sources, inline }: UntestedChange, commits: SourceCommit[]) {

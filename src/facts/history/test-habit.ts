@@ -3,13 +3,16 @@ import type { TestHabit } from '../../model/history.js';
 import { endingOf, folderOf } from '../../model/paths.js';
 import type { SourceCommit } from './test-rates.js';
 
-const FEWEST_COMMITS = 3;
+const FEWEST_COMMITS = 5;
 const MOST_COMMITS = 20;
 
 /** A file's record in plain counts, which a reader can check with `git log`. */
 export function describeHabit(path: string, commits: SourceCommit[]): Omit<TestHabit, 'path' | 'inline'> {
   const own = commits.filter((commit) => commit.sources.includes(path)).slice(0, MOST_COMMITS);
-  if (own.length >= FEWEST_COMMITS) return { ...countTested(own), test: findUsualTest(path, own) };
+  // A file that has had a few commits, mostly without tests, is not held to its folder's habit.
+  const { hits, commits: all } = countTested(own);
+  if (all >= FEWEST_COMMITS || (all >= 3 && hits < all / 2))
+    return { ...countTested(own), test: findUsualTest(path, own) };
 
   const extension = endingOf(path);
   for (let folder = folderOf(path); ; folder = folderOf(folder.slice(0, -1))) {

@@ -3,7 +3,7 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import type { TestRecord } from '../../model/history.js';
 import type { RepositoryContext } from '../collector.js';
 import type { Past } from './past.js';
-import { findBrokenHabit, type UntestedChange } from './test-expectation.js';
+import { measureExpectation, type UntestedChange } from './test-expectation.js';
 import { findSourceCommits } from './test-rates.js';
 
 /** Fewer commits to source than this show no habit. */
@@ -19,10 +19,12 @@ export async function readTestRecord(
   if (files.some((file) => file.changesTests) || edits.length === 0) return { kind: 'unusual' };
   const commits = findSourceCommits(past);
   const isYoung = commits.length < FEWEST_COMMITS;
-  const habit = isYoung ? undefined : findBrokenHabit(await describeUntested(files, edits, repository.before), commits);
-  if (!isYoung && !habit) return { kind: 'unusual' };
+  const expectation = isYoung
+    ? undefined
+    : measureExpectation(await describeUntested(files, edits, repository.before), commits);
+  if (!isYoung && !expectation) return { kind: 'unusual' };
   if (await wasTestedOnBranch(repository, past)) return { kind: 'earlier-on-branch' };
-  return habit ? { kind: 'usual', habit } : { kind: 'unknown' };
+  return expectation ? { kind: 'usual', ...expectation } : { kind: 'unknown' };
 }
 
 export async function describeUntested(

@@ -22,6 +22,8 @@ test.each([
   ['a.py', '-run()', '+    run()'],
   ['a.sh', '-#!/bin/sh', '+#!/bin/bash'],
   ['a.c', '+#include <a.h>'],
+  ['a.c', '-  *p = 1;', '+  *p = 2;'],
+  ['a.c', '   * p = 0;', '-  * p = 1;', '+  * p = 2;'],
   ['a.unknown', '+// Why.'],
 ])('finds code in %s: %s', (...hunk) => {
   expect(judge(...hunk)).toBe(false);
