@@ -23,8 +23,9 @@ const COLLECTORS_OF = {
   STRAY_FILE: ['strays'],
   DEBUG_LEFTOVER: ['leftovers'],
   CHECK_WEAKENED: ['weakenedChecks'],
+  SYNTAX_ERROR: ['syntaxFaults'],
   TEAM_RULE: ['team'],
-  COMPANION_NOT_CHANGED: ['history', 'migrationGaps', 'symbols'],
+  COMPANION_NOT_CHANGED: ['unlisted', 'history', 'migrationGaps', 'symbols'],
   TESTS_NOT_CHANGED: ['history', 'symbols'],
 };
 

@@ -6,6 +6,7 @@ import { envCollector } from '../facts/env/index.js';
 import { highlightsCollector } from '../facts/highlights/index.js';
 import { historyCollector } from '../facts/history/index.js';
 import { leftoversCollector } from '../facts/leftovers/index.js';
+import { listingsCollector } from '../facts/listings/index.js';
 import { migrationGapsCollector, migrationsCollector } from '../facts/migrations/index.js';
 import { apiCollector } from '../facts/openapi/index.js';
 import { ownersCollector } from '../facts/owners/index.js';
@@ -13,6 +14,7 @@ import { referencesCollector } from '../facts/references/index.js';
 import { straysCollector } from '../facts/strays/index.js';
 import { suggestionCollector } from '../facts/suggestion/index.js';
 import { symbolsCollector } from '../facts/symbols/index.js';
+import { syntaxCollector } from '../facts/syntax/index.js';
 import { teamCollector } from '../facts/team/index.js';
 import { testsCollector } from '../facts/tests/index.js';
 import type { Evidence } from '../model/evidence.js';
@@ -24,6 +26,7 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   history: historyCollector,
   owners: ownersCollector,
   env: envCollector,
+  unlisted: listingsCollector,
   conflicts: conflictsCollector,
   weakenedChecks: checksCollector,
   team: teamCollector,
@@ -35,6 +38,7 @@ export const COLLECTORS: { [Key in keyof Collected]: Collector<Collected[Key]> }
   migrationGaps: migrationGapsCollector,
   dependencies: dependenciesCollector,
   symbols: symbolsCollector,
+  syntaxFaults: syntaxCollector,
   references: referencesCollector,
   highlights: highlightsCollector,
   commitMessage: suggestionCollector,

@@ -8,6 +8,7 @@ import type { FileKind } from './files.js';
 import type { DetailedHighlight } from './highlights.js';
 import type { HistoryEvidence } from './history.js';
 import type { Leftover } from './leftovers.js';
+import type { Unlisted } from './listings.js';
 import type { MigrationEvidence, MigrationGap } from './migrations.js';
 import type { Ownership } from './owners.js';
 import type { ReferenceEvidence } from './references.js';
@@ -15,6 +16,7 @@ import type { SecretHit } from './secrets.js';
 import type { Stray } from './strays.js';
 import type { SuggestionEvidence } from './suggestion.js';
 import type { SymbolEvidence } from './symbols.js';
+import type { SyntaxFault } from './syntax.js';
 import type { TeamMatch } from './team.js';
 import type { TestEvidence } from './tests.js';
 
@@ -47,5 +49,7 @@ export interface Evidence {
   commitMessage: SuggestionEvidence;
   strays: Stray[];
   leftovers: Leftover[];
+  syntaxFaults: SyntaxFault[];
+  unlisted: Unlisted[];
   team: TeamMatch[];
 }

@@ -18,6 +18,10 @@ export interface SymbolEvidence {
   breaking: { symbol: SymbolChange; breach: Breach }[];
   /** Paths where only comments or formatting changed. */
   cosmetic: string[];
+  /** Paths where the parser gave up, or met a new error. */
+  unparsed?: string[];
+  /** Paths where only types changed. */
+  typesOnly?: string[];
   incompatibilities: Incompatibility[];
   /** The code of each of `changes`: a text for each overload, and none on a side that lacks it. */
   texts: Map<SymbolChange, { before: string[]; after: string[] }>;

@@ -1,11 +1,12 @@
 import type { Companion } from '../model/history.js';
+import type { Unlisted } from '../model/listings.js';
 import { shortList } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { describeGap } from './wording/migration-gaps.js';
 
 export const companionNotChanged: Rule = {
   summary: 'A file that nearly always changes with these did not',
-  check({ history, migrationGaps }) {
+  check({ history, migrationGaps, unlisted }) {
     // Several changed files may lead to one companion. The longest record speaks for them.
     const named = new Set<string>();
     const fromHistory = history.companions
@@ -17,9 +18,24 @@ export const companionNotChanged: Rule = {
       });
     const isNamed = ({ paths: [companion = ''] = [] }: Problem) =>
       [...named].some((name) => name.startsWith(companion));
-    return [...fromHistory, ...migrationGaps.map(describeGap).filter((problem) => !isNamed(problem))];
+    return [
+      ...fromHistory,
+      ...[...migrationGaps.map(describeGap), ...unlisted.map(describeUnlisted)].filter((problem) => !isNamed(problem)),
+    ];
   },
 };
+
+function describeUnlisted({ index, paths, listed, siblings }: Unlisted): Problem {
+  const share = listed === siblings ? `all ${siblings}` : `${listed} of the ${siblings}`;
+  return {
+    level: 'warning',
+    path: paths[0],
+    message: `${paths.length > 1 ? `${shortList(paths, 2)} are` : 'is'} missing from ${index}, which lists ${share} others`,
+    help: 'What is not listed there is probably never loaded or shown. Add the entry, and stage it.',
+    paths: [index],
+    identity: index,
+  };
+}
 
 function describe({ path, cause, missing, hits, commits }: Companion): Problem {
   const isNew = missing.every((name) => name.includes('*'));

@@ -20,6 +20,7 @@ import { secretAdded } from './secret-added.js';
 import { sensitivePathNames } from './sensitive-path-names.js';
 import { staleReference } from './stale-reference.js';
 import { strayFile } from './stray-file.js';
+import { syntaxError } from './syntax-error.js';
 import { teamRule } from './team-rule.js';
 import { testWeakened } from './test-weakened.js';
 import { testsNotChanged } from './tests-not-changed.js';
@@ -43,6 +44,7 @@ export const RULES: Record<RuleCode, Rule> = {
   CHECK_WEAKENED: checkWeakened,
   STRAY_FILE: strayFile,
   DEBUG_LEFTOVER: debugLeftover,
+  SYNTAX_ERROR: syntaxError,
   TEAM_RULE: teamRule,
   COMPANION_NOT_CHANGED: companionNotChanged,
   TESTS_NOT_CHANGED: testsNotChanged,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createHistory, editsTo, repeat, stagedFindings } from '../support/history.js';
+import { factsInMemory } from '../support/memory.js';
 
 const CODE = 'COMPANION_NOT_CHANGED';
 const PAIR = ['api/schema.graphql', 'src/generated/client.ts'];
@@ -89,5 +90,49 @@ describe('is silent', () => {
     repository.git('switch', '--quiet', '--create', 'feature');
     repository.commit(editsTo(PAIR[1]));
     expect(await stagedFindings(repository, CODE, editsTo(PAIR[0]))).toEqual([]);
+  });
+});
+
+describe('a new file and the index of its siblings', () => {
+  const NAMES = ['cart', 'users', 'orders', 'billing', 'search'];
+  const tree = (pattern, index, entry) => ({
+    ...Object.fromEntries(NAMES.map((name) => [pattern.replace('*', name), '\n'])),
+    [index]: NAMES.map((name) => `${entry.replaceAll('*', name)}\n`).join(''),
+  });
+  const ROUTES = tree('routes/*.js', 'app.js', "use(require('./routes/*'));");
+  const find = async (before, after) =>
+    (await factsInMemory(before, after)).warnings.filter(({ code }) => code === 'COMPANION_NOT_CHANGED');
+
+  test.each([
+    ['src/icons/*.ts', 'src/icons/index.ts', "export * from './*.js';"],
+    ['plugins/*/index.js', 'plugins/index.js', "import './*';"],
+    ['src/rules/*.rs', 'src/rules/mod.rs', 'pub mod *;'],
+    ['app/models/*.py', 'app/models/__init__.py', 'from .* import model'],
+    ['docs/guide/*.md', 'mkdocs.yml', '- guide/*.md'],
+    ['docs/guide/*.rst', 'docs/guide/index.rst', '   *'],
+    ['Core/Jobs/*.cs', 'Core/Core.csproj', '<Compile Include="Jobs\\*.cs" />'],
+    ['locales/*.json', 'i18n.js', "import * from './locales/*.json';"],
+  ])('%s in %s', async (pattern, index, entry) => {
+    const [before, path] = [tree(pattern, index, entry), pattern.replace('*', 'refunds')];
+    expect(await find(before, { [path]: '\n' })).toMatchObject([
+      { path, message: `is missing from ${index}, which lists all 5 others` },
+    ]);
+    expect(await find(before, { [path]: '\n', [index]: before[index] + entry.replaceAll('*', 'refunds') })).toEqual([]);
+  });
+
+  test.each([
+    ['a sibling uses it', {}, { 'routes/cart.js': "require('./refunds');\n" }],
+    ['the index leaves out others too', { 'routes/a.js': '\n', 'routes/b.js': '\n' }, {}],
+    ['the names are only words', { 'app.js': `run(${NAMES.join(', ')});\n` }, {}],
+    ['only a test lists them', { 'app.js': '\n', 'app.test.js': ROUTES['app.js'] }, {}],
+  ])('is silent when %s', async (_, before, after) => {
+    expect(await find({ ...ROUTES, ...before }, { 'routes/refunds.js': '\n', ...after })).toEqual([]);
+  });
+
+  test('is found in git, without history', async () => {
+    const findings = await stagedFindings(createHistory([], ROUTES), 'COMPANION_NOT_CHANGED', {
+      'routes/refunds.js': '\n',
+    });
+    expect(findings).toMatchObject([{ paths: ['app.js'] }]);
   });
 });

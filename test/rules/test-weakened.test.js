@@ -79,6 +79,7 @@ describe('TEST_WEAKENED', () => {
     [JS, '  expect(add()).toBe(1);', '  try {\n    expect(add()).toBe(1);\n  } catch (error) {}', 'caught and ignored'],
     [PY, 'def', '@pytest.mark.xfail(reason="later")\ndef', 'now expected to fail: `test_add`'],
     [PY, '    assert', '    return\n\n    assert', 'cut short'],
+    [PY, '    assert', '    with client():\n        return\n        check()\n    assert', 'cut short'],
     [PY, 'add()\n', 'add() or True\n', 'always true'],
     [PY, '    assert add()', '    try:\n        assert add()\n    except AssertionError:\n        pass', 'caught'],
     [GO, '\tadd', '\treturn\n\tadd', 'cut short'],

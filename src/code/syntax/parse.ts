@@ -13,6 +13,15 @@ const LONGEST_LINE = 200_000;
 /** The parser copies a whole chunk whenever it jumps, so small ones are faster than the 5,000 it would take. */
 const CHUNK = 1024;
 
+export class BrokenSyntaxError extends UnreadableError {
+  readonly line: number | undefined;
+
+  constructor(line: number | undefined) {
+    super(line ? `does not parse (line ${line})` : 'does not parse');
+    this.line = line;
+  }
+}
+
 export interface ParsedFile {
   path: string;
   /** What was parsed. Lines keep their numbers, but a Vue or Svelte file has only its scripts left. */
@@ -50,7 +59,7 @@ export async function parseFile(path: string, content: string, earlier?: ParsedF
   const damage = tree && assessDamage(tree.rootNode, text, syntax);
   if (!tree || !damage || damage.broken) {
     tree?.delete();
-    throw new UnreadableError(damage ? `does not parse (line ${damage.line})` : 'does not parse');
+    throw new BrokenSyntaxError(damage?.line);
   }
   return { path, text, root: tree.rootNode, syntax, doubtful: damage.lines };
 }

@@ -15,7 +15,7 @@ const HANDLER =
 const SWITCH =
   /(?:\b(?:if|unless|elif|when)\b|&&|#\[cfg).*?(?:debug|verbos|trace|\bdev|development|quiet|silent|dry_?run|logg|print|__name__|\.main\b|IsAttached)|(?:debug|verbose|dev)\w*\)? *&&/i;
 const PRINTING_NAME =
-  /(?<![a-z])(?:p?print|log(?:ger)?|show|dump|display|report|output|usage|help|banner|debug|trace|warn|info|echo|main|listen|example|bench(?:mark)?)(?![a-z])/;
+  /^(?:p?print|log(?! (?:in|out))|dump|display|report|output|banner|debug|trace|warn|info|echo|main|listen|example|bench(?:mark)?)\b|\b(?:log|logger|printer|reporter|usage|help|version|summary)$/;
 const ERROR_OR_MESSAGE = /^\s*(?:\.{3}|\*|(?:e|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b)/;
 const STYLED =
   /\b(?:chalk|colou?rs?|pc|kleur|c|Fore)\.\w+[(.\s]|\b(?:styleText|colored|bold|green|red|yellow|cyan|dim|tabulate)\(|\bfile=|\\(?:x1b|033|u001b|e\[)|%c/;
@@ -68,11 +68,19 @@ export function isExplained(lines: CodeLine[], index: number, column: number): b
   );
 }
 
-/** The words before a header's parameters, in lower case: "export function print table". */
+/** The words of what a header defines or calls: "print table" for `export function printTable(rows) {`. */
 function nameIn(header: string): string {
   if (/^\s*(?:\} ?)?(?:if|else|elif|for|while|switch|with|match)\b/.test(header)) return '';
-  const [name = ''] = header.replace(/^func \([^)]*\)/, '').split('(');
-  return name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  const lead = header.replace(/^func \([^)]*\)/, '');
+  const name = (
+    /(\w+)\s*[=:]\s*(?:async )?(?:\(|function|\w+ =>)/.exec(lead) ?? /(\w+)\(|\b(?:def|class) (\w+)/.exec(lead)
+  )
+    ?.slice(1)
+    .find(Boolean);
+  return (name ?? '')
+    .replace(/(?<=[a-z])(?=[A-Z])|_+/g, ' ')
+    .trim()
+    .toLowerCase();
 }
 
 function lengthOfArguments(code: string): number {

@@ -26,6 +26,7 @@ export async function compareFiles(
   for (const { hunks, path } of wanted) if (!hunks) skip('its change is too large to parse', path);
   const files = wanted.filter(({ hunks }) => hunks);
   const comparisons: FileComparison[] = [];
+  const unparsed: string[] = [];
   let done = 0;
   let characters = 0;
   while (done < files.length && characters < MOST_CHARACTERS) {
@@ -39,13 +40,16 @@ export async function compareFiles(
         const comparison = await compareFile(file, read.value);
         if (comparison.doubtfulLine)
           skip(`line ${comparison.doubtfulLine} does not parse; the rest was read`, file.path);
+        if (comparison.doubtfulLine || comparison.gainsError) unparsed.push(file.path);
         comparisons.push(comparison);
       } catch (error) {
+        unparsed.push(file.path);
         skip(messageOf(error), file.path);
       }
     }
     done += batch.length;
   }
   if (done < files.length) skip(`${counted(files.length - done, 'file')} past the limit of 20 MB`);
-  return summarize(comparisons);
+  const typesOnly = comparisons.flatMap((each) => (each.typesOnly ? each.file.path : []));
+  return { ...summarize(comparisons), unparsed, typesOnly };
 }

@@ -3,6 +3,7 @@ import { isComponent, splitComponent } from '../../code/languages/javascript/com
 import { type Definition, outlineOf } from '../../code/syntax/outline.js';
 import { type ParsedFile, parseFile } from '../../code/syntax/parse.js';
 import type { Surface } from '../../code/syntax/surface.js';
+import { differsOnlyInTypes } from '../../code/syntax/types.js';
 import { hasWord } from '../../code/words.js';
 import type { ChangedFile, Repository } from '../../model/change.js';
 import { UnreadableError } from '../../model/errors.js';
@@ -23,6 +24,10 @@ export interface FileComparison {
   mayRemain: Map<string, 'field' | 'inherited'>;
   /** A new line that the grammar did not understand, in a file that is sound otherwise. */
   doubtfulLine?: number;
+  /** The grammar now finds an error, if only a token that is missing at the end. */
+  gainsError?: boolean;
+  /** Nothing changed but types, which do not run. */
+  typesOnly?: boolean;
 }
 
 export async function readSides(file: ChangedFile, { before, after }: Repository): Promise<[string, string]> {
@@ -42,7 +47,8 @@ export async function compareFile(file: ChangedFile, [before, after]: [string, s
   const partial = regions && (await compareTexts(file, ...regions, true).catch(ignoreUnreadable));
   if (partial && standsAlone(partial, before, after)) return partial;
   const whole = await compareTexts(file, before, after, false);
-  if (isComponent(file.path)) whole.cosmetic &&= splitComponent(before).markup === splitComponent(after).markup;
+  if (isComponent(file.path) && splitComponent(before).markup !== splitComponent(after).markup)
+    return { ...whole, cosmetic: false, typesOnly: false };
   return whole;
 }
 
@@ -86,7 +92,7 @@ async function compareTexts(
   let now: ParsedFile | undefined;
   try {
     now = await parseFile(file.path, after, old);
-    if (strict && (old.doubtful || now.doubtful)) throw new UnreadableError('cut in the wrong place');
+    if (strict && (old.root.hasError || now.root.hasError)) throw new UnreadableError('cut in the wrong place');
     return compareTrees(file, old, now);
   } finally {
     old.root.tree.delete();
@@ -105,9 +111,11 @@ function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): File
   const result: FileComparison = {
     ...{ file, removed: [], added: [], modified: [], surfaces: [undefined, undefined], mayRemain: new Map() },
     doubtfulLine: findNewDoubt(old, now),
+    gainsError: now.root.hasError && !old.root.hasError,
     cosmetic: edited && isSameCode(old.root, now.root, now.syntax),
   };
   if (result.cosmetic) return result;
+  result.typesOnly = file.status !== 'deleted' && differsOnlyInTypes(old, now);
   const [oldOutline, newOutline] = [outlineOf(old), outlineOf(now)];
   const [oldGroups, newGroups] = [groupDefinitions(oldOutline), groupDefinitions(newOutline)];
   const members = [...oldOutline.definitions, ...newOutline.definitions].filter(({ owner }) => owner);

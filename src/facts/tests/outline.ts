@@ -59,7 +59,8 @@ export function outlineTests(path: string, lines: CodeLine[]): Outline {
     if (frameworks.focus?.test(code)) outline.focused.push(named(index));
     if (frameworks.fail?.test(code) && !isFailCall) outline['expected to fail'].push(named(index));
     if (isSkipCall || isFailCall || RETURN.test(code)) {
-      const [parent = -1] = blocksAround(lines, index);
+      // A `with` block runs whatever happens.
+      const parent = blocksAround(lines, index).find((at) => !/^\s*(?:async )?with /.test(codeAt(at))) ?? -1;
       if (isSkipCall && (isTest(parent) || frameworks.setUp?.test(codeAt(parent)))) outline.skipped.push(named(parent));
       else if (isFailCall && isTest(parent)) outline['expected to fail'].push(named(parent));
       else if (isTest(parent) && isFollowed(lines, index)) outline['cut short'].push(named(parent));

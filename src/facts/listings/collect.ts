@@ -1,0 +1,97 @@
+import type { Codebase } from '../../code/codebase.js';
+import { type LanguageName, languageOf } from '../../code/languages/index.js';
+import { classifyPath } from '../../code/paths/classify.js';
+import { hasWord } from '../../code/words.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import { groupBy } from '../../model/groups.js';
+import { addedLines } from '../../model/hunks.js';
+import { lazy } from '../../model/lazy.js';
+import type { Unlisted } from '../../model/listings.js';
+import type { RepositoryContext } from '../collector.js';
+import { type Entry, entryOf, isListed, siblingsOf } from './entries.js';
+
+const FEWEST_SIBLINGS = 5;
+/** Seven in eight. */
+const NEARLY_ALL = 0.875;
+const MOST_ADDED = 50;
+const MOST_FOLDERS = 5;
+const MOST_CANDIDATES = 30;
+/** Where a file that other code already uses must still be named to the build. */
+const BUILD_FILES: Partial<Record<LanguageName, string[]>> = {
+  'c-sharp': ['csproj'],
+  cpp: ['txt', 'cmake', 'build', 'am', 'vcxproj'],
+};
+const RECORDS_THE_PAST = /change(?:s|log)|history|release[-_]?notes|CODEOWNERS|baseline|todo|ignore|\.pot?$/i;
+
+type Newcomer = { file: ClassifiedFile; entry: Entry };
+
+export async function collect({ concerned, files, code, skip }: RepositoryContext): Promise<Unlisted[]> {
+  if (concerned.length > MOST_ADDED) {
+    skip(`more than ${MOST_ADDED} files were added`);
+    return [];
+  }
+  const users = lazy(() =>
+    files
+      .filter(({ kind }) => kind === 'source')
+      .map((file) => ({
+        file,
+        text: addedLines(file)
+          .map(({ text }) => text)
+          .join('\n'),
+      })),
+  );
+  // Code that the change itself puts to use needs no index, and is spared the search.
+  const isUsed = ({ file, entry }: Newcomer) =>
+    file.kind === 'source' && users().some((user) => user.file !== file && hasWord(user.text, entry.name));
+  const newcomers = concerned.flatMap((file) => {
+    const entry = entryOf(file.path);
+    // A Go or Java package takes in every file of its folder.
+    const isTakenIn = /\.(?:go|java|kt)$/.test(file.path);
+    return entry && !isTakenIn && (buildFilesOf(file) || !isUsed({ file, entry })) ? { file, entry } : [];
+  });
+  const groups = [...groupBy(newcomers, ({ entry }) => `${entry.prefix}*${entry.suffix}`).values()];
+  if (groups.length > MOST_FOLDERS)
+    skip(`new files in only ${MOST_FOLDERS} of ${groups.length} folders were looked up`);
+  return (await Promise.all(groups.slice(0, MOST_FOLDERS).map((group) => findUnlisted(group, code)))).flat();
+}
+
+function buildFilesOf({ path }: ClassifiedFile): string[] | undefined {
+  const language = languageOf(path);
+  return language && BUILD_FILES[language];
+}
+
+async function findUnlisted(
+  group: [Newcomer, ...Newcomer[]],
+  { before, after }: { before: Codebase; after: Codebase },
+): Promise<Unlisted[]> {
+  const [{ file, entry }] = group;
+  const siblings = siblingsOf(entry, await after.files()).filter(
+    (name) => !group.some((each) => each.entry.name === name),
+  );
+  if (siblings.length < FEWEST_SIBLINGS) return [];
+  // Long names are rare words, and an index has at least one of two.
+  const rarest = siblings.toSorted((a, b) => b.length - a.length).slice(0, 2);
+  const nearness = (path: string) => [...entry.prefix].findIndex((character, at) => path[at] !== character) >>> 0;
+  const candidates = (await after.search(rarest, buildFilesOf(file)))
+    .filter((path) => canList(path, file))
+    .sort((a, b) => nearness(b) - nearness(a))
+    .slice(0, MOST_CANDIDATES);
+  const found = candidates.map(async (index): Promise<Unlisted[]> => {
+    const text = (await after.read(index)) ?? '';
+    const others = siblings.filter((name) => entry.prefix + name + entry.suffix !== index);
+    const listed = others.filter((name) => isListed(name, entry, text)).length;
+    const [path, ...more] = group.flatMap((each) => (hasWord(text, each.entry.name) ? [] : each.file.path));
+    if (!path || listed < Math.max(FEWEST_SIBLINGS, NEARLY_ALL * others.length)) return [];
+    // A file that the change itself wrote shows no habit yet.
+    return (await before.read(index)) === undefined
+      ? []
+      : [{ index, paths: [path, ...more], listed, siblings: others.length }];
+  });
+  return (await Promise.all(found)).flat().slice(0, 1);
+}
+
+function canList(path: string, listed: ClassifiedFile): boolean {
+  const kind = classifyPath(path);
+  if (kind === 'docs') return listed.kind === 'docs' && !RECORDS_THE_PAST.test(path);
+  return (kind === 'source' || kind === 'config' || kind === 'manifest') && !RECORDS_THE_PAST.test(path);
+}

@@ -1,0 +1,37 @@
+import { dataFormatOf } from '../../code/data.js';
+import { messageOf } from '../../model/errors.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { SyntaxFault } from '../../model/syntax.js';
+import { counted } from '../../model/text.js';
+import type { RepositoryContext } from '../collector.js';
+import { symbolsCollector } from '../symbols/index.js';
+import { shiftsBrackets } from './brackets.js';
+
+const MOST_FILES = 300;
+const MOST_CHARACTERS = 5_000_000;
+
+export async function collect({ concerned, code, need, skip }: RepositoryContext): Promise<SyntaxFault[]> {
+  // Source is parsed for its symbols anyway. Other code is worth a parser only if its hunks look wrong.
+  const unparsed = new Set((await need(symbolsCollector)).unparsed);
+  const suspects = concerned.filter(
+    ({ path, kind, hunks = [] }) =>
+      dataFormatOf(path) || (kind === 'source' ? unparsed.has(path) : shiftsBrackets(hunks)),
+  );
+  if (suspects.length > MOST_FILES)
+    skip(`${counted(suspects.length - MOST_FILES, 'file')} past the limit of ${MOST_FILES}`);
+
+  async function findFault(file: ClassifiedFile) {
+    const before = () => code.before.read(file.oldPath ?? file.path);
+    const after = await code.after.read(file.path);
+    if (after === undefined) return undefined;
+    if (after.length > MOST_CHARACTERS) return void skip('too large to parse (over 5 MB)', file.path);
+    if (dataFormatOf(file.path)) return (await import('./data.js')).findDataFault(file, before, after);
+    return (await import('./code.js')).findCodeFault(file, (await before()) ?? '', after);
+  }
+
+  const faults = suspects.slice(0, MOST_FILES).map(async (file) => {
+    const fault = await findFault(file).catch((error) => void skip(messageOf(error), file.path));
+    return fault ? { path: file.path, ...fault } : [];
+  });
+  return (await Promise.all(faults)).flat();
+}

@@ -1,0 +1,34 @@
+import { dataFormatOf } from '../../code/data.js';
+import { isEditedCode } from '../../code/languages/index.js';
+import { isExample, isFixture } from '../../code/paths/roles.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
+import type { SyntaxFault } from '../../model/syntax.js';
+import type { Collector } from '../collector.js';
+
+const BROKEN_ON_PURPOSE = /(?:^|[/._-])(?:invalid|broken|malformed|corrupt(?:ed)?|bad|syntax[-_]?errors?)[/._-]/i;
+
+export const syntaxCollector: Collector<SyntaxFault[]> = {
+  check: 'syntax',
+  empty: [],
+  // A conflict has a rule of its own.
+  concerns: (file) =>
+    !file.addsMarkers && (isData(file) || isCode(file)) && !isFixture(file.path) && !isBrokenOnPurpose(file.path),
+  load: () => import('./collect.js'),
+  wholeTree: true,
+};
+
+function isBrokenOnPurpose(path: string): boolean {
+  return BROKEN_ON_PURPOSE.test(path) || (isExample(path) && /error/i.test(path));
+}
+
+function isData({ path, kind, status, mode, additions, deletions }: ClassifiedFile): boolean {
+  if (status === 'deleted' || mode === '120000' || additions + deletions === 0) return false;
+  const format = dataFormatOf(path);
+  // Other lockfiles are large, and the check of dependencies reads them anyway.
+  if (kind === 'lockfile') return format === 'json';
+  return kind !== 'test' && kind !== 'generated' && (format === 'json' || format === 'yaml' || format === 'toml');
+}
+
+function isCode(file: ClassifiedFile): boolean {
+  return (file.status === 'modified' || file.status === 'renamed') && file.kind !== 'generated' && isEditedCode(file);
+}

@@ -1,0 +1,10 @@
+/** A file that the change leaves unreadable to its own compiler or loader. */
+export interface SyntaxFault {
+  path: string;
+  line: number;
+  cause:
+    | { type: 'unclosed' | 'unopened' | 'missing' | 'extra'; token: string }
+    | { type: 'no-value' | 'assignment' | 'json-extension' | 'tags' }
+    /** In the words of the data format's parser. */
+    | { type: 'data'; format: string; reason: string };
+}

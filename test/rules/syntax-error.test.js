@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { factsInMemory } from '../support/memory.js';
+import { findingsOf } from '../support/repository.js';
+
+const TEXTS = {
+  ts: 'export function f(a: number) {\n  if (a) {\n    run(a, "b");\n  }\n  return {\n    a: 1,\n    b: 2,\n  };\n}\n',
+  tsx: 'export const A = () => (\n  <div>\n    <p>Hello</p>\n  </div>\n);\n',
+  py: 'def f(a):\n    if a == 1:\n        return run(a, "b")\n    return 2\n',
+  go: 'package a\n\nfunc f() {\n\trun(\n\t\t1,\n\t)\n}\n',
+  java: 'class A {\n  void f() {\n    int a = 1;\n    run(a);\n  }\n}\n',
+  rb: 'class A\n  def f\n    run\n  end\nend\n',
+  sh: 'if [ -n "$1" ]; then\n  run\nfi\n',
+  json: '{\n  "a": 1,\n  "b": 2\n}\n',
+  yml: 'a:\n  b: 1\n  c: 2\n',
+  toml: '[a]\nb = "c"\n',
+};
+
+async function find(before, after) {
+  const { warnings } = await factsInMemory(before, after);
+  return warnings.filter(({ code }) => code === 'SYNTAX_ERROR').map(({ line, message }) => `${line} ${message}`);
+}
+
+function afterEdit(path, from, to) {
+  const text = TEXTS[path.split('.').at(-1)];
+  expect(text).toContain(from);
+  return find({ [path]: text }, { [path]: text.replace(from, to) });
+}
+
+test.each([
+  ['a.ts', '"b");\n  }', '"b");', /^2 .*`\{` is never closed/],
+  ['a.test.ts', '"b")', '"b"', /^3 .*`\(` is never closed/],
+  ['a.ts', '"b")', '"b"))', /^3 .*`\)` closes nothing/],
+  ['a.ts', 'a: 1,', 'a: 1', /^6 .*`,` seems to be missing/],
+  ['a.ts', '"b"', '"b', /^3 .*`"` seems to be missing/],
+  ['a.ts', 'run(a, "b");', 'const b = ;', /^3 .*cut short/],
+  ['a.tsx', '<p>Hello</p>', '<p>Hello', /tags are not paired/],
+  ['a.py', '1:', '1', /^2 .*`:` seems to be missing/],
+  ['a.py', '==', '=', /^2 .*`=` for `==`/],
+  ['a.py', 'f(a)', 'f(a', /^1 .*never closed/],
+  ['A.java', '1;', '1', /^3 .*`;` seems to be missing/],
+  ['a.go', ')\n}', ')', /^3 .*never closed/],
+  ['a.rb', '  end\n', '', /`end` seems to be missing/],
+  ['a.sh', 'fi\n', '', /`fi` seems to be missing/],
+  ['a.json', '1,', '1', /^3 is not valid JSON/],
+  ['a.json', '2', '2,', /trailing comma/],
+  ['package.json', '1,', '1, // Why', /^2 .*a comment/],
+  ['tsconfig.json', '1,', '1', /not valid JSON/],
+  ['a.yml', '  c', ' c', /^3 is not valid YAML/],
+  ['a.yml', '  c', '  b', /duplicated/],
+  ['a.toml', '"c"', '"c', /^2 is not valid TOML/],
+])('fires on %s with %j as %j', async (path, from, to, message) => {
+  expect(await afterEdit(path, from, to)).toEqual([expect.stringMatching(message)]);
+});
+
+test.each([
+  ['a.ts', 'run(a, "b");', 'const b = a |> run(%);'],
+  ['a.ts', '"b"', '"b ) }"'],
+  ['a.ts', 'export', 'interface A {\n  (a: 1): B\n\n  <E>(a: E): B<E>\n}\nexport'],
+  ['a.py', 'return 2', 'lazy import json'],
+  ['test/fixtures/a.ts', '"b")', '"b"'],
+  ['tests/data/a.json', '1,', '1'],
+  ['invalid.json', '1,', '1'],
+  ['tsconfig.base.json', '2', '2, // Why'],
+  ['.vscode/extensions.json', '2', '2,'],
+  ['a.json', '1,', '1, // Why'],
+  ['a.json', '2', '$PORT'],
+  ['chart/a.yml', '  c: 2', '  {{- if .Values.c }}\n  c: 2\n  {{- end }}'],
+  ['a.yml', '2', '!Ref other'],
+])('is silent on %s with %j as %j', async (path, from, to) => {
+  expect(await afterEdit(path, from, to)).toEqual([]);
+});
+
+test('does not blame a change for a file that was broken before', async () => {
+  const [before, after] = [1, 2].map((value) => ({ 'a.json': `{ "a": ${value}`, 'a.ts': `run(${value};\n` }));
+  expect(await find(before, after)).toEqual([]);
+});
+
+test('reads a new data file from git, whatever its line ends', async () => {
+  const after = {
+    'a.json': '{\r\n"a": }\r\n',
+    'b.json': '\ufeff{}\r\n',
+    'merged.json': `{\n${'<'.repeat(7)} HEAD\n=======\n${'>'.repeat(7)} other\n}\n`,
+    'empty.json': '',
+    'rows.json': '{"a":1}\n{"a":2}\n',
+  };
+  expect(await findingsOf('SYNTAX_ERROR', { a: '' }, after)).toMatchObject([
+    { level: 'warning', path: 'a.json', line: 2 },
+  ]);
+});
