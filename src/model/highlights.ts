@@ -78,6 +78,8 @@ export interface DetailedHighlight extends Highlight {
   within?: string;
   /** The keys of a setting, which may hold dots. */
   keys?: string[];
+  /** A page of the docs, which mentions names and does not use them. */
+  isProse?: boolean;
   /** A file of translations. */
   translation?: boolean;
   /** All the files of a repeated edit. */

@@ -3,7 +3,6 @@ import type { SymbolChange } from '../../model/symbols.js';
 import type { PatchContext } from '../collector.js';
 import { fromCode } from './code.js';
 import { fromUnreadContracts } from './contracts.js';
-import { fromOwnVersion } from './dependencies.js';
 import { fromChangelog, isChangelog } from './docs.js';
 import { withFiles } from './files.js';
 import type { Material } from './material.js';
@@ -21,7 +20,6 @@ export function assemble(
   const known = [
     ...found,
     ...fromUnreadContracts(context),
-    ...fromOwnVersion(files),
     ...changelogs.flatMap((reading) => fromChangelog(reading, material.isOld)),
   ];
   const all = [...known, ...fromCode(material, known, publiclyBroken)];

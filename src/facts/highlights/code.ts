@@ -13,7 +13,7 @@ import { fromMessages } from './messages.js';
 import { compareNames } from './names.js';
 import { isEdited } from './reading.js';
 import { mostRelevant } from './relevance.js';
-import { fromConstants, fromSmallEdits } from './small-edits.js';
+import { fromConstants, fromSmallEdits, tellSignatures } from './small-edits.js';
 import { fromSymbols } from './symbols.js';
 import { isTranslation } from './translations.js';
 
@@ -41,6 +41,7 @@ export function fromCode(
   const ledger = openLedger(untold, definitions, hasOnlyTests);
 
   const repeats = fromRepeats(ledger, symbols.changes);
+  tellSignatures(ledger);
   const edits = [...repeats.highlights, ...fromMoves(ledger), ...fromConstants(ledger), ...fromSmallEdits(ledger)];
   const names = namesByPlace(ledger, material);
   const comments = mostRelevant(findComments(readings, definitions, isOld), ({ text }) => text, relevance);
@@ -59,9 +60,19 @@ export function fromCode(
       ...names.get(symbol),
     })),
     ...edits,
-    ...sources.flatMap(({ file: { path } }): DetailedHighlight[] =>
+    ...untold.flatMap(({ file: { path, kind } }): DetailedHighlight[] =>
       names.has(path)
-        ? [{ topic: 'file', action: 'changed', subject: path, breaking: false, path, ...names.get(path) }]
+        ? [
+            {
+              topic: 'file',
+              action: 'changed',
+              subject: path,
+              breaking: false,
+              path,
+              isProse: kind === 'docs',
+              ...names.get(path),
+            },
+          ]
         : [],
     ),
     ...remarks.map(
@@ -82,7 +93,9 @@ export function fromCode(
 /** For each edited definition, and for each file's code outside its definitions, the names that came and went. */
 function namesByPlace(ledger: Ledger, material: Material) {
   const names = new Map<SymbolChange | string | undefined, Pick<DetailedHighlight, 'gained' | 'lost'>>();
-  for (const reading of ledger.readings.filter((each) => each.file.kind === 'source' && each.whole && isEdited(each))) {
+  for (const reading of ledger.readings.filter(
+    (each) => ledger.isQuoted(each.file.path) && each.whole && isEdited(each),
+  )) {
     for (const [symbol, lines] of groupBy(
       reading.blocks.flatMap(linesOf).filter(ledger.isUntold),
       ledger.definitionOf,

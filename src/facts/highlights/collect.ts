@@ -18,6 +18,7 @@ import { fromRoutes } from './routes.js';
 import { fromSettings, hasSettings } from './settings.js';
 import { fromTests } from './tests.js';
 import { fromVariables } from './variables.js';
+import { fromOwnVersions } from './versions.js';
 
 /** A longer file is known by its hunks alone. */
 const MOST_CHARACTERS = 500_000;
@@ -42,9 +43,10 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
     ({ file }) => file.kind === 'docs' && /\.(?:mdx?|markdown|rst|adoc)$/i.test(file.path) && !isChangelog(file.path),
   );
   const data = whole.filter(({ file }) => hasSettings(file) && file.status !== 'added');
-  const [ofPages, ofData, breaks] = await Promise.all([
+  const [ofPages, ofData, versions, breaks] = await Promise.all([
     Promise.all(pages.slice(0, MOST_PARSED).map((page) => fromPage(page, material.isOld))),
     Promise.all(data.slice(0, MOST_PARSED).map((each) => fromSettings(each, dependencies.changes))),
+    fromOwnVersions(context),
     symbols.incompatibilities.length > 0 ? findPublicBreaks(context, symbols) : undefined,
   ]);
   const operations = fromApi(api, context.files);
@@ -55,6 +57,7 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
     ...fromDependencies(dependencies.changes, context.files),
     ...fromVariables(env.changes),
     ...fromTests(tests.added),
+    ...versions,
     ...ofPages.flat(),
     ...ofData.flat(),
     ...(breaks?.withdrawn ?? []).map(

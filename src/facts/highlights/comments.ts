@@ -35,8 +35,10 @@ export function findComments(
     for (const { first, last, paragraph, isDocstring } of newComments(reading)) {
       const text = firstSentence(withoutMarkup(paragraph));
       if (NOT_FOR_READERS.test(text) || !isProse(text, FEWEST_WORDS) || comments.has(text) || isOld(text)) continue;
-      const [around, below] = [first, last + 1].map((number) => definitions.around(path, { kind: '+', number }));
-      const isAbove = !isDocstring && below !== undefined && definitions.lineOf(below) === last + 1;
+      let next = last + 1;
+      while (reading.after.line(next, 'code').trim().startsWith('#[')) next++;
+      const [around, below] = [first, next].map((number) => definitions.around(path, { kind: '+', number }));
+      const isAbove = !isDocstring && below !== undefined && (definitions.lineOf(below) ?? 0) > last;
       const symbol = isAbove ? below : around;
       comments.set(text, { text, path, line: first, symbol, isDoc: isAbove || isDocstring, inTest: kind === 'test' });
     }

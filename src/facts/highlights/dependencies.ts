@@ -3,9 +3,7 @@ import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { addedLines, removedLines } from '../../model/hunks.js';
 
-const OWN_VERSION = /^(?: {0,4}|\t)(?:"?version"?\s*[:=]\s*["']|<version>)(\d[\w.+-]{0,40})["'<]/;
 /** Where only a lockfile changed, this many of its packages are still the story. */
 const FEW_INDIRECT = 3;
 
@@ -43,17 +41,4 @@ export function fromDependencies(changes: DependencyChange[], files: ClassifiedF
         (changedManifest && to === null) || (!direct && !tellsIndirect) || (pipelines.has(path) && whole.has(path)),
     };
   });
-}
-
-export function fromOwnVersion(files: ClassifiedFile[]): DetailedHighlight[] {
-  const versionIn = (lines: { text: string }[]) => lines.flatMap(({ text }) => OWN_VERSION.exec(text)?.[1] ?? [])[0];
-  const found = files.flatMap((file): DetailedHighlight[] => {
-    if (file.kind !== 'manifest' || file.status !== 'modified') return [];
-    const [before, after] = [versionIn(removedLines(file)), versionIn(addedLines(file))];
-    if (!before || !after || before === after) return [];
-    return [
-      { topic: 'version', action: 'changed', subject: file.path, breaking: false, before, after, path: file.path },
-    ];
-  });
-  return found.map((each) => ({ ...each, minor: found.find(({ after }) => after === each.after) !== each }));
 }

@@ -68,7 +68,7 @@ function align(before: string, after: string) {
 
 /** Numbers such as `1.2.3` and operators such as `!==` are one token. Each keeps the space before it. */
 function tokenize(text: string): string[] {
-  return text.match(/ ?(?:\d+(?:\.\d+)+|[\p{L}\p{N}_$]+|[=!<>]=+|[-=]>|&&|\|\||\?\?|::|\S)/gu) ?? [];
+  return text.match(/ ?(?:v?\d+(?:\.\d+)+|[\p{L}\p{N}_$]+|[=!<>]=+|[-=]>|&&|\|\||\?\?|::|\S)/gu) ?? [];
 }
 
 function isSame(a: string | undefined, b: string | undefined): boolean {

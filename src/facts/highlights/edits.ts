@@ -29,7 +29,7 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
     const isTelling =
       before && after
         ? /\w/.test(before + after) && places.some(({ alone }) => alone)
-        : /\w{3}.*\W\w|\w{8}/.test(before + after);
+        : /\w{3}.*\W\w|\w{8}/.test(before + after) && !/[({[]$/.test(before + after);
     // The definition is one of the places.
     if (renamed) uses.set(renamed, places.length - 1);
     else if (

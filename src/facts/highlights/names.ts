@@ -20,10 +20,13 @@ const NAME = /(?<![\w$@])(?:(\w{1,40})?(\.|->|::))?([A-Za-z_]\w{3,60})(?=(!?\()?
 const FIELD = /^(?:(?:pub|readonly|public) )?(\w{2,60})(?:\??[:(]| +[^\s=]+(?: +\S+)?$| =|,$)/;
 const DECLARES = /\b(?:const|let|var|val|for|mut) +[({[]?([\w, ]{1,99})|^([\w, ]{1,99}?) *:?= /;
 const SHORT_STRING = /(["'])([\w.:/-]{0,30}[A-Za-z]{4}[\w.:/-]{0,30})\1/g;
+/** In prose: `DigitalOcean`, `ssl_context`, or the one word of a link or a code span. */
+const PROPER_NAME = /(?<=[`[])[\w.-]{4,40}(?=[`\]])|\b[A-Za-z]{1,30}(?:[a-z][A-Z]|_[A-Za-z])\w{1,30}/g;
+const LINK_TARGET = /\]\([^)]*|https?:\S+/g;
 const TYPES = ['interface', 'type', 'enum'];
 /** What every piece of code uses says nothing about this one. */
 const ORDINARY = new Set(
-  `append Array as_str async Boolean catch className clone collect contains Error Errorf Exception filter find forEach
+  `append byte dict Array as_str async Boolean catch className clone collect contains Error Errorf Exception filter find forEach
   format func function includes into is_empty isinstance items iter join keys length list make None Number present push
   return size slice Some Sprintf String super then to_owned to_string toString tuple unwrap value ValueError
   values`.split(/\s+/),
@@ -58,7 +61,9 @@ function fieldIn(code: string): Use[] {
 }
 
 /** Calls, members, names of several words, and short strings. */
-function usesIn({ bare, code }: Reading, line: HunkLine): Use[] {
+function usesIn({ bare, code, file }: Reading, line: HunkLine): Use[] {
+  if (file.kind === 'docs')
+    return (line.text.replace(LINK_TARGET, ']').match(PROPER_NAME) ?? []).map((name) => [name, name]);
   const strings = Array.from(code(line).matchAll(SHORT_STRING), ([quoted, , text = '']): Use => [text, quoted]);
   const names = [...bare(line).replace(SHORT_STRING, '').matchAll(NAME)].flatMap(
     ([, owner, access, name = '', call]): Use[] => {

@@ -1,6 +1,6 @@
 import { truncate } from '../../model/text.js';
 
-const LONGEST = 200;
+const LONGEST = 170;
 const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s+[^\sa-z]|\s*$)/;
 
 /** Without its full stop. One that runs on is cut between two words. */

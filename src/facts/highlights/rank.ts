@@ -39,6 +39,9 @@ const ASIDE = -35;
 /** For an edit that was made in so many places that it is the story. */
 const [SWEEPING, SWEEPING_FROM] = [18, 8];
 const MAJOR_UPGRADE = 10;
+/** Among many new tests, no single title says what the change does as well as a new export's name. */
+const [DETAILS, DETAILS_FROM] = [-7, 8];
+const NEW_SIGNATURE = 5;
 /** New types and constants mostly serve a new function. */
 const SUPPORTING = -12;
 const SUPPORTING_KINDS = ['constant', 'type', 'interface', 'enum'];
@@ -66,6 +69,7 @@ export function rank(
   const main = MAIN_KINDS.find((group) => [...kinds.values()].some((kind) => group.includes(kind)));
   const isMain = (path: string) => main?.includes(kinds.get(path) as FileKind) ?? true;
   const editsCode = highlights.some(({ kind, path = '' }) => kind !== undefined && kind !== 'constant' && isMain(path));
+  const hasManyTests = highlights.filter(({ topic }) => topic === 'test').length >= DETAILS_FROM;
 
   function weigh(highlight: DetailedHighlight): number {
     const { topic, action, path = '', paths = [path], breaking, minor, major, count = 0, size = 0, gained } = highlight;
@@ -79,6 +83,8 @@ export function rank(
       isAside && ASIDE,
       isSweeping && SWEEPING,
       major && MAJOR_UPGRADE,
+      topic === 'test' && hasManyTests && DETAILS,
+      action === 'changed' && highlight.breach && NEW_SIGNATURE,
       action === 'added' && SUPPORTING_KINDS.includes(highlight.kind ?? '') && SUPPORTING,
       // Among definitions that came or went, the larger comes first.
       action !== 'changed' && size / (size + 1000) / 2,

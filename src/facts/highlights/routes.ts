@@ -5,7 +5,7 @@ import type { DetailedHighlight } from '../../model/highlights.js';
 import { linesOf } from './blocks.js';
 import type { Reading } from './reading.js';
 
-type Placed = Route & { file: string };
+type Placed = Route & { file: string; isNested: boolean };
 
 /** Routes that came or went in code, without those that a spec's highlights already name. */
 export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): DetailedHighlight[] {
@@ -14,7 +14,9 @@ export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): Detai
     return file.kind === 'source' && whole && !isExample(file.path) && isHit();
   });
   const routesIn = (file: string, text: string) =>
-    text ? routesOf(sourceOf(file, text)).map((route) => ({ ...route, file })) : [];
+    text
+      ? routesOf(sourceOf(file, text)).map((route) => ({ ...route, file, isNested: isNested(file, text, route) }))
+      : [];
   const old = routing.flatMap(({ file, before }) => routesIn(file.oldPath ?? file.path, before.text));
   const now = routing.flatMap(({ file, after }) => routesIn(file.path, after.text));
   const inSpec = api.flatMap(({ action, subject }) => (action === 'changed' ? [] : operationOf(subject)));
@@ -59,8 +61,14 @@ function operationOf(name: string): Route {
   return { method, path, line: 0 };
 }
 
-function nameOf({ method, path }: Route): string {
-  return method ? `${method} ${path}` : path;
+/** Rails and Laravel give a route the prefixes of the blocks around it, which are not known. */
+function isNested(file: string, text: string, { line }: Route): boolean {
+  const indentation = file.endsWith('.rb') ? /^ {3}/ : file.endsWith('.php') ? /^\s/ : undefined;
+  return indentation?.test(text.split('\n', line).at(-1) ?? '') ?? false;
+}
+
+function nameOf({ method, path, isNested }: Placed): string {
+  return `${method ? `${method} ` : ''}${isNested ? '…' : ''}${path}`;
 }
 
 function patternOf({ path }: Route): string {

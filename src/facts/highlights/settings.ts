@@ -34,10 +34,9 @@ export async function fromSettings(
   if (!LOCALE.test(path)) {
     const moved = dependencies.filter((each) => each.path === path);
     const isTold = ({ subject, before, after }: DetailedHighlight) =>
-      (file.kind === 'manifest' && /(?:^|\.)version$/.test(subject)) ||
+      (file.kind === 'manifest' && /(?:^|\.)version$|dependencies$/i.test(subject)) ||
       moved.some(({ name, to }) => `${subject} ${before} ${after}`.includes(name) || (to && after?.endsWith(to)));
-    const untold = changes.filter((each) => !isTold(each));
-    return withoutWholeSections(untold, old, now).map((each) => ({ ...each, path }));
+    return withoutWholeSections(changes, old, now).flatMap((each) => (isTold(each) ? [] : { ...each, path }));
   }
   return changes.flatMap(({ after = '', line }): DetailedHighlight[] => {
     const subject = firstSentence(after);

@@ -59,6 +59,16 @@ export function fromConstants(ledger: Ledger): DetailedHighlight[] {
   );
 }
 
+/** A definition's own highlight shows a signature that changed. */
+export function tellSignatures(ledger: Ledger): void {
+  const isInSignature = (line: HunkLine) => {
+    const { before = '…', after = '…' } = ledger.definitionOf(line) ?? {};
+    const code = squeeze(ledger.codeOf(line).replace(/(?:=> *)?(?:\{ *\}?|:)$/, ''));
+    return !before.endsWith('…') && squeeze(line.kind === '-' ? before : after).includes(code);
+  };
+  ledger.tell(ledger.readings.flatMap(({ blocks }) => blocks.flatMap(linesOf)).filter(isInSignature));
+}
+
 /** For a very small change, the edits themselves. */
 export function fromSmallEdits(ledger: Ledger): DetailedHighlight[] {
   const quoted = ledger.readings.filter(({ file }) => ledger.isQuoted(file.path));

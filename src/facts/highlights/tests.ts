@@ -4,6 +4,9 @@ import type { NewTest } from '../../model/tests.js';
 import { redactSecrets } from '../secrets/index.js';
 import { firstSentence } from './prose.js';
 
+/** As in Go's `t.Run("case=…")`. */
+const LABEL = /^\w+=/;
+
 /** `test_rejects_empty_carts` and `TestRejectsEmptyCarts` both give "rejects empty carts". */
 export function fromTests(tests: NewTest[]): DetailedHighlight[] {
   return tests.map(({ title, path, line }) => {
@@ -11,7 +14,16 @@ export function fromTests(tests: NewTest[]): DetailedHighlight[] {
       split(title.replace(/^(?:[tT]est|it_)_*/, '')).map((word) =>
         /^.[^A-Z]*$/.test(word) ? word.toLowerCase() : word,
       );
-    const subject = firstSentence(/^\w+$/.test(title) ? words().join(' ') : redactSecrets(title)) || title;
-    return { topic: 'test', action: 'added', subject, breaking: false, path, line };
+    const subject =
+      firstSentence(/^\w+$/.test(title) ? words().join(' ') : redactSecrets(title).replace(LABEL, '')) || title;
+    return {
+      topic: 'test',
+      action: 'added',
+      subject,
+      breaking: false,
+      path,
+      line,
+      minor: !/^[^@[#].*\p{L}{3}/u.test(subject),
+    };
   });
 }

@@ -31,7 +31,14 @@ export async function collect(context: RepositoryContext): Promise<SuggestionEvi
 
   const mark = breaking && demands?.breakingMark !== false ? '!' : '';
   const prefix = type ? `${type}${scope ? `(${scope})` : ''}${mark}: ` : scope ? `${scope}: ` : '';
-  const subject = fitSubject(prefix, describeChange(highlights), convention);
+  const subject = fitSubject(
+    prefix,
+    describeChange(
+      highlights,
+      files.some(({ kind }) => kind === 'source'),
+    ),
+    convention,
+  );
   return {
     suggestion: { type, scope, subject, breaking, confident: (choice?.chance ?? 0) >= CONFIDENT_FROM },
     convention: describeConvention(convention),

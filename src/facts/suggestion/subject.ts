@@ -16,13 +16,27 @@ const VERBS: Record<Action, string> = {
 };
 /** Where a sentence can end early and still be true to itself. */
 const CLAUSE = /[,;:] | [-–—(]| (?:so|because|instead|rather|but|and|which|while|even|when|if|without) /g;
+const PHRASE = / (?:in(?! line| place| order)|for|on|from|after|by|during|via|to (?:avoid|prevent|keep)) /g;
+/** With one of these, the end of a sentence decides what it means. */
+const QUALIFIED = /\b(?:not|no|never|only|cannot|unless)\b|n't\b/i;
+/** A comment that starts so says what the code now does, as a subject would. */
+const IMPERATIVE = new Set(
+  `allow avoid clamp enforce ensure escape exclude fall guard ignore keep limit persist preserve prevent reject replace
+  restore retry reuse sanitize skip strip support treat use validate`.split(/\s+/),
+);
+/** A forge would close that issue, or notify that person. */
+const LINKED = /#\d|(?:^|\s)@[\w-]+(?![\w/-])/;
+/** A name of several words, or a long one that is called. */
+const LONG_NAME = /\b(?:[A-Za-z]+(?:[a-z][A-Z]|_[A-Za-z])\w+|\w{6,}(?=\())/g;
 const MOST_TRIED = 20;
 
 const WORDINGS: Partial<Record<Topic, Wordings>> = {
   version: ({ after }) => [`set the version to ${after}`],
   changelog: ({ subject }) => clausesOf(subject.replace(/^\w+(?:\([^)]*\))?!?: /, '')),
   test: ({ subject }) =>
-    clausesOf(subject.replace(/^(?:it )?should not /i, 'do not ').replace(/^(?:it )?should /i, '')).filter(isStatement),
+    clausesOf(subject.replace(/^(?:(?:it )?should )?not /i, 'do not ').replace(/^(?:it )?should /i, '')).filter(
+      isStatement,
+    ),
   comment: () => [],
   message: ({ subject }) => [`add the message "${subject}"`],
   heading: ({ action, subject, before, path = '' }) => [
@@ -30,11 +44,12 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
     action === 'renamed' && `retitle "${before}" as "${subject}"`,
     action !== 'added' && subject !== path && `${VERBS[action]} "${subject}" in ${nameOf(path)}`,
   ],
-  migration: ({ action, subject, effect }) => [
-    action === 'changed'
-      ? `migrate ${subject}`
-      : `${action === 'removed' ? 'drop' : VERBS[action]} ${effect?.column ? 'column' : 'table'} ${subject}`,
-  ],
+  migration: ({ action, subject, before, effect }) => {
+    const noun = effect?.action.split('-')[1];
+    const isPlain = action !== 'changed' && (noun === 'table' || noun === 'column');
+    if (!isPlain) return [effect?.action === 'add-index' ? `add an index on ${subject}` : `migrate ${subject}`];
+    return [`${action === 'removed' ? 'drop' : VERBS[action]} ${noun} ${before ? `${before} to ` : ''}${subject}`];
+  },
   dependency: describeDependencies,
   image: describeDependencies,
   runtime: describeDependencies,
@@ -46,41 +61,41 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
       ...keys.map((key) => `${VERBS[action]} ${key} in ${nameOf(path)}`),
     ];
   },
-  edit: ({ action, subject: whole, before = '', after = '', path }) => {
-    const subject = whole === path ? nameOf(whole) : whole.slice(whole.lastIndexOf('.') + 1);
-    if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
-    const [old = '', now = ''] = narrow(before, after, 0).map((text) => text.replace(/^[,;|& ]+|[,;|& ]+$/g, ''));
-    const [edit, preposition] =
-      old && now ? [`replace ${old} with ${now}`, 'in'] : now ? [`add ${now}`, 'to'] : [`remove ${old}`, 'from'];
-    const isClear =
-      [old, now].every((text) => isWhole(text) && !/[{};]|^\W+ /.test(text)) && /\w{2}|\d/.test(old + now);
-    return [
-      isClear && subject && `${edit} ${preposition} ${subject}`,
-      isClear && !subject && edit,
-      subject && `update ${subject}`,
-    ];
-  },
+  edit: describeEdit,
 };
 
 /** Ways to say what the change does, in the imperative: those of the first highlight first, the shortest last. */
-export function describeChange(highlights: DetailedHighlight[]): string[] {
+export function describeChange(highlights: DetailedHighlight[], changesCode: boolean): string[] {
   const told = highlights.filter(({ minor }) => !minor);
   const files = highlights.filter(({ topic }) => topic === 'file');
   const wordings = told.slice(0, MOST_TRIED).flatMap((first) => {
     const alike = told.filter(
       ({ topic, action, breaking }) => topic === first.topic && action === first.action && breaking === first.breaking,
     );
-    return (WORDINGS[first.topic] ?? describeNames)(first, alike);
+    if (first.topic === 'test' && !changesCode) return [`test "${first.subject}"`];
+    return [...instructionsFor(first, told), ...(WORDINGS[first.topic] ?? describeNames)(first, alike)];
   });
   const verb = files.every(({ action }) => action === files[0]?.action)
     ? VERBS[files[0]?.action ?? 'changed']
     : 'update';
   const [file] = files;
   return [
-    ...wordings.flatMap((text) => (text ? text.replaceAll('`', '') : [])),
+    ...wordings.flatMap((text) => (text && !LINKED.test(text) ? text.replaceAll('`', '') : [])),
     ...(file && files.length === 1 ? [`${verb} ${nameOf(file.subject)}`] : []),
     `${verb} ${counted(files.length, 'file')}`,
   ];
+}
+
+/** The new comments of an edited definition that can serve as a subject. */
+function instructionsFor(
+  { topic, action, subject, path, purpose, breaking }: DetailedHighlight,
+  told: DetailedHighlight[],
+): string[] {
+  if (breaking || (topic !== 'edit' && action !== 'changed')) return [];
+  const comments = told.flatMap((each) => (each.within === subject && each.path === path ? each.subject : []));
+  return [purpose ?? '', ...comments]
+    .filter((text) => IMPERATIVE.has(text.split(' ')[0]?.toLowerCase() ?? ''))
+    .flatMap(clausesOf);
 }
 
 function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
@@ -118,6 +133,22 @@ function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): Re
   ];
 }
 
+function describeEdit({ action, subject, before = '', after = '', path }: DetailedHighlight): ReturnType<Wordings> {
+  if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
+  const [old = '', now = ''] = narrow(before, after, 0).map((text) => text.replace(/^[,;|& ]+|[,;|& ]+$/g, ''));
+  const isClear = [old, now].every((text) => isWhole(text) && !/[{};]|^\W+ /.test(text)) && /\w{2}|\d/.test(old + now);
+  const [edit, preposition] =
+    old && now ? [`replace ${old} with ${now}`, 'in'] : now ? [`add ${now}`, 'to'] : [`remove ${old}`, 'from'];
+  if (!subject) return isClear ? [edit, old && now && `replace ${old}`] : [];
+  const places = subject === path ? [nameOf(subject)] : [subject, subject.slice(subject.lastIndexOf('.') + 1)];
+  const fresh = now.match(LONG_NAME)?.find((name) => !before.includes(name));
+  return [
+    ...places.map((place) => isClear && `${edit} ${preposition} ${place}`),
+    ...places.map((place) => fresh && `use ${fresh} in ${place}`),
+    ...places.map((place) => `update ${place}`),
+  ];
+}
+
 function namesIn(breach: Breach | undefined): { required?: string[]; removed?: string[] } {
   if (breach?.type === 'fields') return breach;
   if (breach?.type !== 'call' || !('names' in breach.change)) return {};
@@ -143,7 +174,9 @@ function describeDependencies(first: DetailedHighlight, alike: DetailedHighlight
 
 /** The sentence, then ever shorter beginnings of it. */
 function clausesOf(sentence: string): string[] {
-  const starts = Array.from(sentence.matchAll(CLAUSE), ({ index }) => sentence.slice(0, index)).reverse();
+  const cutAt = (pattern: RegExp) =>
+    Array.from(sentence.matchAll(pattern), ({ index }) => sentence.slice(0, index)).reverse();
+  const starts = QUALIFIED.test(sentence) ? cutAt(/[;:] | (?:so|because) /g) : [...cutAt(CLAUSE), ...cutAt(PHRASE)];
   const whole = [sentence, ...starts.filter(isStatement)].filter(isWhole);
   return whole.map((text) => text.replace(/^[A-Z](?=[a-z]+ )/, (letter) => letter.toLowerCase()));
 }

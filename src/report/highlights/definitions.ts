@@ -46,12 +46,15 @@ function describeChanges(highlight: DetailedHighlight, voice: Voice): string {
   const isType = TYPES.includes(kind);
   if (breach)
     return ` ${voice.prose(describeBreach(breach))}${breaking && signatures && !isType ? `: ${signatures}` : ''}`;
-  const [verb, list] = [isType ? 'has' : 'uses', (names: string[]) => names.map(voice.code).join(', ')];
+  const [verb, list] = [
+    isType ? 'has' : highlight.isProse ? 'mentions' : 'uses',
+    (names: string[]) => names.map(voice.code).join(', '),
+  ];
   const clauses = [
     gained.length > 0 && `now ${verb} ${list(gained)}`,
     lost.length > 0 && `no longer ${verb} ${list(lost)}`,
   ];
   const uses = clauses.filter(Boolean).join(', and ');
-  if (!signatures || (isType && uses)) return uses && ` ${uses}`;
+  if (!signatures || (isType && uses)) return uses ? ` ${uses}` : before && !isType ? ' has a new signature' : '';
   return signatures.length > LONGEST_CHANGE && uses ? ` ${uses}` : `: ${signatures}`;
 }

@@ -160,7 +160,17 @@ function describeFiles(group: Group, voice: Voice): string {
   const { code } = voice;
   if (gained) return describeDefinition(group, voice);
   if (translation && action !== 'moved')
-    return `${VERBS[action]} the translations in ${listOf(group.map(voice.name), MOST_QUOTES)}`;
+    return `${VERBS[action]} the translations in ${listOf(
+      group.map(({ subject }) =>
+        code(
+          subject
+            .split('/')
+            .slice(subject.includes('LC_MESSAGES') ? -3 : -2)
+            .join('/'),
+        ),
+      ),
+      MOST_QUOTES,
+    )}`;
   if (action === 'moved' && group.length === 1 && folderOf(before) === folderOf(subject))
     return `Renames ${code(nameOf(before))} to ${code(nameOf(subject))}`;
   if (action !== 'moved')

@@ -1,0 +1,23 @@
+import { isPackageManifest } from '../../code/packages/formats.js';
+import { readPackage } from '../../code/packages.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
+import { addedLines } from '../../model/hunks.js';
+import type { RepositoryContext } from '../collector.js';
+
+/** The packages whose own version changed. Those that go to the same one are told once. */
+export async function fromOwnVersions({ files, code }: RepositoryContext): Promise<DetailedHighlight[]> {
+  const manifests = files.filter(
+    (file) => file.kind === 'manifest' && file.status === 'modified' && isPackageManifest(file.path),
+  );
+  const found: DetailedHighlight[] = [];
+  for (const { path } of manifests.filter((file) => addedLines(file).some(({ text }) => /version/i.test(text)))) {
+    const [{ version: before }, { version: after }] = await Promise.all([
+      readPackage(path, code.before),
+      readPackage(path, code.after),
+    ]);
+    if (!before || !after || before === after) continue;
+    const minor = found.some((other) => other.after === after);
+    found.push({ topic: 'version', action: 'changed', subject: path, breaking: false, before, after, path, minor });
+  }
+  return found;
+}
