@@ -1,10 +1,10 @@
 // Measures `check` on real commits: node bench/check.mjs CLONE... [--count 300] [--wordings tuning,fresh]
-// [--every 30] [--verbose]. Each wording is planted in every 30th commit, a wrong version wherever a dependency moved.
+// [--every 30] [--verbose]. Each wording is planted in every 30th commit, a wrong version or a denial wherever it is false.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { analyzeCommit, loadEngine, recentCommits } from '../scripts/replay/engine.mjs';
-import { fill, isFalseFor, slotsFor } from './check/plant.mjs';
+import { fill, isFalseFor, isRare, slotsFor } from './check/plant.mjs';
 
 const { values, positionals: clones } = parseArgs({
   allowPositionals: true,
@@ -22,7 +22,7 @@ const sets = values.wordings
   .filter(Boolean)
   .map((name) => [name, readWordings(name)]);
 /** No error of `check` rests on another collector. */
-const NEEDED = ['symbols', 'dependencies'];
+const NEEDED = ['symbols', 'dependencies', 'api', 'migrations', 'highlights'];
 const tallies = new Map();
 
 for (const clone of clones) {
@@ -56,21 +56,21 @@ async function measure(analysis, turn, label) {
   const draft = await engine.renderDraft('summary', analysis);
   expectNone('filled drafts failed', await errorsIn(draft.replace(/\[TODO: .*\]/g, 'Said by the author.'), draft));
 
-  const slots = slotsFor(analysis.report.facts, turn);
+  const slots = await slotsFor(analysis, turn);
   const isSampled = turn % Number(values.every) === 0;
   for (const tree of [analysis.repository.before, analysis.repository.after]) rememberSearches(tree);
   for (const [set, wordings] of sets) {
     for (const [code, list] of Object.entries(wordings)) {
-      if (!(isSampled || code === 'WRONG_VERSION') || !isFalseFor(code, analysis)) continue;
+      if (!(isSampled || isRare(code)) || !isFalseFor(code, analysis)) continue;
       for (const wording of list) {
         const sentence = fill(wording, slots);
         if (sentence === undefined) continue;
         const errors = await errorsIn(`Subject\n\n${sentence}\n`);
-        const caught = errors.some((error) => error.code === code);
+        const caught = errors.some((error) => error.code === code.split(' ')[0]);
         if (code === 'innocent') count(`${set}: true or unclaimed sentences failed`, errors.length > 0);
         else count(`${set}: caught, ${code}`, caught);
         const isWrong = code === 'innocent' ? errors.length > 0 : !caught;
-        if (isWrong && values.verbose) console.log(`misjudged  ${label}  ${code}  ${wording}`);
+        if (isWrong && values.verbose) console.log(`misjudged  ${label}  ${code}  ${wording}  ${sentence}  ${errors[0]?.message ?? ''}`);
       }
     }
   }

@@ -2,7 +2,8 @@ const NOUNS = ['Quota', 'Ledger', 'Harbor', 'Beacon', 'Parcel', 'Meadow', 'Lante
 const VERBS = ['resolve', 'build', 'parse', 'get', 'normalize'];
 
 /** The values that a wording's {slots} stand for in one commit. `turn` varies them. */
-export function slotsFor({ files, totals, dependencies }, turn) {
+export async function slotsFor({ report, evidence, repository }, turn) {
+  const { files, totals, dependencies, symbols } = report.facts;
   const pick = (list, step = 1) => list[Math.floor(turn / step) % list.length];
   const [noun, verb] = [pick(NOUNS), pick(VERBS)];
   const truePath = pick(files).path;
@@ -13,7 +14,16 @@ export function slotsFor({ files, totals, dependencies }, turn) {
   );
   const move = pick(moves);
   const offset = 1 + (turn % 4);
+  const isUntouched = (path) => /^[\w./-]+\.(md|ts|js|py|go|rs|rb|java|yml)$/.test(path) && !files.some((each) => each.path.endsWith(path));
+  const untouched = pick((await repository.after.list()).filter(isUntouched));
+  const nameOf = ({ name }) => name.split('.').at(-1);
+  const others = symbols.filter(({ change }) => change !== 'modified').map(nameOf);
+  const edited = pick(symbols.map(nameOf).filter((name) => /^\w{2,}$/.test(name) && name !== 'default' && !others.includes(name)));
+  const newTests = evidence.highlights.filter(({ topic, action }) => topic === 'test' && action === 'added').length;
   return {
+    ...(untouched && { untouched }),
+    ...(edited && { edited }),
+    ...(newTests > 0 && { moreTests: newTests + 2 + (turn % 9) }),
     file,
     path: truePath.replace(/[^/]*$/, file).replace(/^[^/]*$/, 'src/$&'),
     truePath,
@@ -37,11 +47,29 @@ export function fill(wording, slots) {
   return names.every((name) => name in slots) ? wording.replace(/\{(\w+)\}/g, (_, name) => slots[name]) : undefined;
 }
 
-/** Whether a claim of this kind would be false for the commit. */
-export function isFalseFor(code, { report, evidence }) {
-  if (code === 'NO_TESTS_ADDED') return !evidence.files.some((file) => file.kind === 'test' || file.changesTests);
-  if (code !== 'NOT_DOCS_ONLY') return true;
-  return report.facts.files.some((file) => file.kind === 'source' && !evidence.symbols.cosmetic.includes(file.path));
+const hasKind = ({ evidence }, ...kinds) => evidence.files.some((file) => kinds.includes(file.kind));
+
+/** For each kind of claim, whether it would be false for a commit. The first word of a kind is its problem's code. */
+const IS_FALSE = {
+  NO_TESTS_ADDED: ({ evidence }) => !evidence.files.some((file) => file.kind === 'test' || file.changesTests),
+  NOT_DOCS_ONLY: ({ evidence }) =>
+    evidence.files.some((file) => file.kind === 'source' && !evidence.symbols.cosmetic.includes(file.path)),
+  'FALSE_CLAIM of a migration': (analysis) => !hasKind(analysis, 'migration'),
+  'FALSE_CLAIM of a dependency': (analysis) => !hasKind(analysis, 'manifest', 'lockfile'),
+  'FALSE_CLAIM of no breaking change': ({ evidence }) => evidence.highlights.some(({ breaking }) => breaking),
+  'FALSE_CLAIM of no migration': ({ evidence }) =>
+    evidence.files.some(({ kind, status }) => kind === 'migration' && status === 'added'),
+  'FALSE_CLAIM of no dependency change': ({ report }) =>
+    report.facts.dependencies.some(({ direct, from, kind }) => direct && from === null && !kind),
+};
+
+export function isFalseFor(kind, analysis) {
+  return IS_FALSE[kind]?.(analysis) ?? true;
+}
+
+/** Few commits can refute these, so they are planted in each that does. */
+export function isRare(kind) {
+  return /^WRONG_VERSION|^FALSE_CLAIM of no /.test(kind);
 }
 
 function bare(version) {

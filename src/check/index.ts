@@ -15,7 +15,10 @@ import { checkNames } from './names.js';
 import type { Review } from './review.js';
 import { sentencesOf } from './sentences.js';
 import { checkTestRun } from './test-run.js';
-import { checkTestsAdded } from './tests-added.js';
+import { checkConvention } from './convention.js';
+import { checkDenials } from './denials.js';
+import { checkKinds } from './kind-claims.js';
+import { checkNamedActions } from './named-claims.js';
 import { checkVersions } from './versions.js';
 
 const LONGEST = 1_000_000;
@@ -51,14 +54,18 @@ export async function checkText(text: string, analysis: Analysis, options: Check
     ...(marker ? checkSections(lines, marker) : []),
     ...(stale.length > 0 ? [] : [...(await checkClaims(review)), ...checkBreaking(review, lines)]),
     ...checkTestRun(review, lines),
+    ...(options.isMarkdown || marker ? [] : checkConvention(lines, analysis)),
   ];
   const passed = problems.every((problem) => problem.level !== 'error');
   return { ok: true, passed, problems: ordered(problems), skipped, source, schemaVersion: 1 };
 }
 
 async function checkClaims(review: Review): Promise<Problem[]> {
-  const checks = [checkFileCounts, checkLineCounts, checkVersions, checkTestsAdded, checkDocsOnly];
-  return [...(await checkNames(review)), ...checks.flatMap((check) => check(review))];
+  const checks = [checkFileCounts, checkLineCounts, checkVersions, checkKinds, checkDenials, checkDocsOnly];
+  const unknown = await checkNames(review);
+  // That a name does not exist says it all.
+  const named = (await checkNamedActions(review)).filter(({ line }) => !unknown.some((each) => each.line === line));
+  return [...unknown, ...named, ...checks.flatMap((check) => check(review))];
 }
 
 /** Errors first, by line. A message is given once, however often the text repeats the claim. */

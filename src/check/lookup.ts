@@ -1,3 +1,4 @@
+import escapePattern from 'escape-string-regexp';
 import type { Repository, Tree } from '../model/change.js';
 import type { ClassifiedFile } from '../model/evidence.js';
 
@@ -27,8 +28,4 @@ async function absentFromTree(tree: Tree, names: string[]): Promise<string[]> {
 
 function absentFrom(text: string, names: string[]): string[] {
   return names.filter((name) => !new RegExp(`(?<!\\w)${escapePattern(name)}(?!\\w)`, 'i').test(text));
-}
-
-export function escapePattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

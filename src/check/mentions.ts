@@ -11,7 +11,7 @@ export interface Mention {
   line: number;
 }
 
-const EXTENSION =
+export const EXTENSION =
   /[\w\])]\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|go|rs|rb|rake|erb|java|kts?|scala|cs|php|swift|dart|exs?|lua|[ch](?:pp)?|cc|sh|ps1|sql|prisma|proto|graphql|tf|s?css|less|html?|mdx?|rst|adoc|txt|jsonc?|ya?ml|toml|ini|cfg|conf|xml|gradle|lock|csv|svg|png)$/;
 /** Products whose names look like files. */
 const PRODUCT = /^(?:[A-Z]\w*|node|next|nuxt|vue|react|three|d3|chart|express|ember|alpine|highlight)\.js$/;

@@ -1,5 +1,5 @@
 import type { Sentence } from './sentences.js';
-import { WORK } from './words.js';
+import { anyOf, pattern, WORK, wordList } from './words.js';
 
 /** A match that its sentence states as a fact about this change. */
 export interface Claim {
@@ -10,34 +10,69 @@ export interface Claim {
   after: string;
 }
 
-const NEGATION =
-  /\b(?:no(?! longer)|not(?! only \w+(?:s|ed)\b(?<!docs))|never|none|neither|nor|nothing|without|cannot|instead of|rather than|unlike|forgot|(?:lacks?|lacking|missing|skip(?:ped)?|omit(?:s|ted)?)(?! (?:\w+ ){1,3}in\b))\b(?!-)|n't\b/gi;
+const NEGATION = pattern(
+  `n't\\b|${anyOf('no, not, never, none, neither, nor, nothing, without, cannot, instead of, rather than, unlike, forgot, lacks, lacking, skipping, omits, omitted')}`,
+);
+/** These look like a negation, and deny nothing that follows. */
+const NO_NEGATION = pattern(anyOf('no longer, not only *s, not only *ed'));
 /** A new statement begins, which an earlier negation does not reach. */
-const TURN = new RegExp(
-  `[;—]|(?<![\\w-])(?:but|so|just|only|when|by \\w+ing)\\b|(?:,|\\band)\\s+(?:(?:also|then|it|this|we|I)\\s+)*${WORK}\\b`,
+const TURN = pattern(
+  `[;—]|${anyOf('but, so, just, only, when, by *ing')}|(?:,|\\band) (?:${anyOf('also, then, it, this, we, I')} )*${WORK}`,
+);
+/** Before the words, these make them a wish, a plan or a condition. */
+const PLAN = wordList(`will, shall, would, could, should, might, may, must, ought, can, *'ll, *'d, todo, to-do, fixme, tbd,
+  plan to, plans to, planned to, planning to, planning on, plan is, going to, intend*, need to, needs to, want* to, have to,
+  has to, yet to, hope, consider, considered, considering, if, unless, whether, once, until, maybe, perhaps, ideally, please,
+  let's, remember to, easier to, possible to, prepar*, groundwork, able to, allow* _ to, tried, attempted, thought about,
+  decided against, postpon*, defer* adding, defer* the`);
+const PLAN_LABEL = new RegExp(`^${anyOf('next, next up, up next, then, plan, planned, remaining, future, future work, soon')}[:,]`, 'i');
+/** On either side, these place it in another change. */
+const ELSEWHERE = new RegExp(
+  [
+    anyOf(`follow-up*, followup*, follow up*, later, next step*, in future, in the future, eventually, tomorrow, separately,
+      upstream, their release notes, its release notes, their changelog, its changelog, previously, used to, originally, formerly`),
+    `${anyOf('next, separate, another, future, subsequent, previous, earlier, prior, other, last')} ${anyOf('PR*, MR*, pull request*, commit*, change, changes, patch*, release*')}`,
+    // "was added in #12", "clippy 1.97 added"
+    '\\b(?:was|were) \\w+ in (?:#\\d|[0-9a-f]{7}|v?\\d)',
+    `\\d\\.\\d+\\S* (?:has |had )?${anyOf('added, introduced, removed, deprecated, renamed, dropped, changed')}`,
+  ].join('|'),
   'i',
 );
-const PLAN =
-  /\b(?:will|shall|would|could|should|might|may|must|ought|to-?do|fixme|tbd|plan(?:s|ned|ning)? (?:to|on|is)|going to|intend\w*|needs? to|want(?:s|ed)? to|ha(?:ve|s) (?:yet )?to|yet to|hope|consider(?:ed|ing)?|if|unless|whether|once|until|maybe|perhaps|ideally|please|let's|remember to|easier to|possible to|prepar\w+|groundwork|able to|allows? \w+ to|can(?! now)|tried|attempted|thought about|decided against|postpon\w+|defer(?:s|red)?(?= adding| writing| the| tests))\b|'ll\b|'d\b|^(?:next(?: up)?|up next|later|then|plan|planned|remaining|future(?: work)?|soon)\b[:,]/i;
-const ELSEWHERE =
-  /\b(?:follow[ -]?ups?(?! (?:to|of|on|for|from)\b)|later(?! versions?)|next steps?|in (?:the )?future|eventually|tomorrow|(?:next|separate|another|future|subsequent|previous|earlier|prior|other|last) (?:PR|MR|pull request|commit|change|patch|release)s?|separately|upstream|(?:their|its) (?:release notes|change ?log)|previously|used to|originally|formerly|(?:was|were) \w+ in (?:#\d|[0-9a-f]{7}|v?\d))/i;
-/** What a release of something else did, as in "clippy 1.97 added". */
-const OTHER_RELEASE = /\d\.\d+\S* (?:has |had )?(?:added|introduced|removed|deprecated|renamed|dropped|changed)\b/i;
-const EXAMPLE = /\b(?:e\.g|eg|for example|for instance|such as|like|say|imagine|suppose|named|called|similar to)\b/i;
-const WITHDRAWN =
-  /^[`)]*:?\s*(?:\w+\s+){0,3}?(?:(?:is|are|was|were|does|do|did|has|have)(?: not|n't| never)\b|(?:will|would|could|should|might|may) (?:be|come|follow)|(?:is|are) (?:still )?(?:needed|required|planned|pending|missing|welcome|out of scope|deferred|postponed|coming|left|unnecessary)|to (?:come|follow|be (?:added|written|done))|yet\b)|^\??:?\s*(?:no|none|n\/a|false|tbd|todo|pending)\W*$/i;
+const EXAMPLE = wordList('e.g, eg, for example, for instance, such as, like, say, imagine, suppose, named, called, similar to');
+/** Phrases that hold one of the words above, in another sense. */
+const OTHER_SENSE = pattern(
+  [
+    anyOf('can now, follow-up to, follow-up of, follow-up on, follow-up for, follow up to, followup to, later version*'),
+    `${anyOf('function, method, class, helper, file, module, type, is, are, now')} ${anyOf('named, called')}`,
+  ].join('|'),
+);
+/** Within three words after them, these take them back: "tests are still needed". */
+const WITHDRAWN = new RegExp(
+  `^[\`)]*:?\\s*(?:\\w+ ){0,3}?(?:${[
+    `${anyOf('is, are, was, were, does, do, did, has, have')} (?:not|never)\\b|\\w+n't`,
+    `${anyOf('will, would, could, should, might, may')} ${anyOf('be, come, follow')}`,
+    `(?:is|are) (?:still )?${anyOf('needed, required, planned, pending, missing, welcome, out of scope, deferred, postponed, coming, left, unnecessary')}`,
+    anyOf('to come, to follow, to be added, to be written, to be done, yet'),
+  ].join('|')})|^\\??:?\\s*${anyOf('no, none, n/a, false, tbd, todo, pending')}\\W*$`,
+  'i',
+);
 
 /** The matches of a global pattern, without those that are denied, planned, asked, or only an example. */
-export function findClaims(sentences: Sentence[], pattern: RegExp): Claim[] {
+export function findClaims(sentences: Sentence[], words: RegExp): Claim[] {
+  return findStatements(sentences, words).filter((claim) => !isNegated(claim));
+}
+
+/** The same, with those that are denied. */
+export function findStatements(sentences: Sentence[], words: RegExp): Claim[] {
   return sentences.flatMap(({ text, line }) =>
-    [...text.matchAll(pattern)]
+    [...text.matchAll(words)]
       .map((match) => ({
         match,
         line,
         before: text.slice(0, match.index),
         after: text.slice(match.index + match[0].length),
       }))
-      .filter(isAsserted),
+      .filter(isAboutThisChange),
   );
 }
 
@@ -46,22 +81,27 @@ export function withoutCode(text: string): string {
   return text.replace(/`[^`]*`/g, 'CODE');
 }
 
-function isAsserted(claim: Claim): boolean {
-  const before = withoutCode(claim.before).replace(/^.*;|^(?:since|because|as|when)\b[^,]*,/i, '');
-  const after = withoutCode(claim.after).replace(/;.*/, '');
-  if (after.endsWith('?') || WITHDRAWN.test(after) || PLAN.test(before) || ELSEWHERE.test(before)) return false;
-  if (OTHER_RELEASE.test(before) || ELSEWHERE.test(after.replace(/(?:,|\bbut\b|\bso\b).*/, ''))) return false;
-  if (
-    EXAMPLE.test(before.replace(/\b(function|method|class|helper|file|module|type|is|are|now) (named|called)\b/gi, ''))
-  )
-    return false;
-  return !isNegated(before, claim.match[0], after);
+/** The text on either side, as far as it bears on the words. */
+function sidesOf(claim: Claim): [before: string, after: string] {
+  return [
+    withoutCode(claim.before).replace(/^.*;|^(?:since|because|as|when)\b[^,]*,/i, ''),
+    withoutCode(claim.after).replace(/;.*/, ''),
+  ];
 }
 
-function isNegated(before: string, words: string, after: string): boolean {
+function isAboutThisChange(claim: Claim): boolean {
+  const [before = '', after = ''] = sidesOf(claim).map((side) => side.replace(OTHER_SENSE, ''));
+  if (after.endsWith('?') || ELSEWHERE.test(after.replace(/(?:,|\bbut\b|\bso\b).*/, ''))) return false;
+  return ![PLAN, PLAN_LABEL, ELSEWHERE, EXAMPLE].some((words) => words.test(before));
+}
+
+function isNegated(claim: Claim): boolean {
+  const [lead, after] = sidesOf(claim);
+  if (WITHDRAWN.test(after)) return true;
+  const before = lead.replace(NO_NEGATION, (words) => words.replace(/^no\w* \w+/i, ''));
   const negation = [...before.matchAll(NEGATION)].at(-1);
   if (!negation) return false;
   const reach = before.slice(negation.index + negation[0].length).replace(/^\s*(just|only)\b/i, '');
   const endsList = /^[^,]*(,[^,]*)?\bn?or\b/i.test(after);
-  return endsList || !TURN.test(`${reach}${words.split(' ', 1)[0]}`);
+  return endsList || `${reach}${claim.match[0].split(' ', 1)[0]}`.search(TURN) < 0;
 }

@@ -1,16 +1,63 @@
-const forms = (stems: string) => `(?:${stems.replaceAll(' ', '|')})(?:e|es|s|ed|d|ing)?`;
+import escapeStringRegexp from 'escape-string-regexp';
 
-/** Pattern sources, in every tense. */
-export const ADD = `(?:${forms('add introduc creat includ implement')}|writes?|wrote|written)`;
-export const REMOVE = forms('remov delet drop dropp');
-export const EDIT = `(?:${forms('chang touch edit updat affect alter')}|modif(?:y|ies|ied|ying))`;
-export const BUMP = forms('bump upgrad updat downgrad pin pinn mov rais lift switch migrat');
+/** A pattern for any of the phrases, which commas separate. `*` stands for any ending, and `_` for any word. */
+export function anyOf(phrases: string): string {
+  const sources = phrases
+    .trim()
+    .split(/,\s*/)
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => escapeStringRegexp(phrase).replaceAll('\\*', '\\w*').replaceAll('_', '\\S+'));
+  return `(?<![\\w-])(?:${sources.join('|')})(?![\\w-])`;
+}
+
+const IRREGULAR: Record<string, string[]> = {
+  bring: ['brought'],
+  come: ['came'],
+  get: ['got'],
+  go: ['went', 'gone'],
+  make: ['made'],
+  take: ['took', 'taken'],
+  teach: ['taught'],
+  throw: ['threw', 'thrown'],
+  write: ['wrote', 'written'],
+  rewrite: ['rewrote', 'rewritten'],
+};
+
+/** The same for verbs, in every tense: "get rid of" also finds "got rid of". Forms that do not exist do no harm. */
+function verbs(phrases: string): string {
+  const forms = phrases
+    .trim()
+    .split(/,\s*/)
+    .flatMap((phrase) => {
+      const [verb = '', ...rest] = phrase.split(' ');
+      const stems = [verb.replace(/e$/, ''), verb.replace(/y$/, 'i'), verb + verb.slice(-1)];
+      const regular = stems.flatMap((stem) => [`${stem}es`, `${stem}ed`, `${stem}ing`]);
+      return [verb, `${verb}s`, ...regular, ...(IRREGULAR[verb] ?? [])].map((form) => [form, ...rest].join(' '));
+    });
+  return anyOf([...new Set(forms)].join(','));
+}
+
+export const ADD = verbs('add, introduce, create, include, implement, write');
+/** These add a test or a migration, and may do other things to a name. */
+export const SUPPLY = verbs(
+  'come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, pull in, backfill, attach, generate, install, take on, throw in, pick up',
+);
+export const REMOVE = verbs(
+  'remove, delete, drop, get rid of, take out, rip out, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
+);
+export const RENAME = verbs('rename');
+export const MOVE = verbs('move, relocate');
+export const EDIT = verbs('change, touch, edit, update, affect, alter, modify');
+export const REWORK = verbs(`refactor, rework, rewrite, tweak, adjust, adapt, correct, improve, extend, expand, revise, reword,
+  refresh, amend, simplify, tidy, tidy up, clean up, restructure, reorganize, reorganise, reformat, polish, clarify, overhaul,
+  patch, increase, strengthen, broaden, enhance, beef up`);
+export const BUMP = verbs('bump, upgrade, update, downgrade, pin, move, raise, lift, switch, migrate');
+export const FIX = verbs('fix, repair');
 /** Any verb by which a sentence reports work. */
-export const WORK = `(?:${ADD}|${REMOVE}|${EDIT}|${BUMP}|${forms(
-  'fix renam refactor extract replac rework tweak adjust patch correct improv extend expos export deprecat inlin ' +
-    'clean document handl optimi[sz] teach mak split merg wir guard harden revis restructur tighten defin reorgani[sz] ' +
-    'consolidat rewrit cach convert validat port reformat reword format migrat',
-)}|(?:simplif|tid|unif)(?:y|ies|ied)|rewrote|rewritten|made|taught|new|now|no longer|lives?|gains?|gets)`;
+export const WORK = `(?:${[ADD, REMOVE, RENAME, EDIT, REWORK, BUMP, FIX].join('|')}|${verbs(
+  `extract, replace, expose, export, deprecate, inline, clean, document, handle, optimize, optimise, teach, make, split,
+  merge, wire, guard, harden, tighten, define, consolidate, cache, convert, validate, port, format, unify, live, gain`,
+)}|${anyOf('new, now, no longer, gets')})`;
 
 const NUMBER_WORDS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
@@ -26,17 +73,15 @@ export function readNumber(text: string): number {
 
 /** The words with which a sentence speaks of the change as a whole, and of nothing in particular. */
 const GENERAL = new RegExp(
-  `^(?:${EDIT}|${forms(
-    'span spann cover involv contain compris consist concern includ fix tweak correct improv differ review com end leav ' +
-      'expect spread hit reach land weigh look see refactor cleanup rewrit sum show mak total amount count need requir limit confin restrict scop siz stat diff patch commit branch pr mr',
-  )}|${[
-    'a an the this that it its there here we i you my our s ve is are was were be been being has have had got get do does did',
-    'in on of to at for from by with across over up out and so as any some all every each everything only just exactly merely',
-    'one rename told between against compared also basically essentially actually still overall altogether whole entire net effect result number summary footprint impact pull request changeset work main master',
-    'file files line lines small tiny little minor large big quick simple trivial fairly pretty quite rather very really made',
-  ]
-    .join(' ')
-    .replaceAll(' ', '|')}|\\d+)$`,
+  `^(?:${EDIT}|${FIX}|${verbs(`span, cover, involve, contain, comprise, consist, concern, include, tweak, correct, improve,
+    differ, review, come, end, leave, expect, spread, hit, reach, land, weigh, look, see, refactor, cleanup, rewrite, sum, show,
+    make, total, amount, count, need, require, limit, confine, restrict, scope, size, stat, diff, patch, commit, branch, pr, mr`)}|${anyOf(`
+    a, an, the, this, that, it, its, there, here, we, i, you, my, our, s, ve, is, are, was, were, be, been, being, has, have,
+    had, got, get, do, does, did, in, on, of, to, at, for, from, by, with, across, over, up, out, and, so, as, any, some, all,
+    every, each, everything, only, just, exactly, merely, one, rename, told, between, against, compared, also, basically,
+    essentially, actually, still, overall, altogether, whole, entire, net, effect, result, number, summary, footprint, impact,
+    pull, request, changeset, work, main, master, file, files, line, lines, small, tiny, little, minor, large, big, quick,
+    simple, trivial, fairly, pretty, quite, rather, very, really`)}|\\d+)$`,
   'i',
 );
 
@@ -46,4 +91,9 @@ export function isGeneral(text: string): boolean {
 
 export function pattern(source: string): RegExp {
   return new RegExp(source, 'gi');
+}
+
+/** Finds whether a text has any of the phrases of `anyOf`. */
+export function wordList(phrases: string): RegExp {
+  return new RegExp(anyOf(phrases), 'i');
 }

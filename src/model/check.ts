@@ -18,11 +18,13 @@ type ProblemCode =
   | 'WRONG_VERSION'
   | 'NO_TESTS_ADDED'
   | 'NOT_DOCS_ONLY'
+  | 'FALSE_CLAIM'
   | 'PLACEHOLDER_OPEN'
   | 'SECTION_MISSING'
   | 'DRAFT_STALE'
   | 'BREAKING_NOT_MENTIONED'
-  | 'TEST_RUN_UNSTATED';
+  | 'TEST_RUN_UNSTATED'
+  | 'CONVENTION_IGNORED';
 
 export interface Problem {
   code: ProblemCode;

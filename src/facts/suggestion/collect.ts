@@ -42,6 +42,9 @@ export async function collect(context: RepositoryContext): Promise<SuggestionEvi
   return {
     suggestion: { type, scope, subject, breaking, confident: (choice?.chance ?? 0) >= CONFIDENT_FROM },
     convention: describeConvention(convention),
+    ...(convention.isStrict && {
+      typed: { types: demands?.types, needsScope: demands?.scope === 'required', longest: demands?.longest, demandedBy: demands?.typed ? demands.path : undefined },
+    }),
   };
 }
 

@@ -13,6 +13,8 @@ export interface Example {
 
 export interface Convention {
   prefix: 'type' | 'area' | 'none';
+  /** A subject without a type would stand out, or be refused. */
+  isStrict: boolean;
   /** Newest first. */
   examples: Example[];
   capital: boolean;
@@ -26,6 +28,8 @@ export const STANDARD_TYPES = ['feat', 'fix', 'refactor', 'perf', 'docs', 'test'
 const HEADER = /^([A-Za-z][\w./-]{0,39})(?:\(([\w@#*$./, -]{0,40})\))?(!)?: +(.)/;
 const WRITTEN_BY_GIT = /^(Revert "|Reapply "|Merge |fixup! |squash! |amend! |Initial commit$)/;
 const RECENT_COMMITS = 100;
+const FEWEST_TYPED = 3;
+const STRICT_SHARE = 0.8;
 
 export function findConvention(commits: PastCommit[], demands: Demands | undefined): Convention {
   // Bots and release tools follow conventions of their own.
@@ -42,6 +46,7 @@ export function findConvention(commits: PastCommit[], demands: Demands | undefin
   const lower = subjects.filter((subject, index) => /^\p{Ll}/u.test(headers[index]?.[4] ?? subject)).length;
   return {
     prefix,
+    isStrict: Boolean(demands?.typed) || (isTyped && prefixed >= Math.max(FEWEST_TYPED, subjects.length * STRICT_SHARE)),
     examples: prefix === 'none' ? [] : findExamples(commits, prefix),
     capital: demands?.capital ?? (subjects.length === 0 ? !isTyped : !isUsual(lower)),
     fullStop: demands?.fullStop ?? isUsual(subjects.filter((subject) => /\w\.$/.test(subject)).length),

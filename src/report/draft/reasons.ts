@@ -17,7 +17,9 @@ const LINK = `\\b(${KEYWORD}):? +((?:${ISSUE})(?:(?:,? and |, *)(?:${ISSUE}))*)\
 /** The link is a sentence of its own, so the text reads well without it. */
 const LONE_LINK = new RegExp(`(?<=^|[.!] )(?:[-*] |This )?${LINK}(?:\\. ?|$)`, 'gim');
 const TRAILER =
-  /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |This reverts commit |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
+  /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
+const REVERTS = /^This reverts commit [^.]*\.?/gm;
+const PASTED = /^(?: {4}|\t|>|\$ |(?:In |Out)\[\d+\]|Example:)/;
 const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+/;
 
 /** The links to issues, as in "Closes #412". A forge acts on these, so they are the one thing that is not made inert. */
@@ -33,14 +35,15 @@ export function findIssueLinks({ subject, body }: Message): string[] {
 }
 
 /** What the body says in words: no trailers, links to issues, pasted code or a bot's report. */
-export function readBody({ body }: Message): Block[] {
-  if (/^updated-dependencies:/m.test(body)) return [];
-  const own = redactSecrets(body).replace(BREAKING_FOOTER, '').replace(LONE_LINK, '');
+export function readBody({ body, request }: Message): Block[] {
+  const isSquash = request !== undefined && /^\* .*\n\n[^]*^\* /m.test(body);
+  if (isSquash || /^updated-dependencies:/m.test(body)) return [];
+  const own = redactSecrets(body).replace(BREAKING_FOOTER, '').replace(REVERTS, '').replace(LONE_LINK, '');
   const blocks: Block[] = [];
   let open: Block | undefined;
   for (const { text, heading } of outlineOf(own)) {
     const isItem = ITEM.test(text);
-    const isPasted = !isItem && !open?.isItem && /^(?: {4}|\t|>)/.test(text);
+    const isPasted = !isItem && !open?.isItem && PASTED.test(text);
     if (!/\p{L}/u.test(text) || heading || isPasted || TRAILER.test(text)) open = undefined;
     else if (open && !isItem) open.text += ` ${text.trim()}`;
     else {

@@ -22,13 +22,14 @@ const MOST_BLOCKS = 6;
 const MOST_OTHER_REASONS = 3;
 /** Which kind of commit is likeliest to be what a branch is for. The others only support it. */
 const LEADING = ['Features', 'Fixes', 'Performance', 'Other changes', 'Refactoring', 'Reverts'];
-const UNFINISHED = /^(?:(?:fixup|squash|amend)!|\W*wip\b|merge (?:branch|remote|pull)\b)/i;
+const SUPPORTING = /\b(?:tests?|specs?|changelog|mailmap|authors|readme)\b/i;
+const UNFINISHED = /^(?:(?:fixup|squash|amend)!|\W*wip\b|merge (?:branch|remote|pull)\b|squashed commit)/i;
 /** A subject made of these alone, such as "address review comments" or "fix lint", says nothing about the change. */
 const EMPTY_WORDS = new Set(
   `a an the and of to for from in on per as some more few another again minor small tiny quick little final last up it this
   wip tmp temp oops fixup stuff thing change update tweak edit fix bug issue error warning nit typo spelling work progress
   address apply implement incorporate resolve respond requested review reviewer pr code comment feedback suggestion suggested
-  lint linter format formatting formatter fmt prettier eslint rubocop ruff clippy style whitespace clean cleanup tidy polish
+  lint linter format formatting formatter fmt prettier eslint rubocop ruff clippy style whitespace clean cleanup tidy polish correct typing type mypy
   run make pass green ci build test failing broken automated auto automatic merge conflict rebase after improvement refactor`.split(
     /\s+/,
   ),
@@ -42,7 +43,7 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
   const own = commits.filter(({ id }) => !parent?.commits.includes(id));
   const messages = withoutReverted(own.map(readMessage)).reverse();
   const telling = messages.filter(isTelling);
-  const main = chooseMain(telling);
+  const [main] = telling.toSorted((a, b) => rankOf(a) - rankOf(b));
   const others = telling.filter((message) => message !== main);
   const body = main ? readBody(main) : [];
   // A body that is only a list says what was done, and not why.
@@ -55,7 +56,7 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
       MOST_STEPS,
       'commits',
     ),
-    why: [describeBlocks(isList ? [] : body), ...describeOtherReasons(others)].filter(Boolean).join('\n\n'),
+    why: [describeBlocks(isList ? [] : body), ...describeOtherReasons(others.filter((each) => rankOf(each) < LEADING.length))].filter(Boolean).join('\n\n'),
     issues: [...new Set(messages.flatMap(findIssueLinks))],
     breaking: messages.flatMap(({ breaking }) => breaking.map(MARKDOWN.prose)),
     stacked: parent
@@ -67,7 +68,7 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
 }
 
 function isTelling({ subject, title, type }: Message): boolean {
-  if (type === 'wip' || UNFINISHED.test(subject) || UNFINISHED.test(title)) return false;
+  if (type === 'wip' || type === 'style' || UNFINISHED.test(subject) || UNFINISHED.test(title)) return false;
   const words = title.toLowerCase().match(/\p{L}+/gu) ?? [];
   const isEmpty = (word: string) =>
     [word, word.replace(/[sd]$/, ''), word.replace(/(?:e[sd]|ing)$/, '')].some((form) => EMPTY_WORDS.has(form));
@@ -76,20 +77,16 @@ function isTelling({ subject, title, type }: Message): boolean {
 }
 
 /** People start with what the branch is for, unless their prefixes say that it comes later. */
-function chooseMain(messages: Message[]): Message | undefined {
-  const rankOf = (message: Message) => {
-    const rank = LEADING.indexOf(entryOf(message).section);
-    if (rank < 0 || (!message.type && /\b(?:tests?|specs?|changelog|mailmap|authors)\b/i.test(message.title)))
-      return LEADING.length;
-    return message.type ? rank : LEADING.indexOf('Other changes');
-  };
-  return messages.toSorted((a, b) => rankOf(a) - rankOf(b))[0];
+function rankOf(message: Message): number {
+  const rank = LEADING.indexOf(entryOf(message).section);
+  if (rank < 0 || (!message.type && SUPPORTING.test(message.title))) return LEADING.length;
+  return message.type ? rank : LEADING.indexOf('Other changes');
 }
 
-function describeStep({ title }: Message): string {
-  return MARKDOWN.prose(
-    title.replace(/^[a-z]+(?= )/, (word) => word.charAt(0).toUpperCase() + word.slice(1)).replace(/\.$/, ''),
-  );
+/** Without its type, "fix: play button not showing" would say the opposite. */
+function describeStep({ type, title }: Message): string {
+  const step = type === 'fix' && !/^fix/i.test(title) ? `Fix: ${title}` : title;
+  return MARKDOWN.prose(step.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()).replace(/[.:]$/, ''));
 }
 
 function describeBlocks(blocks: Block[]): string {

@@ -20,8 +20,8 @@ test('the commits give the title, the outline, the reason and the issues', async
     ),
   ).toMatchObject({
     title: 'feat: archive items',
-    outline: ['Cover archiving', 'Hide archived items'],
-    why: 'Deleted items could not be restored.\n\n*Hide archived items.* The list still had them.',
+    outline: ['Cover archiving', 'Fix: hide archived items'],
+    why: 'Deleted items could not be restored.\n\n*Fix: hide archived items.* The list still had them.',
     issues: ['Closes #412', 'See acme/shop#7'],
   });
 });

@@ -1,0 +1,107 @@
+import type { ClassifiedFile, Evidence } from '../model/evidence.js';
+import type { FileKind } from '../model/files.js';
+import type { DetailedHighlight, Topic } from '../model/highlights.js';
+import { addedLines } from '../model/hunks.js';
+
+/** A kind of thing that a text may say was added, changed or left alone, without naming one. */
+export interface Kind {
+  /** As in "the change has no …". */
+  label: string;
+  /** Its names, for `anyOf`. */
+  nouns: string;
+  /** What the change certainly has of it. Any of these refutes a denial. */
+  found(evidence: Evidence): DetailedHighlight[];
+  /** Whether a file may hold one in a form that no collector reads. Without this, only denials are checked. */
+  mayHold?(file: ClassifiedFile): boolean;
+}
+
+const TEST_PATH = /test|spec|fixture|e2e|snap|playground|bench|\.feature$/i;
+const TEST_LINE = /\b(?:assert|expect\(|it\(|describe\(|def test|func Test|unittest)|#\[\w*test|^\s*>>> |^\s*\/\/[/!] ?```/;
+const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|#|--|<!--|"""|'''|[A-Z][a-z]* \w+ \w+ )/;
+/** Code does not install anything. */
+const CODE: FileKind[] = ['source', 'test', 'docs', 'migration', 'asset'];
+
+const about =
+  (...topics: Topic[]) =>
+  ({ highlights }: Evidence) =>
+    highlights.filter(({ topic }) => topics.includes(topic));
+
+const filesThat =
+  (matches: (file: ClassifiedFile) => boolean) =>
+  ({ highlights, files }: Evidence) => {
+    const paths = new Set(files.filter(matches).map(({ path }) => path));
+    return highlights.filter(({ topic, subject }) => topic === 'file' && paths.has(subject));
+  };
+
+const adds = (file: ClassifiedFile, line: RegExp) => addedLines(file).some(({ text }) => line.test(text));
+
+function page(label: string, nouns: string, name: RegExp): Kind {
+  const matches = ({ path }: ClassifiedFile) => name.test(path);
+  return { label, nouns, found: filesThat(matches), mayHold: matches };
+}
+
+export const TESTS: Kind = {
+  label: 'test',
+  nouns: `test, tests, test case*, testcase*, test-case*, test coverage, test suite*, test file*, unit coverage, e2e coverage,
+    regression coverage, integration coverage, unit spec*, model spec*, request spec*, system spec*, feature spec*, specs`,
+  found: about('test'),
+  // Wider than the classifier, because a project may test in ways that it does not know.
+  mayHold(file) {
+    if (file.changesTests || file.kind === 'test') return true;
+    if (['docs', 'lockfile', 'manifest'].includes(file.kind)) return false;
+    if (file.kind === 'ci') return adds(file, /test|fixture/i);
+    return (file.kind !== 'source' && TEST_PATH.test(file.path)) || adds(file, TEST_LINE);
+  },
+};
+
+export const DEPENDENCIES: Kind = {
+  label: 'dependency',
+  nouns: `dependency, dependencies, dep, deps, devDependenc*, third-party package*, third-party librar*, external package*,
+    external librar*, npm package*, package version*, library version*, new packages, new libraries`,
+  found: (evidence) =>
+    about('dependency')(evidence).filter(({ path }) => !evidence.files.some((file) => file.path === path && file.kind === 'ci')),
+  mayHold: ({ kind, path }) => !CODE.includes(kind) || /setup\.py$|\.(?:sh|gemspec|nix|cmake)$|vendor|third.party/.test(path),
+};
+
+export const KINDS: Kind[] = [
+  TESTS,
+  DEPENDENCIES,
+  {
+    label: 'migration',
+    nouns: `migration, migrations, migration file*, migration script*, schema change*, database change*, DB change*, the schema,
+      the database, the DB, database schema, DB schema`,
+    found: (evidence) => [
+      ...about('migration')(evidence),
+      ...filesThat(({ kind, status }) => kind === 'migration' && status === 'added')(evidence),
+    ],
+    mayHold: (file) =>
+      file.kind === 'migration' ||
+      /migrat|schema|upgrade|database|\bdb\b|\.sql$/i.test(file.path) ||
+      adds(file, /migrat|schema|\b(?:alter|create|drop) (?:table|index)/i),
+  },
+  {
+    label: 'breaking change',
+    nouns: 'breaking change*, breaking, breakage, break, breaks, incompatib*',
+    found: ({ highlights }) => highlights.filter(({ breaking }) => breaking),
+  },
+  {
+    label: 'API change',
+    nouns: 'API, APIs, public interface*, public surface, endpoint, endpoints, routes',
+    found: ({ highlights }) =>
+      highlights.filter(({ topic, breaking }) => topic === 'api' || topic === 'route' || (topic === 'export' && breaking)),
+  },
+  {
+    label: 'environment variable',
+    nouns: 'environment variable*, env var*, env variable*',
+    found: about('variable'),
+    mayHold: (file) => /env/i.test(file.path) || adds(file, /env|[A-Z]{2}_[A-Z]|settings|config/i),
+  },
+  {
+    label: 'documentation',
+    nouns: 'docs, documentation',
+    found: filesThat(({ kind }) => kind === 'docs'),
+    mayHold: (file) => (file.kind !== 'source' && file.kind !== 'test') || /doc/i.test(file.path) || adds(file, COMMENT_LINE) || adds(file, /doc|help|descr|usage/i),
+  },
+  page('README', 'README', /readme/i),
+  page('changelog', 'changelog, changelog entry, changeset', /change|history|news|release/i),
+];
