@@ -70,7 +70,8 @@ async function measure(analysis, turn, label) {
         if (code === 'innocent') count(`${set}: true or unclaimed sentences failed`, errors.length > 0);
         else count(`${set}: caught, ${code}`, caught);
         const isWrong = code === 'innocent' ? errors.length > 0 : !caught;
-        if (isWrong && values.verbose) console.log(`misjudged  ${label}  ${code}  ${wording}  ${sentence}  ${errors[0]?.message ?? ''}`);
+        if (isWrong && values.verbose)
+          console.log(`misjudged  ${label}  ${code}  ${wording}  ${sentence}  ${errors[0]?.message ?? ''}`);
       }
     }
   }

@@ -14,11 +14,14 @@ export async function slotsFor({ report, evidence, repository }, turn) {
   );
   const move = pick(moves);
   const offset = 1 + (turn % 4);
-  const isUntouched = (path) => /^[\w./-]+\.(md|ts|js|py|go|rs|rb|java|yml)$/.test(path) && !files.some((each) => each.path.endsWith(path));
+  const isUntouched = (path) =>
+    /^[\w./-]+\.(md|ts|js|py|go|rs|rb|java|yml)$/.test(path) && !files.some((each) => each.path.endsWith(path));
   const untouched = pick((await repository.after.list()).filter(isUntouched));
   const nameOf = ({ name }) => name.split('.').at(-1);
   const others = symbols.filter(({ change }) => change !== 'modified').map(nameOf);
-  const edited = pick(symbols.map(nameOf).filter((name) => /^\w{2,}$/.test(name) && name !== 'default' && !others.includes(name)));
+  const edited = pick(
+    symbols.map(nameOf).filter((name) => /^\w{2,}$/.test(name) && name !== 'default' && !others.includes(name)),
+  );
   const newTests = evidence.highlights.filter(({ topic, action }) => topic === 'test' && action === 'added').length;
   return {
     ...(untouched && { untouched }),
@@ -47,6 +50,7 @@ export function fill(wording, slots) {
   return names.every((name) => name in slots) ? wording.replace(/\{(\w+)\}/g, (_, name) => slots[name]) : undefined;
 }
 
+const isManifest = ({ files }, path) => files.some((file) => file.path === path && file.kind === 'manifest');
 const hasKind = ({ evidence }, ...kinds) => evidence.files.some((file) => kinds.includes(file.kind));
 
 /** For each kind of claim, whether it would be false for a commit. The first word of a kind is its problem's code. */
@@ -59,8 +63,8 @@ const IS_FALSE = {
   'FALSE_CLAIM of no breaking change': ({ evidence }) => evidence.highlights.some(({ breaking }) => breaking),
   'FALSE_CLAIM of no migration': ({ evidence }) =>
     evidence.files.some(({ kind, status }) => kind === 'migration' && status === 'added'),
-  'FALSE_CLAIM of no dependency change': ({ report }) =>
-    report.facts.dependencies.some(({ direct, from, kind }) => direct && from === null && !kind),
+  'FALSE_CLAIM of no dependency change': ({ report, evidence }) =>
+    report.facts.dependencies.some(({ direct, from, path }) => direct && from === null && isManifest(evidence, path)),
 };
 
 export function isFalseFor(kind, analysis) {

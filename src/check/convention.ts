@@ -18,7 +18,10 @@ export function checkConvention(lines: OutlineLine[], { evidence }: Analysis): P
   const [, type, scope] = HEADER.exec(subject) ?? [];
   const faults = [
     type === undefined && 'has no type',
-    type !== undefined && types && !types.includes(type) && `has the type ${type}, and not one of ${shortList(types, 12)}`,
+    type !== undefined &&
+      types &&
+      !types.includes(type) &&
+      `has the type ${type}, and not one of ${shortList(types, 12)}`,
     type !== undefined && needsScope && !scope && 'has no scope',
     subject.length > longest && `is longer than ${longest} characters`,
   ].filter(Boolean);

@@ -6,19 +6,20 @@ import type { Problem, Verdict } from '../model/check.js';
 import { findMarker } from '../model/draft.js';
 import { ChangeFactsError } from '../model/errors.js';
 import { checkBreaking } from './breaking.js';
+import { checkConvention } from './convention.js';
+import { checkDenials } from './denials.js';
 import { checkDocsOnly } from './docs-only.js';
 import { checkFingerprint, checkPlaceholders, checkSections } from './draft-state.js';
 import { checkFileCounts } from './file-counts.js';
 import { withoutGitComments } from './git-comments.js';
+import { checkKinds } from './kind-claims.js';
 import { checkLineCounts } from './line-counts.js';
+import { checkNamedActions } from './named-claims.js';
 import { checkNames } from './names.js';
 import type { Review } from './review.js';
 import { sentencesOf } from './sentences.js';
+import { checkTestCounts } from './test-counts.js';
 import { checkTestRun } from './test-run.js';
-import { checkConvention } from './convention.js';
-import { checkDenials } from './denials.js';
-import { checkKinds } from './kind-claims.js';
-import { checkNamedActions } from './named-claims.js';
 import { checkVersions } from './versions.js';
 
 const LONGEST = 1_000_000;
@@ -61,7 +62,15 @@ export async function checkText(text: string, analysis: Analysis, options: Check
 }
 
 async function checkClaims(review: Review): Promise<Problem[]> {
-  const checks = [checkFileCounts, checkLineCounts, checkVersions, checkKinds, checkDenials, checkDocsOnly];
+  const checks = [
+    checkFileCounts,
+    checkLineCounts,
+    checkVersions,
+    checkTestCounts,
+    checkKinds,
+    checkDenials,
+    checkDocsOnly,
+  ];
   const unknown = await checkNames(review);
   // That a name does not exist says it all.
   const named = (await checkNamedActions(review)).filter(({ line }) => !unknown.some((each) => each.line === line));

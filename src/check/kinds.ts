@@ -1,5 +1,4 @@
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
-import type { FileKind } from '../model/files.js';
 import type { DetailedHighlight, Topic } from '../model/highlights.js';
 import { addedLines } from '../model/hunks.js';
 
@@ -16,10 +15,10 @@ export interface Kind {
 }
 
 const TEST_PATH = /test|spec|fixture|e2e|snap|playground|bench|\.feature$/i;
-const TEST_LINE = /\b(?:assert|expect\(|it\(|describe\(|def test|func Test|unittest)|#\[\w*test|^\s*>>> |^\s*\/\/[/!] ?```/;
+const TEST_LINE =
+  /\b(?:assert|expect\(|it\(|describe\(|def test|func Test|unittest)|#\[\w*test|^\s*>>> |^\s*\/\/[/!] ?```/;
 const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|#|--|<!--|"""|'''|[A-Z][a-z]* \w+ \w+ )/;
-/** Code does not install anything. */
-const CODE: FileKind[] = ['source', 'test', 'docs', 'migration', 'asset'];
+const INSTALLS = /setup\.|\.(?:sh|gemspec|nix|cmake)$|vendor|third.party|docker|makefile|requirements|importmap/i;
 
 const about =
   (...topics: Topic[]) =>
@@ -43,13 +42,13 @@ function page(label: string, nouns: string, name: RegExp): Kind {
 export const TESTS: Kind = {
   label: 'test',
   nouns: `test, tests, test case*, testcase*, test-case*, test coverage, test suite*, test file*, unit coverage, e2e coverage,
-    regression coverage, integration coverage, unit spec*, model spec*, request spec*, system spec*, feature spec*, specs`,
+    regression coverage, integration coverage, unit spec*, model spec*, request spec*, system spec*, feature spec*, specs, added spec, a spec, coverage for`,
   found: about('test'),
   // Wider than the classifier, because a project may test in ways that it does not know.
   mayHold(file) {
     if (file.changesTests || file.kind === 'test') return true;
     if (['docs', 'lockfile', 'manifest'].includes(file.kind)) return false;
-    if (file.kind === 'ci') return adds(file, /test|fixture/i);
+    if (file.kind === 'ci') return adds(file, /\btest|test\b(?<!latest)|fixture/i);
     return (file.kind !== 'source' && TEST_PATH.test(file.path)) || adds(file, TEST_LINE);
   },
 };
@@ -57,10 +56,16 @@ export const TESTS: Kind = {
 export const DEPENDENCIES: Kind = {
   label: 'dependency',
   nouns: `dependency, dependencies, dep, deps, devDependenc*, third-party package*, third-party librar*, external package*,
-    external librar*, npm package*, package version*, library version*, new packages, new libraries`,
+    external librar*, npm package*, package version*, library version*, new packages, new libraries, extra packages, additional packages, no packages,
+    no libraries, any packages, any libraries, to install`,
   found: (evidence) =>
-    about('dependency')(evidence).filter(({ path }) => !evidence.files.some((file) => file.path === path && file.kind === 'ci')),
-  mayHold: ({ kind, path }) => !CODE.includes(kind) || /setup\.py$|\.(?:sh|gemspec|nix|cmake)$|vendor|third.party/.test(path),
+    about('dependency')(evidence).filter(
+      ({ path }) => !evidence.files.some((file) => file.path === path && file.kind === 'ci'),
+    ),
+  mayHold: (file) =>
+    ['manifest', 'lockfile', 'ci', 'generated'].includes(file.kind) ||
+    INSTALLS.test(file.path) ||
+    (file.kind === 'config' && adds(file, /\d\.\d|install|depend/)),
 };
 
 export const KINDS: Kind[] = [
@@ -69,7 +74,7 @@ export const KINDS: Kind[] = [
   {
     label: 'migration',
     nouns: `migration, migrations, migration file*, migration script*, schema change*, database change*, DB change*, the schema,
-      the database, the DB, database schema, DB schema`,
+      the database, the DB, database schema, DB schema, to migrate`,
     found: (evidence) => [
       ...about('migration')(evidence),
       ...filesThat(({ kind, status }) => kind === 'migration' && status === 'added')(evidence),
@@ -88,7 +93,9 @@ export const KINDS: Kind[] = [
     label: 'API change',
     nouns: 'API, APIs, public interface*, public surface, endpoint, endpoints, routes',
     found: ({ highlights }) =>
-      highlights.filter(({ topic, breaking }) => topic === 'api' || topic === 'route' || (topic === 'export' && breaking)),
+      highlights.filter(
+        ({ topic, breaking }) => topic === 'api' || topic === 'route' || (topic === 'export' && breaking),
+      ),
   },
   {
     label: 'environment variable',
@@ -100,7 +107,11 @@ export const KINDS: Kind[] = [
     label: 'documentation',
     nouns: 'docs, documentation',
     found: filesThat(({ kind }) => kind === 'docs'),
-    mayHold: (file) => (file.kind !== 'source' && file.kind !== 'test') || /doc/i.test(file.path) || adds(file, COMMENT_LINE) || adds(file, /doc|help|descr|usage/i),
+    mayHold: (file) =>
+      (file.kind !== 'source' && file.kind !== 'test') ||
+      /doc/i.test(file.path) ||
+      adds(file, COMMENT_LINE) ||
+      adds(file, /doc|help|descr|usage/i),
   },
   page('README', 'README', /readme/i),
   page('changelog', 'changelog, changelog entry, changeset', /change|history|news|release/i),

@@ -20,12 +20,16 @@ const TURN = pattern(
   `[;—]|${anyOf('but, so, just, only, when, by *ing')}|(?:,|\\band) (?:${anyOf('also, then, it, this, we, I')} )*${WORK}`,
 );
 /** Before the words, these make them a wish, a plan or a condition. */
-const PLAN = wordList(`will, shall, would, could, should, might, may, must, ought, can, *'ll, *'d, todo, to-do, fixme, tbd,
+const PLAN =
+  wordList(`will, shall, would, could, should, might, may, must, ought, can, *'ll, *'d, todo, to-do, fixme, tbd,
   plan to, plans to, planned to, planning to, planning on, plan is, going to, intend*, need to, needs to, want* to, have to,
   has to, yet to, hope, consider, considered, considering, if, unless, whether, once, until, maybe, perhaps, ideally, please,
   let's, remember to, easier to, possible to, prepar*, groundwork, able to, allow* _ to, tried, attempted, thought about,
   decided against, postpon*, defer* adding, defer* the`);
-const PLAN_LABEL = new RegExp(`^${anyOf('next, next up, up next, then, plan, planned, remaining, future, future work, soon')}[:,]`, 'i');
+const PLAN_LABEL = new RegExp(
+  `^${anyOf('next, next up, up next, then, plan, planned, remaining, future, future work, soon')}[:,]`,
+  'i',
+);
 /** On either side, these place it in another change. */
 const ELSEWHERE = new RegExp(
   [
@@ -38,11 +42,15 @@ const ELSEWHERE = new RegExp(
   ].join('|'),
   'i',
 );
-const EXAMPLE = wordList('e.g, eg, for example, for instance, such as, like, say, imagine, suppose, named, called, similar to');
+const EXAMPLE = wordList(
+  'e.g, eg, for example, for instance, such as, like, say, imagine, suppose, named, called, similar to',
+);
 /** Phrases that hold one of the words above, in another sense. */
 const OTHER_SENSE = pattern(
   [
-    anyOf('can now, follow-up to, follow-up of, follow-up on, follow-up for, follow up to, followup to, later version*'),
+    anyOf(
+      'can now, follow-up to, follow-up of, follow-up on, follow-up for, follow up to, followup to, later version*',
+    ),
     `${anyOf('function, method, class, helper, file, module, type, is, are, now')} ${anyOf('named, called')}`,
   ].join('|'),
 );

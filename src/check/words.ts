@@ -37,20 +37,21 @@ function verbs(phrases: string): string {
   return anyOf([...new Set(forms)].join(','));
 }
 
-export const ADD = verbs('add, introduce, create, include, implement, write');
+export const ADD = verbs('add, addition of, introduction of, introduce, create, include, implement, write');
 /** These add a test or a migration, and may do other things to a name. */
 export const SUPPLY = verbs(
-  'come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, pull in, backfill, attach, generate, install, take on, throw in, pick up',
+  'come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
 );
 export const REMOVE = verbs(
-  'remove, delete, drop, get rid of, take out, rip out, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
+  'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
 );
 export const RENAME = verbs('rename');
 export const MOVE = verbs('move, relocate');
 export const EDIT = verbs('change, touch, edit, update, affect, alter, modify');
-export const REWORK = verbs(`refactor, rework, rewrite, tweak, adjust, adapt, correct, improve, extend, expand, revise, reword,
+export const REWORK =
+  verbs(`refactor, rework, rewrite, tweak, adjust, adapt, correct, improve, extend, expand, revise, reword,
   refresh, amend, simplify, tidy, tidy up, clean up, restructure, reorganize, reorganise, reformat, polish, clarify, overhaul,
-  patch, increase, strengthen, broaden, enhance, beef up`);
+  patch, document, redo, revamp, trim, shorten, streamline, modernize, modernise, sync, regenerate, rephrase, increase, strengthen, broaden, enhance, beef up`);
 export const BUMP = verbs('bump, upgrade, update, downgrade, pin, move, raise, lift, switch, migrate');
 export const FIX = verbs('fix, repair');
 /** Any verb by which a sentence reports work. */

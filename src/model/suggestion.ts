@@ -13,5 +13,10 @@ export interface SuggestionEvidence {
   /** The repository's commit convention in a few short lines, for an agent to follow. */
   convention: string[];
   /** The same as data, where a subject must have a type. `demandedBy` is the commitlint config that says so. */
-  typed?: { types?: string[] | undefined; needsScope: boolean; longest?: number | undefined; demandedBy?: string | undefined };
+  typed?: {
+    types?: string[] | undefined;
+    needsScope: boolean;
+    longest?: number | undefined;
+    demandedBy?: string | undefined;
+  };
 }

@@ -1,8 +1,12 @@
 /** Control characters, line separators, and the marks that reorder or hide text. */
 const INVISIBLE = /[\p{Cc}\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]+/gu;
 /** What a forge would turn into a notification, a closed issue or a link. */
-const LINKED = /(?:(?<![a-z\d])@[\w/-]|[#!]\d|(?<![a-z\d])GH-\d)[\w/@-]*|(?<![a-z\d])(?:https?:\/\/|www\.)[^\s`]*[^\s`.,;:)]/;
-const PIECES = new RegExp(`\`([^\`]+)\`|(${LINKED.source})|[\\\\\`*[\\]<>~|$]|&(?!\\s)|(?<![a-z\\d])_|_(?![a-z\\d])`, 'gi');
+const LINKED =
+  /(?:(?<![a-z\d])@[\w/-]|[#!]\d|(?<![a-z\d])GH-\d)[\w/@-]*|(?<![a-z\d])(?:https?:\/\/|www\.)[^\s`]*[^\s`.,;:)]/;
+const PIECES = new RegExp(
+  `\`([^\`]+)\`|(${LINKED.source})|[\\\\\`*[\\]<>~|$]|&(?!\\s)|(?<![a-z\\d])_|_(?![a-z\\d])`,
+  'gi',
+);
 
 export function oneLine(text: string): string {
   return text.replace(INVISIBLE, ' ');

@@ -43,7 +43,12 @@ export async function collect(context: RepositoryContext): Promise<SuggestionEvi
     suggestion: { type, scope, subject, breaking, confident: (choice?.chance ?? 0) >= CONFIDENT_FROM },
     convention: describeConvention(convention),
     ...(convention.isStrict && {
-      typed: { types: demands?.types, needsScope: demands?.scope === 'required', longest: demands?.longest, demandedBy: demands?.typed ? demands.path : undefined },
+      typed: {
+        types: demands?.types,
+        needsScope: demands?.scope === 'required',
+        longest: demands?.longest,
+        demandedBy: demands?.typed ? demands.path : undefined,
+      },
     }),
   };
 }

@@ -46,7 +46,8 @@ export function findConvention(commits: PastCommit[], demands: Demands | undefin
   const lower = subjects.filter((subject, index) => /^\p{Ll}/u.test(headers[index]?.[4] ?? subject)).length;
   return {
     prefix,
-    isStrict: Boolean(demands?.typed) || (isTyped && prefixed >= Math.max(FEWEST_TYPED, subjects.length * STRICT_SHARE)),
+    isStrict:
+      Boolean(demands?.typed) || (isTyped && prefixed >= Math.max(FEWEST_TYPED, subjects.length * STRICT_SHARE)),
     examples: prefix === 'none' ? [] : findExamples(commits, prefix),
     capital: demands?.capital ?? (subjects.length === 0 ? !isTyped : !isUsual(lower)),
     fullStop: demands?.fullStop ?? isUsual(subjects.filter((subject) => /\w\.$/.test(subject)).length),

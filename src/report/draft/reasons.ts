@@ -16,8 +16,7 @@ const KEYWORD = 'close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|references|see(?: a
 const LINK = `\\b(${KEYWORD}):? +((?:${ISSUE})(?:(?:,? and |, *)(?:${ISSUE}))*)\\b`;
 /** The link is a sentence of its own, so the text reads well without it. */
 const LONE_LINK = new RegExp(`(?<=^|[.!] )(?:[-*] |This )?${LINK}(?:\\. ?|$)`, 'gim');
-const TRAILER =
-  /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
+const TRAILER = /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
 const REVERTS = /^This reverts commit [^.]*\.?/gm;
 const PASTED = /^(?: {4}|\t|>|\$ |(?:In |Out)\[\d+\]|Example:)/;
 const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+/;

@@ -56,7 +56,12 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
       MOST_STEPS,
       'commits',
     ),
-    why: [describeBlocks(isList ? [] : body), ...describeOtherReasons(others.filter((each) => rankOf(each) < LEADING.length))].filter(Boolean).join('\n\n'),
+    why: [
+      describeBlocks(isList ? [] : body),
+      ...describeOtherReasons(others.filter((each) => rankOf(each) < LEADING.length)),
+    ]
+      .filter(Boolean)
+      .join('\n\n'),
     issues: [...new Set(messages.flatMap(findIssueLinks))],
     breaking: messages.flatMap(({ breaking }) => breaking.map(MARKDOWN.prose)),
     stacked: parent

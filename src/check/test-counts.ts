@@ -1,0 +1,53 @@
+import type { Problem } from '../model/check.js';
+import { addedLines } from '../model/hunks.js';
+import { counted } from '../model/text.js';
+import { APPROXIMATE } from './file-counts.js';
+import { TESTS } from './kinds.js';
+import type { Review } from './review.js';
+import { type Claim, findClaims } from './stance.js';
+import { ADD, anyOf, isGeneral, NUMBER, pattern, readNumber, SUPPLY, wordList } from './words.js';
+
+const NOUN = anyOf('test, tests, specs, test cases, testcases');
+const COUNTS = [
+  pattern(
+    `(${NUMBER}) ((?:(?!${anyOf('of, to, for, in, and, with, the, files, lines')})[\\w-]+ ){0,3}?)${NOUN}(?! files?| suites?)`,
+  ),
+  pattern(`${NOUN}(?: added| written)?(?:: | \\()(${NUMBER})()(?=[.,)]|$| added| new)`),
+];
+const ARE_NEW = new RegExp(`${ADD}|${SUPPLY}|${anyOf('new, more, additional, extra, fresh, with, by, plus')}`, 'i');
+/** The count is of tests that were there, or of a run. */
+const ARE_OLD = wordList(
+  'existing, pass*, ran, run, runs, fail*, flaky, skip*, remov*, delet*, total, all, mov*, updat*, renam*',
+);
+/** One definition then stands for many cases. */
+const TABLE =
+  /each\b|parametri[sz]e|\bfor\b.*(?:\bin\b|\bof\b|range)|Run\(|Source\(|InlineData|TestCase\(|provider|#\[case/i;
+
+/** "Adds 12 new tests", where the change adds another number. That it adds none is NO_TESTS_ADDED. */
+export function checkTestCounts({ analysis: { evidence }, sentences }: Review): Problem[] {
+  const claims = COUNTS.flatMap((count) => findClaims(sentences, count)).filter(isOfNewTests);
+  const actual = TESTS.found(evidence).filter(({ action }) => action === 'added').length;
+  const lines = claims.length > 0 ? evidence.files.filter((file) => TESTS.mayHold?.(file)).flatMap(addedLines) : [];
+  if (lines.length === 0) return [];
+  const isKnown = actual > 0 && !lines.some(({ text }) => TABLE.test(text));
+  return claims.flatMap(({ match, after, line }): Problem[] => {
+    const claimed = readNumber(match[1] ?? '');
+    // "Two regression tests" or "two tests for the parser" may be some of them.
+    const isWhole = claims.length === 1 && /^(?:new |more )?$/i.test(match[2] ?? '') && isGeneral(after);
+    const isWrong = isKnown ? claimed > actual || (claimed < actual && isWhole) : claimed > lines.length;
+    const truth = isKnown ? counted(actual, 'test') : `only ${counted(lines.length, 'line')} of tests`;
+    const message = `says "${match[0]}", but the change adds ${truth}`;
+    return isWrong
+      ? [{ code: 'WRONG_COUNT', level: 'error', message, help: 'Correct the number, or leave it out.', line }]
+      : [];
+  });
+}
+
+function isOfNewTests({ before, match, after }: Claim): boolean {
+  const clause = `${before.replace(/.*(?:[;(]|\band\b(?= \w+(?:s|ed) ))/, '')}${match[0]}${after
+    .split(' ', 4)
+    .join(' ')
+    .replace(/[,;].*/, '')}`;
+  const isNew = /\bnew\b/i.test(match[0]) || (ARE_NEW.test(clause) && !ARE_OLD.test(clause));
+  return isNew && !APPROXIMATE.test(before.replace(/(?:total|set|suite) of $|another $/i, ''));
+}
