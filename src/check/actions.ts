@@ -1,11 +1,9 @@
-import type { Action } from '../model/highlights.js';
 import { type Claim, withoutCode } from './stance.js';
 import {
   ADD,
   anyOf,
   BUMP,
   EDIT,
-  FIX,
   isGeneral,
   MOVE,
   pattern,
@@ -13,194 +11,178 @@ import {
   RENAME,
   REWORK,
   SUPPLY,
+  WORK_VERB,
   wordList,
 } from './words.js';
 
-/** What a sentence says was done to an object. `supplied` is "comes with", and `fixed` may have been done elsewhere. */
-export type Deed = Exclude<Action, 'tidied'> | 'supplied' | 'fixed';
+/** `supplied` is as in "comes with". `worked` is any other work, such as a fix, which may have been done elsewhere. */
+export type Deed = 'added' | 'removed' | 'renamed' | 'moved' | 'changed' | 'supplied' | 'worked';
 
+/** What a sentence says was done to an object. */
 export interface Reading {
   deed: Deed;
   /** The words between the verb and the object, such as "two new". */
   modifiers: string;
+  /** Set where the object is only the place of the deed: the "in" of "Fix a typo in `README.md`". */
+  link?: string;
   /** What narrows the claim, such as "from the list". Empty where it is about the object as a whole. */
   rest: string;
 }
 
 const DEEDS: [Deed, string][] = [
-  ['supplied', `${SUPPLY}|${anyOf('includ*')}`],
+  ['supplied', SUPPLY],
   ['added', ADD],
   ['removed', REMOVE],
   ['renamed', RENAME],
   ['moved', MOVE],
   ['changed', `${EDIT}|${REWORK}|${BUMP}`],
-  ['fixed', FIX],
+  ['worked', WORK_VERB],
 ];
 const VERB = pattern(DEEDS.map(([, verb]) => verb).join('|'));
-const IS_DEED = DEEDS.map(([deed, verb]) => [deed, new RegExp(`^(?:${verb})$`, 'i')] as const);
+const FORMS = DEEDS.map(([deed, verb]) => [deed, new RegExp(`^(?:${verb})$`, 'i')] as const);
 
-const LINKS = `to, for, in, into, of, on, onto, from, with, within, inside, by, as, at, via, under, over, about, around, against,
-  before, after, during, so, that, which, where, when, while, because, since, and, or, but, plus, along, alongside, per, until`;
-const LINK = wordList(LINKS);
-/** "Fix parsing `x`" is about the parsing, but these only describe the object. */
-const PARTICIPLE =
-  /\b(?!existing|missing|failing|matching|corresponding|accompanying|remaining|supporting)\w{3,}ing\b/i;
-const EDIT_NOUN = new RegExp(
-  `(?:\\w+ )?${anyOf('change, changes, edit, edits, update, updates, tweak*, fixes, cleanup*, clean-up*, correction*, adjustment*, improvement*, refactor*, rewrite, modification*, additions')}$`,
-  'i',
+const JOINERS = 'and, plus, as well as, along with, together with';
+const PREPOSITIONS = `to, for, in, into, of, on, onto, from, with, within, inside, by, as, at, via, under, over, about, around,
+  against, before, after, during, alongside, per, until, between`;
+/** These start a thought of their own, which the verb before them does not reach. */
+const SUBORDINATORS = 'so, that, which, where, when, while, because, since, if, or, but';
+const LINK = wordList(`${JOINERS}, ${PREPOSITIONS}, ${SUBORDINATORS}`);
+const LAST_LINK = new RegExp(`^(.*)(,|${anyOf(`${JOINERS}, ${PREPOSITIONS}`)})(.*)$`, 'i');
+const JOINS = new RegExp(`^(?:,|${anyOf(JOINERS)})$`, 'i');
+const BREAK = new RegExp(`[;:(]|${anyOf(`${SUBORDINATORS}, between`)}`, 'i');
+const CLAUSE_START = pattern(`^.*(?:[,;:(—–]| - |${anyOf('and, but, then, so, plus, by')})`);
+/** What ends a statement, or begins its reason. */
+const CLAUSE_END = pattern(
+  `(?:[,;:!()—–]|\\.(?= |$)| - |${anyOf(`${JOINERS}, but, so, since, because, as, which, that, now that, where, in favo* of, after, given`)}).*`,
 );
-const MOST_MODIFIERS = 5;
-const AMOUNT = pattern(`${anyOf('couple, handful, set, number, bunch, pair, lot, lots, suite, batch, total')} of`);
-const CLAUSE_START = pattern(`^.*(?:[,;:(—–]| - |${anyOf('and, but, then, so, plus')})`);
 /** Words that may stand before the verb of a report, beside the general ones. */
 const OPENERS = pattern(
-  anyOf(`now, finally, first, further*, additionally, lastly, moreover, in addition, newly, simply, completely, fully, entirely,
-    properly, already, again, went ahead, took the *y to, while *, along the way, along, on top, by, these, changes, feature,
-    fix, new, which, together, re`),
+  anyOf(`now, first, *ly, further*, moreover, in addition, already, again, went ahead, took the *y to, while *, along the way,
+    on top, these, feature, new, which, together, re, note that, remember that`),
 );
 /** Words after the object that take nothing from the claim. */
-const ASIDE = pattern(
-  anyOf(`too, as well, also, accordingly, entirely, completely, altogether, for good, now, here, again, only, first, a bit, a little, *ly, up to date, everywhere, throughout, from now on, at last, in the process, along the way,
-    while * it, to match, in place, in this *, by this *, with this *, as part of this *, from the codebase, from the project,
-    from the repo*, from the code, from the public API, from the package, to the project, to the codebase, to the repo*`),
+const ASIDES = pattern(
+  anyOf(`too, as well, also, *ly, altogether, for good, now, here, again, first, a bit, a little, up to date, everywhere,
+    throughout, from now on, at last, in the process, along the way, while * it, to match, in place, for the first time,
+    in this *, by this *, with this *, as part of this *, from the codebase, from the project, from the repo*, from the code,
+    from the public API, from the package, to the project, to the codebase, to the repo*`),
 );
-/** What ends a statement, or begins its reason. */
-const END = pattern(
-  `(?:[,;:!()—–]|\\.(?= |$)| - |${anyOf('and, but, so, since, because, as, which, that, now that, plus, along with, where, in favour of, in favor of, after, given')}).*`,
+const AMOUNT = pattern(`${anyOf('couple, handful, set, number, bunch, pair, lot, lots, suite, batch, total')} of`);
+/** "Fix parsing `x`" is about the parsing, but these only describe the object. */
+const ADJECTIVES = pattern(
+  anyOf('existing, missing, failing, matching, corresponding, accompanying, remaining, supporting'),
 );
-const AUXILIARIES = `(?:${anyOf('is, are, was, were, has, have, been, got, gets, also, now, both, all, then, newly, completely, entirely')} )*`;
-const PASSIVE = new RegExp(
-  `^((?: (?:for|on|of|covering|and)(?: \\S+){1,4}?)??):? (${AUXILIARIES})(${VERB.source})(.*)`,
+/** What only this change can have brought. "The new" one may be from an earlier change. */
+const NEW = new RegExp(
+  `(?<!the |any |all |no )${anyOf('new, brand-new, additional, extra, fresh, more')}|${anyOf('added, accompanying, included, attached')}`,
   'i',
 );
-/** Verbs of the object's own that say the same. */
-const STATES: [Deed, RegExp][] = [
+const AUXILIARIES = `(?:${anyOf('is, are, was, were, has, have, been, got, gets, also, now, both, all, then, *ly')} )*`;
+const PASSIVE = new RegExp(
+  `^((?: (?:for|on|of|covering|and)(?: \\S+){1,4}?)??)(?::| [-—–])? (${AUXILIARIES})(${VERB.source})(.*)`,
+  'i',
+);
+/** What may be said of the object in place of a passive verb. */
+const STATES: [Deed, string][] = [
   [
     'removed',
-    new RegExp(
-      `^ ${AUXILIARIES}${anyOf('gone, history, no more, goes away, went away, disappear*, no longer exist*, no longer available, no longer exported, no longer there')}`,
-      'i',
-    ),
+    'gone, history, no more, goes away, went away, disappear*, no longer exist*, no longer available, no longer exported, no longer there',
   ],
-  ['added', new RegExp(`^ ${AUXILIARIES}(?:an? )?${anyOf('new, brand new, brand-new')}`, 'i')],
-  ['renamed', new RegExp(`^ ${anyOf('is now called, is now named, becomes')}(?= CODE)`, 'i')],
-  [
-    'changed',
-    new RegExp(
-      `^(?::| [-—–]) (?:${VERB.source})|^ ${anyOf('gains, gained, gets a*, got a*, now has, now documents, now explains, now describes, now mentions, now lists')}`,
-      'i',
-    ),
-  ],
+  ['added', 'new, a new, brand new, brand-new, part of this'],
+  ['renamed', 'called CODE, named CODE, becomes CODE'],
+  ['changed', 'gains, gained, gets a*, got a*, now has, now *s the, now *s how, now *s CODE'],
 ];
-/** What only this change can have brought. */
-const NEW = wordList('new, brand-new, additional, extra, fresh, more, added, accompanying, included, attached');
+const MOST_MODIFIERS = 5;
+const MOST_BETWEEN = 10;
 
 /**
  * What the sentence says was done to the matched words: "Removes the unused `hc`", "`hc` was removed", "a new test".
- * A mere mention gives nothing. `isOwnVerb` tells the verbs that the object may itself go on with: "new tests cover it".
+ * A mere mention gives nothing. `ownVerbs` are those that the object may itself go on with: "a test covers it".
  */
-export function readAction(claim: Claim, isOwnVerb: (word: string) => boolean = () => false): Reading | undefined {
-  // "New helper: `x`" and "a helper, `x`" read the same without their mark.
-  const before = withoutCode(claim.before)
-    .replace(AMOUNT, '')
-    .replace(/(?<!CODE)[:,] $/, claim.match[0].startsWith('`') ? ' ' : '$&');
+export function readAction(claim: Claim, ownVerbs?: RegExp): Reading | undefined {
+  const before = withoutCode(claim.before).replace(AMOUNT, '');
   const after = withoutCode(claim.after);
-  const next = /^ ([\w-]+)/.exec(after)?.[1];
+  const passive = readPassive(before, after);
+  if (passive) return passive;
+  const next = /^ ([\w-]+)/.exec(after)?.[1] ?? '';
   const rest = restOf(after);
-  const isComplete = !/^[-/']/.test(after) && (next === undefined || LINK.test(next) || rest === '' || isOwnVerb(next));
-  const active = isComplete ? readActive(before, next !== undefined && isOwnVerb(next)) : undefined;
-  return readPassive(before, after) ?? (active && { ...active, rest });
-}
-
-/** For a file after "in" or "from": what was done there, as in "Fix a typo in `README.md`". */
-export function readActionWithin(claim: Claim): (Reading & { link: string }) | undefined {
-  const [, lead, link] = /^(.*) (in|inside|within|from|to|into|of) (?:the )?$/i.exec(withoutCode(claim.before)) ?? [];
-  if (lead === undefined || link === undefined || restOf(withoutCode(claim.after)) !== '') return undefined;
-  // "A small change to `a.ts`"
-  const isNoun =
-    EDIT_NOUN.test(lead) &&
-    link !== 'from' &&
-    isGeneral(lead.replace(CLAUSE_START, '').replace(EDIT_NOUN, '').replace(OPENERS, ''));
-  if (isNoun) return { deed: 'changed', modifiers: '', rest: '', link: 'in' };
-  const reading = readVerb(
-    `${lead} `,
-    (words) => words.split(' ').length <= 2 * MOST_MODIFIERS && !/[,;:(]|\b(?:when|that|which|if)\b/.test(words),
-  );
-  return reading && { ...reading, rest: '', link: link.toLowerCase() };
+  const isSubject = ownVerbs?.test(next) ?? false;
+  // In "Add `x` support", the object is the support.
+  if (/^[-/']/.test(after) || !(rest === '' || LINK.test(next) || isSubject)) return undefined;
+  // "New helper: `x`" and "a helper, `x`" read the same without their mark.
+  const unmarked = claim.match[0].startsWith('`') ? before.replace(/(?<!CODE)[:,] $|\($/, ' ') : before;
+  const active = readActive(unmarked.replace(/: (?=CODE)/, ' '));
+  const reading = active && !active.link ? active : (readVerbless(unmarked, isSubject) ?? active);
+  return reading && { ...reading, rest };
 }
 
 function restOf(after: string): string {
-  return after.replace(ASIDE, '').replace(END, '').trim();
+  return after.replace(ASIDES, '').replace(CLAUSE_END, '').trim();
 }
 
-function readActive(before: string, isSubject: boolean): Omit<Reading, 'rest'> | undefined {
-  const direct = readVerb(before, areModifiers);
-  if (direct) return direct;
-  // The second object of "Adds a flag for it and a test".
-  const [, first, modifiers = ''] =
-    /^(.*)(?:,|\band|\bplus|\bas well as|\b(?:along|together) with) ([^,]*)$/i.exec(before) ?? [];
-  const shared =
-    first !== undefined &&
-    areModifiers(modifiers) &&
-    readVerb(
-      first,
-      (words) =>
-        !/[;:]|\b(?:when|that|which|so|between|both)\b/i.test(words) && words.split(' ').length <= 2 * MOST_MODIFIERS,
-    );
-  if (
-    shared &&
-    (!LINK.test(shared.modifiers.replace(/\band\b/g, '')) || /^(?:an?|new|some|\d+|two|three) /i.test(modifiers))
-  )
-    return { deed: shared.deed, modifiers };
-  // No verb at all: "New tests for the parser", "backed by a new test". "The new" one may be from an earlier change.
-  const opening = before
-    .replace(CLAUSE_START, '')
-    .replace(/^.*\b(?:by|with|is|are|has|have|s|needs|requires|run) /i, '')
-    .trimStart();
-  const isNew =
-    (NEW.test(opening) && !/^(?:the new|any|every|each|all)\b/i.test(opening)) ||
-    (isSubject && /^an? /i.test(before.replace(CLAUSE_START, '').trimStart()) && !LINK.test(before));
-  return isNew && areModifiers(opening) && !/\b(?!added)\w+(?:s|ed) (?:an?|the|new) /i.test(opening)
-    ? { deed: 'supplied', modifiers: opening }
-    : undefined;
-}
-
-/** The nearest verb that reports work, where `fits` accepts the words after it. In "lets users remove", none does. */
-function readVerb(before: string, fits: (words: string) => boolean): Omit<Reading, 'rest'> | undefined {
+/** The nearest verb before the object that reports work. In "lets users remove `x`", none does. */
+function readActive(before: string): Omit<Reading, 'rest'> | undefined {
   for (const { 0: verb, index } of [...before.matchAll(VERB)].reverse()) {
-    const modifiers = before.slice(index + verb.length).trim();
-    const subject = before.slice(0, index).replace(CLAUSE_START, '').replace(OPENERS, '');
+    const between = before.slice(index + verb.length).trim();
+    const [, first = '', link, modifiers = between] = LAST_LINK.exec(between) ?? [];
+    if (BREAK.test(between) || between.split(' ').length > MOST_BETWEEN || !areModifiers(modifiers)) continue;
     const deed = deedOf(verb);
-    const isReport = isGeneral(subject) && !/\b(?:to|for|on|of|the|an?|you)\s*$/i.test(subject);
-    if (deed && isReport && fits(modifiers)) return { deed, modifiers };
+    const isPlace = link !== undefined && !JOINS.test(link);
+    // "A small change to `x`" reports work, though its verb is a noun.
+    if (!deed || !isReporter(before.slice(0, index), isPlace && first === '')) continue;
+    if (isPlace) return { deed, modifiers: first, link: link.toLowerCase() };
+    // The last of "Adds a flag for tests and docs" is not added, but that of "Adds a flag for it and a test" is.
+    const isShared = !LINK.test(first.replaceAll(' and ', ' ')) || /^ (?:an?|new|some|\d+|two|three) /i.test(modifiers);
+    if (isShared) return { deed, modifiers: modifiers.trim() };
   }
   return undefined;
 }
 
+/** Whether the words before a verb make it the change's own: "This PR also", "I have", "a section was", or none at all. */
+function isReporter(before: string, mayBeNoun: boolean): boolean {
+  const subject = before.replace(CLAUSE_START, '').replace(OPENERS, '');
+  if (mayBeNoun && /\b(?:was|were|been) $/i.test(subject)) return !BREAK.test(subject);
+  return isGeneral(subject) && (mayBeNoun || !/\b(?:to|for|on|of|the|an?|you)\s*$/i.test(subject));
+}
+
+/** "New tests for the parser", "backed by a new test", "a test guards against it". */
+function readVerbless(before: string, isSubject: boolean): Omit<Reading, 'rest'> | undefined {
+  const clause = before.replace(CLAUSE_START, '').trimStart();
+  const modifiers = clause.replace(/^.*\b(?:with|through|via|is|are|has|have|s|needs|requires|run|uses) /i, '');
+  const isNew = NEW.test(modifiers) || (isSubject && /^an? /i.test(clause));
+  const hasVerb = /\b(?!added)\w+(?:s|ed) (?:an?|the|new) /i.test(modifiers);
+  return isNew && areModifiers(modifiers) && !hasVerb ? { deed: 'supplied', modifiers } : undefined;
+}
+
 function readPassive(before: string, after: string): Reading | undefined {
   const modifiers = before.replace(CLAUSE_START, '').replace(OPENERS, '').trim();
-  if (!areModifiers(modifiers) || modifiers.search(VERB) >= 0) return undefined;
+  if (!areModifiers(modifiers) || modifiers.replace(/database|test/gi, '').search(VERB) >= 0) return undefined;
   const [, scope = '', auxiliaries = '', verb = '', tail = ''] = PASSIVE.exec(after) ?? [];
-  const deed = /(?:ed|en|ught|\bput)\b/i.test(verb) ? deedOf(verb) : undefined;
-  const state = deed ? undefined : STATES.find(([, words]) => words.test(after));
-  if (state && isGeneral(modifiers) && !/^\w+:/.test(before))
-    return { deed: state[0], modifiers, rest: state[0] === 'removed' ? restOf(after.replace(state[1], '')) : '' };
+  const isLabel = /^(?::| [-—–])/.test(after);
+  const deed = isLabel || /(?:ed|en|ught|\bput)\b/i.test(verb) ? deedOf(verb) : undefined;
+  if (!deed) return readState(modifiers, after);
   const rest = restOf(tail);
+  // "`a.ts`: drop the flag" changes the file, and does not drop it.
+  if (isLabel && rest !== '') return { deed: deed === 'added' ? 'supplied' : 'worked', modifiers, rest };
   // "`x` is removed on exit" tells what the program does, and "`x` added a bug" what it did.
-  const isReport =
-    rest === '' ||
-    (/^(?:to|for|from|with) /i.test(rest) && (deed !== 'removed' || !/\b(?:is|are|gets)\b/i.test(auxiliaries)));
-  if (!deed || !isReport) return undefined;
-  return { deed, modifiers, rest: `${scope} ${rest}`.trim() };
+  const isHabit = deed === 'removed' && /\b(?:is|are|gets)\b/i.test(auxiliaries);
+  const isReport = rest === '' || (/^(?:to|for|from|with) /i.test(rest) && !isHabit);
+  return isReport ? { deed, modifiers, rest: `${scope} ${rest}`.trim() } : undefined;
+}
+
+function readState(modifiers: string, after: string): Reading | undefined {
+  for (const [deed, phrases] of STATES) {
+    const [said] = new RegExp(`^ ${AUXILIARIES}${anyOf(phrases)}`, 'i').exec(after) ?? [];
+    if (said) return { deed, modifiers, rest: deed === 'removed' ? restOf(after.slice(said.length)) : '' };
+  }
+  return undefined;
 }
 
 function areModifiers(text: string): boolean {
-  const words = text.replace(/\b\w+ and (?=\w+ $)/, '').trim();
-  return (
-    words.split(' ').length <= MOST_MODIFIERS && !/[,;:(]/.test(words) && !LINK.test(words) && !PARTICIPLE.test(words)
-  );
+  const words = text.replace(ADJECTIVES, '').trim();
+  return words.split(' ').length <= MOST_MODIFIERS && !LINK.test(words) && !/[,;:(]|\w{3}ing\b/.test(words);
 }
 
 function deedOf(verb: string): Deed | undefined {
-  return IS_DEED.find(([, forms]) => forms.test(verb))?.[0];
+  return FORMS.find(([, forms]) => forms.test(verb))?.[0];
 }

@@ -1,121 +1,152 @@
+import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import type { DetailedHighlight } from '../model/highlights.js';
 import { shortList } from '../model/text.js';
 import { describeHighlights } from '../report/highlights/index.js';
 import { PLAIN } from '../report/style.js';
-import { KINDS, type Kind } from './kinds.js';
+import { isFileNamed } from './file-claims.js';
+import { BREAKING, KINDS, type Kind } from './kinds.js';
+import { EXTENSION } from './mentions.js';
 import type { Review } from './review.js';
 import type { Sentence } from './sentences.js';
 import { findStatements, withoutCode } from './stance.js';
-import { ADD, anyOf, BUMP, isGeneral, pattern, REMOVE, SUPPLY, wordList } from './words.js';
+import { ADD, anyOf, BUMP, countParticular, EDIT, pattern, REMOVE, SUPPLY, wordList } from './words.js';
 
-const NOUNS = pattern(KINDS.map(({ nouns }) => anyOf(nouns)).join('|'));
+const nounsOf = ({ nouns, deniedAs }: Kind) => (deniedAs ? `${nouns}, ${deniedAs}` : nouns);
+const NOUNS = pattern(`${KINDS.map((kind) => anyOf(nounsOf(kind))).join('|')}|\\bFILE\\b`);
+const NEGATIONS = `*n't, no, not, none, zero, nothing, nobody, nobody's, never, neither, nor, without, free`;
 const DENIES = pattern(
-  `\\w*n't\\b|\\bnon(?=[- ]?breaking)|${anyOf(`no, not, none, zero, nothing, never, neither, nor, without, n/a, free, unchanged, untouched,
-    unaffected, unmodified, unnecessary, intact, alone, the same, identical, as is, as-is, as * was, as * were, as * is, as * are`)}`,
+  anyOf(`${NEGATIONS}, n/a, unchanged, untouched, unaffected, unmodified, unnecessary, intact, alone, the same, identical,
+    as is, as-is, as * was, as * were, as * is, as * are, only existing`),
 );
-/** Says "no breaking change" in other words. */
-const COMPATIBLE = pattern(
-  `(?:backwards?[ -]?|fully |API[ -])compatib\\w+|${anyOf('drop-in, nonbreaking, non-breaking, purely additive, strictly additive')}`,
-);
-const UNHARMED = pattern(
-  `(?:all )?(?:existing|current|downstream) (?:API )?${anyOf('code, callers, clients, users, consumers, integrations')} (?:${anyOf('is, are, will, should, do, remain*, still')} )*${anyOf('unaffected, not affected, keep* working, continue* to work, work*')}|(?:remains?|stays?|is) compatible with (?:all )?existing \\w+`,
-);
+const USERS = anyOf('code, callers, clients, users, consumers, integrations, behavio*, usage*');
+/** Other ways to say the same, each with the words that stand for it. */
+const PARAPHRASES: [RegExp, string][] = [
+  [
+    pattern(
+      anyOf('backward* compatib*, backward*-compatib*, fully compatible, API-compatible, compatible with existing'),
+    ),
+    'no breaking',
+  ],
+  [pattern(anyOf('drop-in, nonbreaking, non-breaking, non breaking, *ly additive')), 'no breaking'],
+  [
+    pattern(
+      `(?:existing|current|downstream) (?:API )?${USERS} (?:\\w+ ){0,2}${anyOf('unaffected, not affected, keep* working, to work, still works, still work')}`,
+    ),
+    'no breaking',
+  ],
+  [pattern(`${USERS} ${anyOf("don't, do not, won't, will not")} (?:need|have) to change`), 'no breaking'],
+  // To expect that nothing breaks is to say so.
+  [pattern(`${anyOf("won't, shouldn't, wouldn't, can't, cannot")}`), 'do not'],
+  [
+    pattern(
+      `${anyOf('should, will, would')}(?= not| be no| break| be fully| be non| be backward| remain| stay)|${anyOf('need* to, have to, can be')}`,
+    ),
+    'do',
+  ],
+];
 /** What a denial may be made of, beside the general words. */
 const FILLER = pattern(
-  `${[ADD, SUPPLY, REMOVE, BUMP].join('|')}|${anyOf(`or, new, additional, extra, known, public, external, runtime, database, DB, schema, SQL,
-    data, package*, project*, librar*, version*, list, tree, necessary, run, apply, deploy*, merg*, releas*, safe*, cause*, stay*,
-    remain*, keep*, kept, left, preserv*, maintain*, retain*, fully, completely, entirely, whatsoever, anything, anyone, anybody,
-    existing, current, downstream, user*, consumer*, caller*, client*, code, part, way, worry, about, these, bug, feature, time,
-    will, should, m, re, they, their, them, else, either, 100, step*, side`)}`,
+  `${[ADD, SUPPLY, REMOVE, BUMP].join('|')}|${anyOf(`or, new, additional, extra, known, public, external, runtime, database, DB, SQL,
+    data, version*, list, tree, necessary, run*, apply, deploy*, merg*, releas*, safe*, cause*, stay*, remain*, keep*, kept, left,
+    preserv*, maintain*, retain*, full, *ly, whatsoever, anything, anyone, anybody, existing, current, older, previous, downstream,
+    user*, consumer*, caller*, client*, code, part, way, worry, about, these, bug, feature, time, m, re, they, their, them,
+    else, either, step*, side, use*, project*, behavio*`)}`,
 );
+/** With these, it is said of a part, or of what the program does. */
 const EXCEPTION = wordList(
-  'other, except, besides, apart, aside, beyond, further, otherwise, unless, else, than, only',
+  'other, except, besides, apart, aside, beyond, further, otherwise, unless, than, if, when, CODE',
 );
 const CLAUSE_END = pattern(
-  `[,;()—–]|[.!](?= |$)| - |${anyOf('but, so, since, because, which, although, though, while, and')}`,
+  `[,;()—–]|[.!](?= |$)| - |${anyOf('but, so, since, because, which, although, though, while, and')}|(?=\\bwith(?:out| no)\\b)`,
 );
-const ONLY_ADDED = pattern(`${ADD}|${SUPPLY}|${anyOf('new, additional, extra')}`);
 const ANSWER = /^\W*(?:no|none|n\/a|nothing)\W*$/i;
+/** A clause that starts with the denial of a kind that reviewers rely on may go on with this many words of its own. */
+const MOST_PARTICULAR = 3;
 
 /** "No breaking changes", "No migration is needed", "Dependencies are unchanged": what reviewers rely on most. */
 export function checkDenials({ analysis, sentences }: Review): Problem[] {
-  return withAnswers(sentences).flatMap((sentence) =>
-    findDenials(sentence).flatMap(({ kind, clause }): Problem[] => {
-      const found = kind.found(analysis.evidence).filter((each) => isDenied(each, kind, clause));
-      if (found.length === 0) return [];
-      const truth = shortList(describeHighlights(found, PLAIN), 2);
-      const help = 'Tell the reader of it, or take it out of the change.';
-      return [
-        {
-          code: 'FALSE_CLAIM',
-          level: 'error',
-          message: `says "${clause.trim()}", but: ${truth}`,
-          help,
-          line: sentence.line,
-        },
-      ];
-    }),
-  );
-}
-
-/** A heading or a question, with the "None." below it. */
-function withAnswers(sentences: Sentence[]): Sentence[] {
-  return sentences.map(({ text, line }, index) => {
+  return sentences.flatMap((sentence, index) => {
+    // A heading or a question is answered by the "None." below it.
     const answer = sentences[index + 1]?.text ?? '';
-    return { text: ANSWER.test(answer) ? `${text.replace(/\W+$/, '')}: ${answer}` : text, line };
+    const text = ANSWER.test(answer) ? `${sentence.text.replace(/\W+$/, '')}: ${answer}` : sentence.text;
+    const found =
+      text.search(DENIES) < 0 && !/compat|break|work|additive|drop-in/i.test(text)
+        ? []
+        : findDenied({ ...sentence, text }, analysis);
+    if (found.length === 0) return [];
+    const message = `says "${text.replace(/\.$/, '')}", but: ${shortList(describeHighlights(found, PLAIN), 2)}`;
+    const help = 'Tell the reader of it, or take it out of the change.';
+    return { code: 'FALSE_CLAIM', level: 'error', message, help, line: sentence.line };
   });
 }
 
-/** The clauses that hold a negation, a kind, and nothing in particular besides. A negation runs on through a list. */
-function findDenials({ text, line }: Sentence): { kind: Kind; clause: string }[] {
-  // To expect that nothing breaks is to say so.
-  const plain = text.replace(
-    /\b(?:should|will|would|must)(?= not| be no|n't)|\bwo(?=n't)|(?<=nothing )(?:should|will)|\bneed(?:s|ed)? to\b|\bhave to\b/gi,
-    'do',
+/** What the change has, of all that the sentence denies. */
+function findDenied({ text, line }: Sentence, { evidence }: Analysis): DetailedHighlight[] {
+  const files = Array.from(text.matchAll(/`([^`\s]+)`/g), ([, name = '']) => name).filter((name) =>
+    EXTENSION.test(name),
   );
-  const [statement] = findStatements(
-    [{ text: plain.replace(UNHARMED, 'nothing breaks'), line }],
-    pattern(`${NOUNS.source}|${COMPATIBLE.source}`),
-  );
-  if (!statement || EXCEPTION.test(withoutCode(text).replace(/\b(?:anything|nothing) else\b|\b[\w-]+[ -]only\b/gi, '')))
-    return [];
-  let isListing = false;
-  return withoutCode(
-    text
-      .replace(UNHARMED, 'nothing breaks')
-      .replace(/^\w+(?:\([^)]*\))?: (?=.*\w \w)(?!.*\b(?:none|needed|required)\W*$)/i, ''),
+  const marked = files.length === 1 ? text.replace(`\`${files[0]}\``, 'FILE') : text;
+  const plain = PARAPHRASES.reduce((said, [words, same]) => said.replace(words, same), withoutCode(marked));
+  if (
+    findStatements([{ text: plain, line }], NOUNS).length === 0 ||
+    wordList('except, besides, apart, aside, other than').test(plain)
   )
-    .split(CLAUSE_END)
-    .flatMap((whole) => {
-      const clause = whole.replace(/^.*(?=\b(?:without|with no)\b)/i, '');
-      const isCompatible = clause.search(COMPATIBLE) >= 0;
-      const said = clause.replace(COMPATIBLE, 'no breaking');
-      const denials = said.match(DENIES)?.length ?? 0;
-      const others = said.replace(NOUNS, '').replace(DENIES, '');
-      const isItem =
-        isListing && /^(?:\s|\bn?or\b|\bnew\b|\bchanges?\b|\b(?:is|are|needed|required)\b)*$/i.test(others);
-      const isDenial =
-        isItem ||
-        ((isCompatible ? denials === 1 : denials > 0) &&
-          !/\bCODE\b/.test(others) &&
-          isGeneral(others.replace(FILLER, '')));
-      isListing = isItem || /^\s*(?:\w+ ){0,3}no /i.test(said);
-      return KINDS.filter(({ nouns }) => isDenial && wordList(nouns).test(said))
-        .filter(({ label }) => label !== 'API change' || !/break/i.test(said))
-        .map((kind) => ({ kind, clause }));
-    });
+    return [];
+  const clauses = plain.replace(/(?<=\bnot \w+), (?=\w+ or )/gi, ' or ').split(CLAUSE_END);
+  let isListing = false;
+  return clauses.flatMap((clause) => {
+    // The "no" of "no migrations, new variables or breaking changes" runs on.
+    const isItem =
+      isListing &&
+      countParticular(clause.replace(NOUNS, '').replace(FILLER, '')) === 0 &&
+      !/\b(?:the|an?|adds?|has|was|were)\b/i.test(clause);
+    isListing = isItem || /^\s*(?:\w+ ){0,3}no /i.test(clause);
+    const kinds = KINDS.filter(
+      (kind) => wordList(nounsOf(kind)).test(clause) && (isItem || isDenial(clause, kind.isReliedOn)),
+    );
+    // "No breaking API changes" allows for others.
+    const denied = kinds.includes(BREAKING) && !/\bn?or\b/i.test(clause) ? [BREAKING] : kinds;
+    const isFileDenied =
+      /\bFILE\b/.test(clause) &&
+      /chang|touch|modif|edit/i.test(clause) &&
+      isDenial(clause.replace(FILLER, 'particular'));
+    return [
+      ...denied.flatMap((kind) => kind.found(evidence).filter((each) => isCovered(each, kind, clause))),
+      ...evidence.highlights.filter(
+        ({ topic, path }) => isFileDenied && topic === 'file' && isFileNamed(files[0] ?? '', path),
+      ),
+    ];
+  });
 }
 
-function isDenied({ action, indirect, breaking }: DetailedHighlight, { label }: Kind, clause: string): boolean {
-  if (label === 'breaking change' || label === 'migration') return breaking || label === 'migration';
-  // "No tests needed" and "the docs need no change" are opinions.
+/** One negation, and nothing in particular besides. "Not backwards compatible" has two. */
+function isDenial(clause: string, isReliedOn = false): boolean {
+  const negations = clause.match(pattern(anyOf("not, *n't, no"))) ?? [];
   if (
-    ['test', 'documentation', 'README', 'changelog'].includes(label) &&
-    /need|requir|necess|run|fail|break|remov|delet/i.test(clause)
+    clause.search(DENIES) < 0 ||
+    /(?:not|n't|no longer) (?:\w+ )?no breaking/i.test(clause) ||
+    negations.length > 2 ||
+    EXCEPTION.test(clause)
   )
     return false;
-  if (/chang|updat|touch|bump|modif|same|upgrad/i.test(clause)) return true;
-  if (clause.search(pattern(REMOVE)) >= 0) return action === 'removed';
-  return clause.search(ONLY_ADDED) >= 0 || label === 'dependency' ? action === 'added' && !indirect : true;
+  const rest = clause.replace(/^\s*\w+: (?=no )/i, '');
+  const isLeading =
+    isReliedOn && new RegExp(`^\\s*(?:there \\w+ |with )?(?:no|without) (?:\\w+ )?(?:${NOUNS.source})`, 'i').test(rest);
+  return (
+    countParticular(rest.replace(NOUNS, '').replace(DENIES, '').replace(FILLER, '')) <=
+    (isLeading ? MOST_PARTICULAR : 0)
+  );
+}
+
+/** Whether the clause's verb covers what happened: "no new dependencies" allows for an upgrade. */
+function isCovered({ action, indirect }: DetailedHighlight, kind: Kind, clause: string): boolean {
+  // "No tests needed" is an opinion.
+  if (!kind.isReliedOn && /need|requir|necess|run|fail|break/i.test(clause)) return false;
+  if (kind === BREAKING || kind.label === 'migration') return true;
+  const says = (verb: string) => clause.search(pattern(verb)) >= 0;
+  const isNew = says(anyOf('new, additional, extra'));
+  if (!isNew && (says(`${EDIT}|${BUMP}`) || says(anyOf('un*ed, same, none, as * was')))) return true;
+  if (action === 'removed') return says(REMOVE);
+  return action === 'added' && !indirect && (!says(REMOVE) || says(ADD));
 }

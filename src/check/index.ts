@@ -14,7 +14,7 @@ import { checkFileCounts } from './file-counts.js';
 import { withoutGitComments } from './git-comments.js';
 import { checkKinds } from './kind-claims.js';
 import { checkLineCounts } from './line-counts.js';
-import { checkNamedActions } from './named-claims.js';
+import { checkNamed } from './named.js';
 import { checkNames } from './names.js';
 import type { Review } from './review.js';
 import { sentencesOf } from './sentences.js';
@@ -73,7 +73,7 @@ async function checkClaims(review: Review): Promise<Problem[]> {
   ];
   const unknown = await checkNames(review);
   // That a name does not exist says it all.
-  const named = (await checkNamedActions(review)).filter(({ line }) => !unknown.some((each) => each.line === line));
+  const named = (await checkNamed(review)).filter(({ line }) => !unknown.some((each) => each.line === line));
   return [...unknown, ...named, ...checks.flatMap((check) => check(review))];
 }
 

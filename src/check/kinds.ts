@@ -1,6 +1,7 @@
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import type { DetailedHighlight, Topic } from '../model/highlights.js';
 import { addedLines } from '../model/hunks.js';
+import { wordList } from './words.js';
 
 /** A kind of thing that a text may say was added, changed or left alone, without naming one. */
 export interface Kind {
@@ -8,6 +9,18 @@ export interface Kind {
   label: string;
   /** Its names, for `anyOf`. */
   nouns: string;
+  /** Further names, which are clear only in a denial: "the database is untouched". */
+  deniedAs?: string;
+  /** What it does itself, as in "a new test reproduces it". */
+  ownVerbs?: string;
+  /** Words before it that say, without a verb of work, that the change has one: "with a test". */
+  broughtBy?: string;
+  /** In a sentence with these, the name means something else. */
+  otherSense?: RegExp;
+  /** Things are written in it, as in the README. */
+  isPlace?: boolean;
+  /** Reviewers act on its denial, so "none is needed" is a claim and not an opinion. */
+  isReliedOn?: boolean;
   /** What the change certainly has of it. Any of these refutes a denial. */
   found(evidence: Evidence): DetailedHighlight[];
   /** Whether a file may hold one in a form that no collector reads. Without this, only denials are checked. */
@@ -36,13 +49,20 @@ const adds = (file: ClassifiedFile, line: RegExp) => addedLines(file).some(({ te
 
 function page(label: string, nouns: string, name: RegExp): Kind {
   const matches = ({ path }: ClassifiedFile) => name.test(path);
-  return { label, nouns, found: filesThat(matches), mayHold: matches };
+  return { label, nouns, isPlace: true, found: filesThat(matches), mayHold: matches };
 }
 
 export const TESTS: Kind = {
   label: 'test',
   nouns: `test, tests, test case*, testcase*, test-case*, test coverage, test suite*, test file*, unit coverage, e2e coverage,
-    regression coverage, integration coverage, unit spec*, model spec*, request spec*, system spec*, feature spec*, specs, added spec, a spec, coverage for`,
+    regression coverage, integration coverage, unit spec*, model spec*, request spec*, system spec*, feature spec*, specs`,
+  ownVerbs: `cover*, check*, guard*, assert*, show*, confirm*, pin, pins, pinning, fail*, ensur*, prov*, exercis*, reproduc*,
+    verif*, demonstrat*, lock*, captur*, catch*, validat*, accompan*`,
+  broughtBy: `with, with a, with a *, with unit, with regression, with new, with matching, plus, plus a, now has, now have, accompanied by,
+    accompanied by a, now covered by, and its, and their, fix and, cover* _ with, cover* _ _ with, cover* _ _ _ with`,
+  otherSense: wordList(
+    'run* with, conflict* with, issue* with, problem* with, interfer* with, help* with, work* with, line with, verified with, confirmed with, tested with',
+  ),
   found: about('test'),
   // Wider than the classifier, because a project may test in ways that it does not know.
   mayHold(file) {
@@ -55,9 +75,13 @@ export const TESTS: Kind = {
 
 export const DEPENDENCIES: Kind = {
   label: 'dependency',
-  nouns: `dependency, dependencies, dep, deps, devDependenc*, third-party package*, third-party librar*, external package*,
-    external librar*, npm package*, package version*, library version*, new packages, new libraries, extra packages, additional packages, no packages,
-    no libraries, any packages, any libraries, to install`,
+  nouns: `dependency, dependencies, dep, deps, devDependenc*, dependency update*, dependency upgrade*, dependency bump*,
+    third-party package*, third-party librar*, external package*, external librar*, npm package*`,
+  deniedAs: 'package, packages, library, libraries, third-party code, to install',
+  otherSense: wordList(
+    'circular, cyclic, hook*, *effect, module*, inject*, dependenc* to, dependenc* between, dependenc* of, dependenc* in',
+  ),
+  isReliedOn: true,
   found: (evidence) =>
     about('dependency')(evidence).filter(
       ({ path }) => !evidence.files.some((file) => file.path === path && file.kind === 'ci'),
@@ -68,13 +92,24 @@ export const DEPENDENCIES: Kind = {
     (file.kind === 'config' && adds(file, /\d\.\d|install|depend/)),
 };
 
+export const BREAKING: Kind = {
+  label: 'breaking change',
+  nouns: 'breaking change*, breaking, breakage, break, breaks, broken, incompatib*',
+  isReliedOn: true,
+  found: ({ highlights }) => highlights.filter(({ breaking }) => breaking),
+};
+
 export const KINDS: Kind[] = [
   TESTS,
   DEPENDENCIES,
   {
     label: 'migration',
-    nouns: `migration, migrations, migration file*, migration script*, schema change*, database change*, DB change*, the schema,
-      the database, the DB, database schema, DB schema, to migrate`,
+    nouns:
+      'migration, migrations, migration file*, migration script*, schema change*, database change*, database schema, DB schema',
+    deniedAs: 'schema, database, DB, migrate, table, tables, column, columns',
+    ownVerbs: 'adds, adding, creates, creating, drops, renames, backfills, alters, updates',
+    broughtBy: 'with a, with a *, by a, by a *, via a, via a *, through a, through a *, requires a *, needs a *',
+    isReliedOn: true,
     found: (evidence) => [
       ...about('migration')(evidence),
       ...filesThat(({ kind, status }) => kind === 'migration' && status === 'added')(evidence),
@@ -84,11 +119,7 @@ export const KINDS: Kind[] = [
       /migrat|schema|upgrade|database|\bdb\b|\.sql$/i.test(file.path) ||
       adds(file, /migrat|schema|\b(?:alter|create|drop) (?:table|index)/i),
   },
-  {
-    label: 'breaking change',
-    nouns: 'breaking change*, breaking, breakage, break, breaks, incompatib*',
-    found: ({ highlights }) => highlights.filter(({ breaking }) => breaking),
-  },
+  BREAKING,
   {
     label: 'API change',
     nouns: 'API, APIs, public interface*, public surface, endpoint, endpoints, routes',
@@ -100,12 +131,14 @@ export const KINDS: Kind[] = [
   {
     label: 'environment variable',
     nouns: 'environment variable*, env var*, env variable*',
+    isReliedOn: true,
     found: about('variable'),
     mayHold: (file) => /env/i.test(file.path) || adds(file, /env|[A-Z]{2}_[A-Z]|settings|config/i),
   },
   {
     label: 'documentation',
     nouns: 'docs, documentation',
+    otherSense: /^docs\b/,
     found: filesThat(({ kind }) => kind === 'docs'),
     mayHold: (file) =>
       (file.kind !== 'source' && file.kind !== 'test') ||

@@ -60,9 +60,9 @@ export function ownWords(lines: OutlineLine[], given: Set<string>): string[] {
   });
 }
 
-/** A forge's squash message lists the branch's commits, and a later one may undo what an earlier one says. */
+/** A forge's squash message lists the branch's commits, and one may only undo what another did. */
 function earlierSteps(lines: OutlineLine[]): { start: number; end: number } {
   const isSquash = /\([#!]\d+\)$/.test(lines[0]?.raw ?? '') && lines[2]?.raw.startsWith('* ');
   const isStep = ({ raw }: OutlineLine, index: number) => raw.startsWith('* ') && lines[index - 1]?.raw === '';
-  return { start: 2, end: isSquash ? lines.findLastIndex(isStep) : 0 };
+  return { start: 2, end: isSquash && lines.findLastIndex(isStep) > 2 ? lines.length : 0 };
 }

@@ -66,14 +66,19 @@ const WITHDRAWN = new RegExp(
 );
 
 /** The matches of a global pattern, without those that are denied, planned, asked, or only an example. */
-export function findClaims(sentences: Sentence[], words: RegExp): Claim[] {
-  return findStatements(sentences, words).filter((claim) => !isNegated(claim));
+export function findClaims(
+  sentences: Sentence[],
+  words: RegExp,
+  accepts?: (match: RegExpExecArray) => boolean,
+): Claim[] {
+  return findStatements(sentences, words, accepts).filter((claim) => !isNegated(claim));
 }
 
 /** The same, with those that are denied. */
-export function findStatements(sentences: Sentence[], words: RegExp): Claim[] {
+export function findStatements(sentences: Sentence[], words: RegExp, accepts = (_: RegExpExecArray) => true): Claim[] {
   return sentences.flatMap(({ text, line }) =>
     [...text.matchAll(words)]
+      .filter(accepts)
       .map((match) => ({
         match,
         line,

@@ -14,10 +14,13 @@ const COUNTS = [
   ),
   pattern(`${NOUN}(?: added| written)?(?:: | \\()(${NUMBER})()(?=[.,)]|$| added| new)`),
 ];
-const ARE_NEW = new RegExp(`${ADD}|${SUPPLY}|${anyOf('new, more, additional, extra, fresh, with, by, plus')}`, 'i');
+const ARE_NEW = new RegExp(
+  `${ADD}|${SUPPLY}|${anyOf('new, more, additional, extra, fresh, with, by, plus, accompan*')}`,
+  'i',
+);
 /** The count is of tests that were there, or of a run. */
 const ARE_OLD = wordList(
-  'existing, pass*, ran, run, runs, fail*, flaky, skip*, remov*, delet*, total, all, mov*, updat*, renam*',
+  'existing, pass*, ran, run, runs, fail*, flaky, skip*, remov*, delet*, in total, all, mov*, updat*, renam*',
 );
 /** One definition then stands for many cases. */
 const TABLE =

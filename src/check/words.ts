@@ -37,10 +37,10 @@ function verbs(phrases: string): string {
   return anyOf([...new Set(forms)].join(','));
 }
 
-export const ADD = verbs('add, addition of, introduction of, introduce, create, include, implement, write');
+export const ADD = verbs('add, addition of, introduction of, introduce, define, create, include, implement, write');
 /** These add a test or a migration, and may do other things to a name. */
 export const SUPPLY = verbs(
-  'come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
+  'include, come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
 );
 export const REMOVE = verbs(
   'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
@@ -55,10 +55,13 @@ export const REWORK =
 export const BUMP = verbs('bump, upgrade, update, downgrade, pin, move, raise, lift, switch, migrate');
 export const FIX = verbs('fix, repair');
 /** Any verb by which a sentence reports work. */
-export const WORK = `(?:${[ADD, REMOVE, RENAME, EDIT, REWORK, BUMP, FIX].join('|')}|${verbs(
-  `extract, replace, expose, export, deprecate, inline, clean, document, handle, optimize, optimise, teach, make, split,
-  merge, wire, guard, harden, tighten, define, consolidate, cache, convert, validate, port, format, unify, live, gain`,
-)}|${anyOf('new, now, no longer, gets')})`;
+export const WORK_VERB = `(?:${[ADD, REMOVE, RENAME, EDIT, REWORK, BUMP, FIX].join('|')}|${verbs(
+  `extract, replace, expose, export, deprecate, inline, clean, handle, optimize, optimise, teach, make, split, merge, wire, guard,
+  harden, tighten, consolidate, cache, convert, validate, port, format, unify, explain, describe, mention, note, list, register,
+  enable, disable, set, swap, sort, reorder, keep`,
+)})`;
+/** The same, with the other words that report work. */
+export const WORK = `(?:${WORK_VERB}|${anyOf('new, now, no longer, live, lives, gain, gains, gets')})`;
 
 const NUMBER_WORDS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
@@ -87,7 +90,11 @@ const GENERAL = new RegExp(
 );
 
 export function isGeneral(text: string): boolean {
-  return (text.match(/[\p{L}\d]+/gu) ?? []).every((word) => GENERAL.test(word));
+  return countParticular(text) === 0;
+}
+
+export function countParticular(text: string): number {
+  return (text.match(/[\p{L}\d]+/gu) ?? []).filter((word) => !GENERAL.test(word)).length;
 }
 
 export function pattern(source: string): RegExp {

@@ -1,0 +1,73 @@
+import type { Analysis } from '../model/analysis.js';
+import type { Problem } from '../model/check.js';
+import { type Reading, readAction } from './actions.js';
+import { refuteOfFile } from './file-claims.js';
+import { EXTENSION } from './mentions.js';
+import { refuteOfName } from './name-claims.js';
+import type { Review } from './review.js';
+import { type Claim, findClaims } from './stance.js';
+import { anyOf, pattern, wordList } from './words.js';
+
+const PACKAGES = 'dependency, dependencies, package, library, gem, crate';
+const WHAT_IT_IS =
+  anyOf(`function*, method*, class, helper*, hook, component, interface, type, struct, constant, enum, export*,
+  utility, util, wrapper, file*, module, script, page, endpoint, route, ${PACKAGES}`);
+/** A code span, or a word with a dot, slash, hump or underscore, and then perhaps what it is. */
+const NAME = pattern(`(?:\`([^\`]+)\`|(?<![^\\s(])([\\w.][\\w./-]*\\w(?:\\(\\))?)(?![\\w/@-]))(?: ${WHAT_IT_IS})?`);
+const CODE_LIKE = /^[a-z]{2,}[A-Z][a-z]|[a-z\d]_[a-z]|\(\)$/;
+const IDENTIFIER = /^(?:[\w$]+(?:\.|::|#))*([A-Za-z_$][\w$]+)(?:\(.*\))?$/;
+/** Gives the last fixed part of its path. */
+const ROUTE = /^(?:GET|POST|PUT|PATCH|DELETE) .*\/([a-z][\w-]+)(?:\/[:{<][^/]*)*\/?$/;
+const PACKAGE = /^@?[a-z][\w./-]*$/;
+const SAYS_PACKAGE = wordList(`${PACKAGES}, depend* on, install*, pull* in, package.json`);
+/** The deed is done to these, and not to the name beside them: "Add a link to `a.md`". */
+const POINTER = wordList(
+  'link*, reference*, pointer*, path*, call, calls, use, uses, usage*, mention*, redirect*, support, access',
+);
+/** What a new definition goes on to do: "a new `retry` helper handles this". */
+const OWN_VERBS = /^[a-z]+[^s]s$/;
+const MOST_CLAIMS = 200;
+
+/** What a text says was done to a file, a definition or a package that it names: "Removes `hc`." */
+export async function checkNamed({ analysis, sentences }: Review): Promise<Problem[]> {
+  const named = findClaims(sentences, NAME, isName).slice(0, MOST_CLAIMS);
+  const problems: Problem[] = [];
+  for (const claim of named) {
+    const truth = await refute(claim, analysis);
+    const help = 'Say what the change does to it, or make that part of the change.';
+    const message = `says that \`${nameOf(claim.match)}\` ${truth}`;
+    if (truth) problems.push({ code: 'FALSE_CLAIM', level: 'error', message, help, line: claim.line });
+  }
+  return problems;
+}
+
+function nameOf([, inCode, bare = '']: RegExpExecArray): string {
+  return (inCode ?? bare).replace(/^\.\/|:\d+$/g, '');
+}
+
+function isName(match: RegExpExecArray): boolean {
+  return match[1] !== undefined || EXTENSION.test(nameOf(match)) || CODE_LIKE.test(nameOf(match));
+}
+
+function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> | undefined {
+  const name = nameOf(claim.match);
+  const isNew = /\bnew $/i.test(claim.before) && !claim.match[0].endsWith('`');
+  const before = claim.before.replace(/(?<=dependency) on $/i, ' ');
+  const said = readAction({ ...claim, before }, isNew ? OWN_VERBS : undefined);
+  if (!said || (POINTER.test(said.modifiers) && said.link !== 'in')) return undefined;
+  const nearby = `${claim.before.split(' ').slice(-4).join(' ')} ${claim.match[0]} ${claim.after.split(' ', 6).join(' ')}`;
+  const isFile = EXTENSION.test(name);
+  const isPackage = !isFile && PACKAGE.test(name) && SAYS_PACKAGE.test(nearby.replace(name, ''));
+  const reading = sharpen(said, claim, isPackage);
+  if (isFile) return refuteOfFile(name, reading, analysis);
+  const word = isPackage ? name : (ROUTE.exec(name) ?? IDENTIFIER.exec(name))?.[1];
+  return word === undefined ? undefined : refuteOfName(word, reading, analysis);
+}
+
+/** To bring a name says little, unless it is new, a package, or brought up to date. */
+function sharpen(reading: Reading, { after }: Claim, isPackage: boolean): Reading {
+  if (reading.link || (reading.deed !== 'supplied' && reading.deed !== 'worked')) return reading;
+  if (/\bnew\b/i.test(reading.modifiers) || (isPackage && reading.deed === 'supplied'))
+    return { ...reading, deed: 'added' };
+  return /^(?::| up to date| in(?:to)? line| in sync)/.test(after) ? { ...reading, deed: 'worked' } : reading;
+}
