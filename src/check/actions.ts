@@ -49,7 +49,7 @@ const SUBORDINATORS = 'so, that, which, where, when, while, because, since, if, 
 const LINK = wordList(`${JOINERS}, ${PREPOSITIONS}, ${SUBORDINATORS}`);
 const LAST_LINK = new RegExp(`^(.*)(,|${anyOf(`${JOINERS}, ${PREPOSITIONS}`)})(.*)$`, 'i');
 const JOINS = new RegExp(`^(?:,|${anyOf(JOINERS)})$`, 'i');
-const BREAK = new RegExp(`[;:(]|${anyOf(`${SUBORDINATORS}, between`)}`, 'i');
+const BREAK = new RegExp(`[;:(—–]|${anyOf(`${SUBORDINATORS}, between`)}`, 'i');
 const CLAUSE_START = pattern(`^.*(?:[,;:(—–]| - |${anyOf('and, but, then, so, plus, by')})`);
 /** What ends a statement, or begins its reason. */
 const CLAUSE_END = pattern(
@@ -74,7 +74,7 @@ const ADJECTIVES = pattern(
 );
 /** What only this change can have brought. "The new" one may be from an earlier change. */
 const NEW = new RegExp(
-  `(?<!the |any |all |no )${anyOf('new, brand-new, additional, extra, fresh, more')}|${anyOf('added, accompanying, included, attached')}`,
+  `(?<!the |any |all |no )${anyOf('new, brand-new, additional, extra, fresh')}|\\bmore $|${anyOf('added, accompanying, included, attached')}`,
   'i',
 );
 const AUXILIARIES = `(?:${anyOf('is, are, was, were, has, have, been, got, gets, also, now, both, all, then, *ly')} )*`;

@@ -2,6 +2,7 @@ import type { OutlineLine } from '../code/markdown.js';
 import type { Source } from '../model/change.js';
 import type { Problem } from '../model/check.js';
 import { type Marker, PLACEHOLDERS } from '../model/draft.js';
+import { isSample } from '../report/draft/samples.js';
 import { withoutCode } from './stance.js';
 
 /** A commit draft has no marker, so without one only our exact placeholders count. */
@@ -14,6 +15,15 @@ export function checkPlaceholders(lines: OutlineLine[], marker: Marker | undefin
     if (open === undefined) return [];
     const help = 'Replace it with what only you know.';
     return [{ code: 'PLACEHOLDER_OPEN', level: 'error', message: `${open} is still open`, help, line: index + 1 }];
+  });
+}
+
+/** A line such as "Change 1" that the request template supplied, and nobody replaced. */
+export function checkSamples(lines: OutlineLine[], template: Set<string>): Problem[] {
+  return lines.flatMap(({ raw, text }, index): Problem[] => {
+    if (!template.has(raw.trim()) || !isSample(text)) return [];
+    const message = `"${text.trim()}" is a sample from the template`;
+    return [{ code: 'PLACEHOLDER_OPEN', level: 'error', message, help: 'Replace it, or delete it.', line: index + 1 }];
   });
 }
 

@@ -9,7 +9,7 @@ import { checkBreaking } from './breaking.js';
 import { checkConvention } from './convention.js';
 import { checkDenials } from './denials.js';
 import { checkDocsOnly } from './docs-only.js';
-import { checkFingerprint, checkPlaceholders, checkSections } from './draft-state.js';
+import { checkFingerprint, checkPlaceholders, checkSamples, checkSections } from './draft-state.js';
 import { checkFileCounts } from './file-counts.js';
 import { withoutGitComments } from './git-comments.js';
 import { checkKinds } from './kind-claims.js';
@@ -52,6 +52,7 @@ export async function checkText(text: string, analysis: Analysis, options: Check
   const problems = [
     ...stale,
     ...checkPlaceholders(lines, marker),
+    ...checkSamples(lines, given),
     ...(marker ? checkSections(lines, marker) : []),
     ...(stale.length > 0 ? [] : [...(await checkClaims(review)), ...checkBreaking(review, lines)]),
     ...checkTestRun(review, lines),

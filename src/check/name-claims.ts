@@ -5,6 +5,8 @@ import type { Deed, Reading } from './actions.js';
 import { fold, isInLines } from './changed-lines.js';
 
 const DEFINING = 'function, def, class, func, fn, fun, interface, type, struct, enum, export const'.split(', ');
+/** Shorter names are too common to search for. */
+const SHORTEST = 3;
 const DEFINITIONS: Topic[] = ['export', 'symbol', 'dependency'];
 /** The subject of these is a text or a place, and not what was added or removed. */
 const UNNAMED: Topic[] = ['edit', 'test', 'comment', 'message'];
@@ -32,10 +34,12 @@ export async function refuteOfName(name: string, reading: Reading, analysis: Ana
   const isDefined = async () =>
     own.some(({ topic }) => DEFINITIONS.includes(topic)) || isDefinedThroughout(name, analysis);
   const isInDiff = isInLines(name, deed === 'added' ? '+' : deed === 'removed' ? '-' : '+-', analysis);
-  if (isInDiff && (deed === 'moved' || !isAboutDefinition(reading))) return undefined;
+  if (isInDiff && (deed === 'moved' || !isAboutDefinition(reading) || (deed === 'renamed' && own.length === 0)))
+    return undefined;
   if (deed !== 'moved' && (await isDefined()))
     return `is ${deed}, but it ${deed === 'added' ? 'was there before' : 'is still there'}`;
-  return isInDiff
+  // A line beside the name may be what brings it to life, and `Id` may stand for `setId`.
+  return isInLines(name, '+- ', analysis) || name.length < SHORTEST || !analysis.repository
     ? undefined
     : `is ${deed}, but no ${deed === 'added' || deed === 'removed' ? deed : 'changed'} line has it`;
 }

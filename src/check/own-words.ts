@@ -30,7 +30,7 @@ const EMPTY_BOX = /^\s*([-*+]|\d+[.)])\s+\[ ?\]/;
 export function ownWords(lines: OutlineLine[], given: Set<string>): string[] {
   const isUpdate = lines.slice(0, 5).some(({ text }) => UPDATE.test(text.slice(0, 300)));
   const isAside = (title: string) => title.length < 100 && (ASIDE.test(title) || (isUpdate && UPSTREAM.test(title)));
-  const steps = earlierSteps(lines);
+  const steps = startOfSteps(lines);
   let asideLevel: number | undefined;
   let aside: 'announced' | 'open' | 'paused' | undefined;
   let htmlDepth = 0;
@@ -55,14 +55,15 @@ export function ownWords(lines: OutlineLine[], given: Set<string>): string[] {
 
     const isCode = isIndented && !inList && index > 0;
     const isForeign = /^\s*>/.test(text) || EMPTY_BOX.test(text) || TRAILER.test(text) || given.has(raw.trim());
-    const isHistory = index >= steps.start && index < steps.end;
+    const isHistory = index >= steps;
     return asideLevel !== undefined || aside || isHistory || wasQuoted || isCode || isForeign ? '' : text;
   });
 }
 
 /** A forge's squash message lists the branch's commits, and one may only undo what another did. */
-function earlierSteps(lines: OutlineLine[]): { start: number; end: number } {
-  const isSquash = /\([#!]\d+\)$/.test(lines[0]?.raw ?? '') && lines[2]?.raw.startsWith('* ');
+function startOfSteps(lines: OutlineLine[]): number {
   const isStep = ({ raw }: OutlineLine, index: number) => raw.startsWith('* ') && lines[index - 1]?.raw === '';
-  return { start: 2, end: isSquash && lines.findLastIndex(isStep) > 2 ? lines.length : 0 };
+  const start = lines.findIndex(isStep);
+  const isSquash = /\([#!]\d+\)/.test(lines[0]?.raw ?? '') && lines.findLastIndex(isStep) > start;
+  return isSquash ? start : lines.length;
 }

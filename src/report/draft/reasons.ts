@@ -35,7 +35,7 @@ export function findIssueLinks({ subject, body }: Message): string[] {
 
 /** What the body says in words: no trailers, links to issues, pasted code or a bot's report. */
 export function readBody({ body, request }: Message): Block[] {
-  const isSquash = request !== undefined && /^\* .*\n\n[^]*^\* /m.test(body);
+  const isSquash = request !== undefined && /^\* .*\n\n[\s\S]*^\* /m.test(body);
   if (isSquash || /^updated-dependencies:/m.test(body)) return [];
   const own = redactSecrets(body).replace(BREAKING_FOOTER, '').replace(REVERTS, '').replace(LONE_LINK, '');
   const blocks: Block[] = [];
