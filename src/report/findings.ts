@@ -30,6 +30,8 @@ export function renderHookReport(
   const rest = facts.warnings.filter((finding) => finding.level !== 'note');
   const notes = facts.warnings
     .filter((finding) => finding.level === 'note' && !isToldByWarning(finding, rest))
+    // Where tests are no habit, every commit would get this line.
+    .filter(({ code }) => code !== 'TESTS_NOT_CHANGED')
     .map((note) => truncate(note.message, 160));
   const noteLine = inert(folded(notes, MOST_NOTES, listing).join(' · '));
   const skipped = describeSkipped(facts.skipped, listing);

@@ -74,6 +74,11 @@ test('tests that were added, and comments that were edited, are what they say', 
   await expectAll(stagedChange({ 'a.js': cart(1) }, { 'a.js': `// Why.\n${cart(1)}` }), '', ['Docs only.']);
 });
 
+test('a line of C that starts with a star is no comment', async () => {
+  const store = (value) => ({ 'a.c': `void f(int *p) {\n  *p = ${value};\n}\n` });
+  await expectAll(stagedChange(store(1), store(2)), 'NOT_DOCS_ONLY', ['Docs only.']);
+});
+
 test('warns of a breaking change unless the text names it or calls itself breaking', async () => {
   const repository = stagedChange({ 'a.md': 'a\n' }, { 'migrations/2.sql': 'ALTER TABLE users DROP COLUMN age;\n' });
   await expectAll(repository, 'BREAKING_NOT_MENTIONED', ['Tidy the schema']);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { collectFacts } from '../../src/index.js';
+import { renderHookReport } from '../../src/report/findings.js';
 import { createHistory, editsTo, repeat, stagedFindings } from '../support/history.js';
 import { factsInMemory } from '../support/memory.js';
 import { createRepository, findingsOf } from '../support/repository.js';
@@ -56,6 +57,12 @@ describe('with too little history', () => {
   ])('gives a %s in %s from %j to %j', async (level, path, old, now) => {
     const { warnings } = await factsInMemory({ [path]: `${old}\n` }, { [path]: `${now}\n` });
     expect(warnings.filter(({ code }) => code === CODE)).toMatchObject([{ level }]);
+  });
+
+  test('a hook does not print the note', async () => {
+    const facts = await factsInMemory(before, { 'src/a.js': null });
+    expect(facts.warnings).toMatchObject([{ code: CODE, level: 'note' }]);
+    expect(renderHookReport(facts, false)).toBe('');
   });
 
   test('a saved patch warns', () => {

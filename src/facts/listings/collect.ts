@@ -1,5 +1,5 @@
 import type { Codebase } from '../../code/codebase.js';
-import { type LanguageName, languageOf } from '../../code/languages/index.js';
+import { LANGUAGES, type LanguageName, languageOf } from '../../code/languages/index.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import { hasWord } from '../../code/words.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -7,6 +7,7 @@ import { groupBy } from '../../model/groups.js';
 import { addedLines } from '../../model/hunks.js';
 import { lazy } from '../../model/lazy.js';
 import type { Unlisted } from '../../model/listings.js';
+import { extensionOf } from '../../model/paths.js';
 import type { RepositoryContext } from '../collector.js';
 import { type Entry, entryOf, isListed, siblingsOf } from './entries.js';
 
@@ -14,13 +15,14 @@ const FEWEST_SIBLINGS = 5;
 /** Seven in eight. */
 const NEARLY_ALL = 0.875;
 const MOST_ADDED = 50;
-const MOST_FOLDERS = 5;
+const MOST_FOLDERS = 20;
 const MOST_CANDIDATES = 30;
 /** Where a file that other code already uses must still be named to the build. */
 const BUILD_FILES: Partial<Record<LanguageName, string[]>> = {
   'c-sharp': ['csproj'],
   cpp: ['txt', 'cmake', 'build', 'am', 'vcxproj'],
 };
+const SETTINGS = ['json', 'yml', 'yaml', 'toml', 'xml', 'md', 'rst'];
 const RECORDS_THE_PAST = /change(?:s|log)|history|release[-_]?notes|CODEOWNERS|baseline|todo|ignore|\.pot?$/i;
 
 type Newcomer = { file: ClassifiedFile; entry: Entry };
@@ -30,19 +32,18 @@ export async function collect({ concerned, files, code, skip }: RepositoryContex
     skip(`more than ${MOST_ADDED} files were added`);
     return [];
   }
-  const users = lazy(() =>
-    files
-      .filter(({ kind }) => kind === 'source')
-      .map((file) => ({
-        file,
-        text: addedLines(file)
-          .map(({ text }) => text)
-          .join('\n'),
-      })),
+  const sources = files.filter(({ kind }) => kind === 'source');
+  const written = lazy(() =>
+    sources.map((file) => addedLines(file).reduce((text, line) => `${text}${line.text}\n`, '')),
   );
-  // Code that the change itself puts to use needs no index, and is spared the search.
+  // Code that the change itself imports, or whose class it names, needs no index and is spared the search.
   const isUsed = ({ file, entry }: Newcomer) =>
-    file.kind === 'source' && users().some((user) => user.file !== file && hasWord(user.text, entry.name));
+    file.kind === 'source' &&
+    written().some(
+      (text, at) =>
+        sources[at] !== file &&
+        (/^[A-Z]/.test(entry.name) ? hasWord(text, entry.name) : isListed(entry.name, entry, text)),
+    );
   const newcomers = concerned.flatMap((file) => {
     const entry = entryOf(file.path);
     // A Go or Java package takes in every file of its folder.
@@ -60,6 +61,13 @@ function buildFilesOf({ path }: ClassifiedFile): string[] | undefined {
   return language && BUILD_FILES[language];
 }
 
+/** Code is listed by code of its language or by settings; pages and data by anything. */
+function indexExtensionsOf({ path, kind }: ClassifiedFile): string[] {
+  const own = LANGUAGES[languageOf(path) ?? 'javascript'].extensions;
+  const code = kind === 'config' ? Object.values(LANGUAGES).flatMap(({ extensions }) => extensions) : own;
+  return [...new Set([extensionOf(path), ...code, ...SETTINGS])];
+}
+
 async function findUnlisted(
   group: [Newcomer, ...Newcomer[]],
   { before, after }: { before: Codebase; after: Codebase },
@@ -72,7 +80,7 @@ async function findUnlisted(
   // Long names are rare words, and an index has at least one of two.
   const rarest = siblings.toSorted((a, b) => b.length - a.length).slice(0, 2);
   const nearness = (path: string) => [...entry.prefix].findIndex((character, at) => path[at] !== character) >>> 0;
-  const candidates = (await after.search(rarest, buildFilesOf(file)))
+  const candidates = (await after.search(rarest, buildFilesOf(file) ?? indexExtensionsOf(file)))
     .filter((path) => canList(path, file))
     .sort((a, b) => nearness(b) - nearness(a))
     .slice(0, MOST_CANDIDATES);
