@@ -1,9 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { crc32, gzipSync } from 'node:zlib';
 
-const GRAMMARS = ['bash', 'c-sharp', 'cpp', 'go', 'java', 'php', 'python', 'ruby', 'rust', 'tsx', 'typescript'];
+/** Each language's folder has the name of its grammar. */
+const GRAMMARS = readdirSync(join(import.meta.dirname, '..', '..', 'src', 'code', 'languages'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) => (name === 'javascript' ? ['tsx', 'typescript'] : name));
 
 const PARSERS = [
   ['postgres', 'libpg-query', 'wasm/libpg-query.wasm'],

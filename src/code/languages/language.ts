@@ -1,6 +1,7 @@
 import type { Syntax } from '../syntax/syntax.js';
+import type { LinkKind } from '../uses/links.js';
 
-/** What is known of a language before its parser loads. This is read on every run, so it holds only data. */
+/** What is known of a language before its parser loads. This is read on every run, so it stays light. */
 export interface Language {
   /** Lower case, without the dot. */
   extensions: string[];
@@ -9,6 +10,8 @@ export interface Language {
   /** The extensions of templates and other files without a parser that can call its code. */
   usedFrom?: string[];
   lexicon?: Lexicon;
+  /** The statements that name one file beyond doubt. */
+  links?: Omit<LinkKind, 'extensions'>;
   syntax?(): Promise<Syntax>;
   /** Its files hold settings or prose, and are no source code. */
   isData?: boolean;

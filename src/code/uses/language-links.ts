@@ -1,13 +1,14 @@
 import { extensionOf } from '../../model/paths.js';
 import { goLinks } from '../languages/go/resolve.js';
+import { languageInfoOf } from '../languages/index.js';
 import { javascriptLinks } from '../languages/javascript/resolve.js';
+import type { Language } from '../languages/language.js';
 import { pythonLinks } from '../languages/python/resolve.js';
-import type { LinkKind } from './links.js';
-import { otherLinks } from './other-links.js';
 
-const LINKS = [javascriptLinks, pythonLinks, goLinks, ...otherLinks];
+/** The languages whose names are followed through imports too. */
+const LINKS = [javascriptLinks, pythonLinks, goLinks];
 
 /** How a file's language names other files. */
-export function linksOf(path: string): LinkKind | undefined {
-  return LINKS.find(({ extensions }) => extensions.includes(extensionOf(path)));
+export function linksOf(path: string): Language['links'] {
+  return languageInfoOf(path)?.links ?? LINKS.find(({ extensions }) => extensions.includes(extensionOf(path)));
 }

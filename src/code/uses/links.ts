@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Codebase } from '../codebase.js';
 import type { FileSet } from '../file-set.js';
 
@@ -35,4 +36,18 @@ export interface LinkKind {
 /** The first group of each match is the specifier. */
 export function matchLinks(text: string, pattern: RegExp): Link[] {
   return [...text.matchAll(pattern)].map((match) => ({ specifier: match[1] ?? '', offset: match.index }));
+}
+
+/** For a language whose links can only mean a file beside their own. */
+export const ALWAYS_BESIDE: Pick<LinkKind, 'mayBeLocal' | 'expected'> = {
+  mayBeLocal: () => true,
+  expected: (specifier, { path }) => posix.join(posix.dirname(path), specifier),
+};
+
+export function beside({ path, files }: Origin, specifiers: string[]): string | undefined {
+  return specifiers.map((specifier) => posix.join(posix.dirname(path), specifier)).find(files.has);
+}
+
+export function anywhere(ending: string, { files }: Origin): string | undefined {
+  return files.named(posix.basename(ending)).find((path) => `/${path}`.endsWith(`/${ending}`));
 }

@@ -1,3 +1,4 @@
+import { ALWAYS_BESIDE, beside, matchLinks } from '../../uses/links.js';
 import type { Language } from '../language.js';
 import { codeWithin, HEREDOC, SINGLE } from '../lexicons.js';
 
@@ -9,6 +10,11 @@ export const ruby = {
     comments: [/#(?!\{).*/, /(?<![^\n])=begin[\s\S]*?(?:\n=end|$)/],
     strings: [HEREDOC, /"(?:#\{[^{}\n]*\}|[^"\\\n]|\\.){0,5000}"?/, SINGLE],
     interpolation: codeWithin(/^["<]/, /#\{[^{}\n]*\}/g),
+  },
+  links: {
+    find: (text) => matchLinks(text, /\brequire_relative[ (]{1,9}['"]([^'"#\n]{1,500})['"]/g),
+    resolve: (specifier, origin) => beside(origin, [specifier, `${specifier}.rb`]),
+    ...ALWAYS_BESIDE,
   },
   syntax: async () => (await import('./syntax.js')).ruby,
 } satisfies Language;

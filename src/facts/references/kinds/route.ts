@@ -30,10 +30,10 @@ export const routes: ReferenceKind = {
     except: (path) => TESTS.test(path),
   },
   hint: /fetch\(['"`]\/api\//,
-  uses: (source) => [
-    ...matchUses(source, REQUEST).map((use) => ({ ...use, mayBeExternal: !use.name.startsWith('/api/') })),
-    ...(languageOf(source.path) && languageOf(source.path) !== 'bash' ? [] : matchUses(source, PROBE, true)),
-  ],
+  uses: (source) =>
+    (languageOf(source.path) ?? 'bash') === 'bash'
+      ? matchUses(source, PROBE, true)
+      : matchUses(source, REQUEST).map((use) => ({ ...use, mayBeExternal: !use.name.startsWith('/api/') })),
   async resolve({ name }, codebase) {
     const fixed = fixedSegments(name);
     if (fixed.length === 0) return 'unknown';
