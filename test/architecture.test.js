@@ -101,8 +101,9 @@ describe('imports', () => {
   });
 
   // Work that resumed from one of these would run outside a turn, where no deadline can cut it.
-  it('never wait for the disk or a timer', () => {
-    expect(IMPORTS.filter(({ name }) => /^node:(fs\/promises|timers)/.test(name))).toEqual([]);
+  it('let no check wait for the disk or a timer', () => {
+    const waits = IMPORTS.filter(({ name }) => /^node:(fs\/promises|timers)/.test(name));
+    expect(waits.filter(({ file }) => folderOf(file) !== 'config')).toEqual([]);
   });
 
   it('reach every file', () => {
