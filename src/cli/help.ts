@@ -7,7 +7,7 @@ Usage
   change-facts check FILE [SOURCE] [--json]
                                           hold a summary or commit message against the change; - reads stdin
   change-facts context TOPIC [NAME] [SOURCE] [--budget CHARS] [--verbose]
-                                          context for an agent: commit, types, api, callers or layout
+                                          context for an agent: diff, commit, types, api, callers or layout
   change-facts allow ID --why TEXT        accept one finding for good
   change-facts explain [CODE]             a rule's page, or the list of rules
   change-facts install [--draft] [--skills [--standalone]]

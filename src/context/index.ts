@@ -3,16 +3,21 @@ import type { Analysis } from '../model/analysis.js';
 import type { Skipped } from '../model/change.js';
 import { compareText } from '../model/text.js';
 import type { Gathered } from './render.js';
-import type { Item, RepositoryRequest, Request } from './topic.js';
+import type { Body, Item, RepositoryRequest, Request } from './topic.js';
 
 interface Topic {
   /** The collectors that it reads, and their names in `skipped`. By default all. */
   needs?: { collectors: (keyof Collected)[]; checks: string[] };
-  gather(request: Request): Promise<Item[]>;
+  gather(request: Request): Promise<Item[] | Body>;
 }
 
 export const TOPICS = {
   commit: { gather: async (request) => (await import('./topics/commit.js')).gather(request) },
+  diff: {
+    // A file that does not parse is still shown, so it is no gap.
+    needs: { collectors: ['symbols'], checks: [] },
+    gather: async (request) => (await import('./topics/diff.js')).gather(request),
+  },
   types: {
     needs: { collectors: ['symbols'], checks: ['symbols'] },
     gather: fromRepository(() => import('./topics/types.js')),
@@ -43,12 +48,14 @@ export async function gatherContext(topic: TopicName, name: string | undefined, 
   const { facts, source } = analysis.report;
   const skipped: Skipped[] = facts.skipped.filter(({ check }) => needs?.checks.includes(check) ?? true);
   const skip = (reason: string, path?: string) => void skipped.push({ check: topic, reason, path });
-  const items = await gather({ ...analysis, name, skip });
+  const found = await gather({ ...analysis, name, skip });
+  const items = Array.isArray(found) ? found : [];
   const idle = source.kind === 'staged' ? 'Nothing is staged; try --worktree or --branch.' : 'Nothing changed.';
   const distinct = new Map(skipped.map((gap) => [`${gap.path ?? ''}\0${gap.reason}\0${gap.path ?? gap.check}`, gap]));
   return {
     ...{ topic, source },
     items: facts.files.length === 0 && name === undefined ? [{ text: idle, rank: 0 }, ...items] : items,
+    body: Array.isArray(found) || found.count === 0 ? undefined : found,
     skipped: [...distinct].sort(([a], [b]) => compareText(a, b)).map(([, gap]) => gap),
   };
 }

@@ -2,7 +2,7 @@ import type { Skipped, Source } from '../model/change.js';
 import { counted } from '../model/text.js';
 import { fitItems, listItems } from './budget.js';
 import { plainLine } from './text.js';
-import { fading, type Item, section } from './topic.js';
+import { type Body, fading, type Item, section } from './topic.js';
 
 /** The frame of any block fits in this. */
 export const LEAST_BUDGET = 300;
@@ -12,6 +12,7 @@ export interface Gathered {
   topic: string;
   source: Source;
   items: Item[];
+  body?: Body | undefined;
   skipped: Skipped[];
 }
 
@@ -22,15 +23,16 @@ export interface Block {
   dropped: string[];
 }
 
-export function renderBlock({ topic, source, items: found, skipped }: Gathered, budget: number): Block {
+export function renderBlock({ topic, source, items: found, body, skipped }: Gathered, budget: number): Block {
+  const frame = (lines: string[]) =>
+    [`[CONTEXT_START:${topic}]`, stampOf(source), ...lines, '[CONTEXT_END]\n'].join('\n');
+  if (body) return renderBody(body, frame, budget);
   const gaps = skipped.map(({ check, path, reason }, index) => ({
     text: `${path ?? check}: ${reason}`,
     rank: fading(index === 0 ? 1 : 4, index),
   }));
   const items = [...found, ...section('Not examined', gaps)].map(toPlain);
   const all = listItems(items);
-  const frame = (body: string[]) =>
-    [`[CONTEXT_START:${topic}]`, stampOf(source), ...body, '[CONTEXT_END]\n'].join('\n');
   const whole = frame(linesOf(items, () => true));
   if (whole.length <= budget) return { text: whole, gathered: all.length, dropped: [] };
 
@@ -39,10 +41,21 @@ export function renderBlock({ topic, source, items: found, skipped }: Gathered, 
     frame([
       ...linesOf(items, (item) => kept.has(item)),
       ...(gaps.length > 0 && !kept.has(items.at(-1) as Item) ? [`Not examined: ${counted(gaps.length, 'part')}`] : []),
-      `Dropped ${droppedFrom(kept).length} of ${counted(all.length, 'item')}; --budget ${whole.length} holds all`,
+      describeDropped(droppedFrom(kept).length, all.length, whole),
     ]);
   const kept = fitItems(items, budget, write);
   return { text: write(kept), gathered: all.length, dropped: droppedFrom(kept).map(({ text }) => text) };
+}
+
+function renderBody({ count, write }: Body, frame: (lines: string[]) => string, budget: number): Block {
+  const whole = frame(write(Infinity).lines);
+  if (whole.length <= budget) return { text: whole, gathered: count, dropped: [] };
+  const { lines, dropped } = write(budget - frame([describeDropped(count, count, whole)]).length);
+  return { text: frame([...lines, describeDropped(dropped.length, count, whole)]), gathered: count, dropped };
+}
+
+function describeDropped(dropped: number, all: number, whole: string): string {
+  return `Dropped ${dropped} of ${counted(all, 'item')}; --budget ${whole.length} holds all`;
 }
 
 /** The trace is the start of the fingerprint, as in a draft's marker, so the two can be compared by eye. */

@@ -2,7 +2,7 @@ import { redactSecrets } from '../facts/secrets/index.js';
 import { truncate } from '../model/text.js';
 import { inert } from '../report/terminal-text.js';
 
-const LONGEST_LINE = 2000;
+export const LONGEST_LINE = 2000;
 /** The byte order mark is one of them, and any of them could hide inside a marker. */
 const INVISIBLE = /[\p{Cf}\p{Cs}]/gu;
 const MARKER = /(\[ {0,9}CONTEXT)(?=_(?:START|END))/gi;

@@ -13,6 +13,13 @@ export interface Item {
   children?: Item[];
 }
 
+/** What a topic gives in place of items when it has its own way to fit a budget. */
+export interface Body {
+  count: number;
+  /** Lines that are ready to print and take `room` characters at most, and a label for each part that is not there. */
+  write(room: number): { lines: string[]; dropped: string[] };
+}
+
 export interface Request extends Analysis {
   name: string | undefined;
   /** Records that something could not be examined. */

@@ -16,7 +16,7 @@ export function collect(context: RepositoryContext): Promise<SymbolEvidence> {
 
 export async function compareFiles(
   wanted: ChangedFile[],
-  { files: changed, repository, skip }: RepositoryContext,
+  { files: changed, repository, skip }: Pick<RepositoryContext, 'files' | 'repository' | 'skip'>,
 ): Promise<SymbolEvidence> {
   if (wanted.length > 0 && changed.length > MOST_FILES) {
     skip('more than 1,000 files changed');

@@ -11,6 +11,9 @@ export const symbolsCollector: Collector<SymbolEvidence> = {
 };
 
 /** The same comparison, for files that are not source. */
-export async function compareFiles(files: ChangedFile[], context: RepositoryContext): Promise<SymbolEvidence> {
+export async function compareFiles(
+  files: ChangedFile[],
+  context: Pick<RepositoryContext, 'files' | 'repository' | 'skip'>,
+): Promise<SymbolEvidence> {
   return (await import('./collect.js')).compareFiles(files, context);
 }
