@@ -19,6 +19,7 @@ interface Outcome {
   skipped: Skipped[];
 }
 
+const MOST_HIGHLIGHTS = 100;
 const NOT_PROSE = new Set(['path', 'oldPath', 'paths', 'related', 'commit', 'id', 'code', 'level', 'kind', 'change']);
 
 /** Takes the public facts from the evidence. */
@@ -29,7 +30,11 @@ export function buildReport({ source, files, evidence, warnings, skipped }: Outc
     totals: { files: files.length, additions: sum('additions'), deletions: sum('deletions') },
     flags: flagsOf(files),
     warnings: warnings.map(redacted),
-    highlights: evidence.highlights.flatMap((each) => (each.minor ? [] : redacted(toHighlight(each)))),
+    highlights: evidence.highlights
+      .filter(({ minor }) => !minor)
+      .slice(0, MOST_HIGHLIGHTS)
+      .map(toHighlight)
+      .map(redacted),
     symbols: evidence.symbols.changes.map(redacted),
     dependencies: evidence.dependencies.changes.map(({ kind, ...change }) => redacted(change)),
     api: evidence.api.changes.map((change) => {

@@ -10,7 +10,7 @@ import { fromMoves, fromRepeats } from './edits.js';
 import { type Ledger, openLedger } from './ledger.js';
 import type { Material } from './material.js';
 import { fromMessages } from './messages.js';
-import { compareNames } from './names.js';
+import { compareNames, TYPES } from './names.js';
 import { isEdited } from './reading.js';
 import { mostRelevant } from './relevance.js';
 import { fromConstants, fromSmallEdits, tellSignatures } from './small-edits.js';
@@ -57,6 +57,9 @@ export function fromCode(
       line: definitions.lineOf(symbol),
       count: repeats.uses.get(symbol) || undefined,
       purpose: purposes.get(symbol)?.text,
+      minor:
+        edits.some(({ subject, path }) => subject === symbol.name && path === symbol.path) &&
+        TYPES.includes(symbol.kind),
       ...names.get(symbol),
     })),
     ...edits,
@@ -98,7 +101,8 @@ function namesByPlace(ledger: Ledger, material: Material) {
   )) {
     for (const [symbol, lines] of groupBy(
       reading.blocks.flatMap(linesOf).filter(ledger.isUntold),
-      ledger.definitionOf,
+      // A nameless default export goes by the name of its file.
+      (line) => (ledger.definitionOf(line)?.name === 'default' ? undefined : ledger.definitionOf(line)),
     )) {
       const { gained, lost } = compareNames({ reading, symbol, lines }, material);
       if (gained.length + lost.length > 0) names.set(symbol ?? reading.file.path, { gained, lost });

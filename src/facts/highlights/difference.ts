@@ -1,11 +1,12 @@
 import type { HunkLine } from '../../model/change.js';
 import type { Block } from './blocks.js';
 
-/** What became of one stretch of a line, with the tokens that stand before it. */
+/** What became of one stretch of a line, with what stands before it. */
 export interface Difference {
   before: string;
   after: string;
-  lead: string[];
+  /** The two tokens before it, and any space after them. */
+  lead: string;
 }
 
 /** How far ahead a removed line's new form is looked for. */
@@ -36,7 +37,7 @@ export function differencesOf(before: string, after: string): Difference[] {
   const cut = (start: number, fromEnd: number): Difference => ({
     before: join(old.slice(start, old.length - fromEnd)),
     after: join(now.slice(start, now.length - fromEnd)),
-    lead: now.slice(0, start),
+    lead: now.slice(Math.max(0, start - 2), start).join('') + (now[start]?.startsWith(' ') ? ' ' : ''),
   });
   const swapped = old.flatMap((token, index) => (isSame(token, now[index]) ? [] : index));
   if (old.length !== now.length || swapped.some((index) => swapped.includes(index + 1))) return [cut(head, tail)];

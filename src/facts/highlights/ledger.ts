@@ -32,7 +32,8 @@ export function openLedger(readings: Reading[], definitions: Definitions, hasOnl
   const homes = new Map(readings.flatMap((reading) => reading.blocks.flatMap(linesOf).map((line) => [line, reading])));
   const tests = new Set(readings.flatMap(({ file }) => (file.kind === 'test' ? file.path : [])));
   const told = new Set<HunkLine>();
-  const definitionOf = (line: HunkLine) => definitions.around(homes.get(line)?.file.path ?? '', line);
+  const owners = new Map(Array.from(homes, ([line, { file }]) => [line, definitions.around(file.path, line)]));
+  const definitionOf = (line: HunkLine) => owners.get(line);
   const codeOf = (line: HunkLine) => homes.get(line)?.code(line) ?? '';
   const isCode = (line: HunkLine) => {
     const code = codeOf(line);

@@ -23,7 +23,7 @@ const SHORT_STRING = /(["'])([\w.:/-]{0,30}[A-Za-z]{4}[\w.:/-]{0,30})\1/g;
 /** In prose: `DigitalOcean`, `ssl_context`, or the one word of a link or a code span. */
 const PROPER_NAME = /(?<=[`[])[\w.-]{4,40}(?=[`\]])|\b[A-Za-z]{1,30}(?:[a-z][A-Z]|_[A-Za-z])\w{1,30}/g;
 const LINK_TARGET = /\]\([^)]*|https?:\S+/g;
-const TYPES = ['interface', 'type', 'enum'];
+export const TYPES = ['interface', 'type', 'enum'];
 /** What every piece of code uses says nothing about this one. */
 const ORDINARY = new Set(
   `append byte dict Array as_str async Boolean catch className clone collect contains Error Errorf Exception filter find forEach

@@ -55,6 +55,7 @@ const MAIN_KINDS: FileKind[][] = [
 ];
 /** These say what the change does, in whichever file they stand. */
 const NEVER_ASIDE: Topic[] = ['changelog', 'api', 'test', 'contract'];
+const MOST_COMPARED = 3000;
 /** Beyond this many lines of a sort, more tell nothing. */
 const MOST: Record<string, number> = { changelog: 6, comment: 2, section: 2, edited: 5, purpose: 4 };
 
@@ -94,12 +95,14 @@ export function rank(
 
   const [told, minor] = [highlights.filter(({ minor }) => !minor), highlights.filter(({ minor }) => minor)];
   const seen = new Map<string, number>();
-  const limited = byWeight(mostRelevant(told, textOf, relevance), weigh).map((highlight) => {
-    const sort = sortOf(highlight);
-    seen.set(sort, (seen.get(sort) ?? 0) + 1);
-    if ((seen.get(sort) ?? 0) <= (MOST[sort] ?? Number.POSITIVE_INFINITY) || highlight.breaking) return highlight;
-    return sort === 'purpose' ? { ...highlight, purpose: undefined } : { ...highlight, minor: true };
-  });
+  const limited = byWeight(told.length > MOST_COMPARED ? told : mostRelevant(told, textOf, relevance), weigh).map(
+    (highlight) => {
+      const sort = sortOf(highlight);
+      seen.set(sort, (seen.get(sort) ?? 0) + 1);
+      if ((seen.get(sort) ?? 0) <= (MOST[sort] ?? Number.POSITIVE_INFINITY) || highlight.breaking) return highlight;
+      return sort === 'purpose' ? { ...highlight, purpose: undefined } : { ...highlight, minor: true };
+    },
+  );
   return byWeight([...limited, ...minor], weigh);
 }
 

@@ -23,7 +23,7 @@ const LONGEST = 100;
 /** The lines that one insertion or deletion may have. */
 const MOST_LINES = 3;
 /** What a value is given to, as in `timeout=` or `wait:`. */
-const KEY = /\w+ ?[=:]$/;
+const KEY = /\w+ ?[=:] ?$/;
 const NAME = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 
 /** The edits that were made at least `fewest` times, the most frequent first. */
@@ -51,7 +51,7 @@ function editsIn(block: Block): (Difference & { place: EditPlace })[] {
   if (removed.length === 0 || added.length === 0) {
     if (removed.length + added.length > MOST_LINES) return [];
     const join = (lines: HunkLine[]) => lines.map(({ text }) => text.trim()).join(' ');
-    return [{ before: join(removed), after: join(added), lead: [], place: { ...block, alone: true } }];
+    return [{ before: join(removed), after: join(added), lead: '', place: { ...block, alone: true } }];
   }
   return pairLines(block).flatMap(([old, now]) => {
     const differences = differencesOf(old.text, now.text);
@@ -64,11 +64,7 @@ function editsIn(block: Block): (Difference & { place: EditPlace })[] {
 function withSharedLead(group: [Difference, ...Difference[]]): { before: string; after: string } {
   const [{ before, after, lead }] = group;
   if (!before || !after || (NAME.test(before) && NAME.test(after))) return { before, after };
-  const leadOf = (tokens: string[]) => KEY.exec(tokens.slice(-3).join(''))?.[0];
-  const key = leadOf(lead);
-  if (key && group.every((each) => leadOf(each.lead) === key)) {
-    const start = /(?::| =)$/.test(key) ? `${key} ` : key;
-    return { before: start + before, after: start + after };
-  }
-  return { before, after };
+  const key = KEY.exec(lead)?.[0] ?? '';
+  const start = group.every((each) => KEY.exec(each.lead)?.[0] === key) ? key : '';
+  return { before: start + before, after: start + after };
 }

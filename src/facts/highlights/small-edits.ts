@@ -80,6 +80,9 @@ export function fromSmallEdits(ledger: Ledger): DetailedHighlight[] {
     const size = lines.filter((line) => ledger.isUntold(line) || (ledger.isCode(line) && !ledger.isEdit(line))).length;
     if (edits.length > MOST_EDITS || size > MOST_LINES) return [];
     return edits.flatMap(({ path, lines, old, now }) => {
+      const isReordered =
+        (!old || !now) && edits.some((other) => other.path === path && other.old === now && other.now === old);
+      if (isReordered) return [];
       const [before, after] =
         !old || !now || Math.max(old.length, now.length) <= SHORT ? [old, now] : narrow(old, now, CONTEXT);
       if (Math.max(before.length, after.length) > LONGEST_EDIT) return [];

@@ -27,7 +27,7 @@ export function fromSymbols(
     // A class that came or went speaks for its methods, and that a definition was edited is no news in itself.
     const minor =
       change === 'modified'
-        ? !gained && !breach && (before === undefined || before.endsWith('…'))
+        ? !gained && !breach && (highlight.minor || before === undefined || before.endsWith('…'))
         : keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
     return { ...highlight, minor: minor && !highlight.breaking };
   });

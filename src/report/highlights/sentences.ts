@@ -101,7 +101,7 @@ function describeVariables(group: Group, voice: Voice): string {
 function describeDependencies(group: Group, { code, prose }: Voice): string {
   const [{ topic, action }] = group;
   const moves = group.map(({ subject, before = '', after = '', major, indirect }) => {
-    const versions = action === 'changed' ? `${prose(before)} → ${prose(after)}` : prose(after);
+    const versions = action === 'changed' ? `${prose(before)} → ${prose(after)}` : after !== '*' && prose(after);
     return [code(subject), versions, major && '(major)', indirect && '(indirect)'].filter(Boolean).join(' ');
   });
   if (action === 'moved')

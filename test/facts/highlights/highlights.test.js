@@ -31,6 +31,16 @@ describe('edits', () => {
       edit('a.js', callers('Object.create(null)'), 'Object.create(null)', 'blank()'),
       ['`Object.create(null)` → `blank()`, in 4 places in `a.js`'],
     ],
+    [
+      'a repeated value, spaced as it is written',
+      edit(
+        'a.sh',
+        times(3, (n) => `run${n} mysql:9.5\n`),
+        '9.5',
+        '9.6',
+      ),
+      ['`mysql:9.5` → `mysql:9.6`, in 3 places in `a.sh`'],
+    ],
     ['a very small one', edit('a.js', total, '+ 1', '- 1'), ['`total`: `return sum + 1;` → `return sum - 1;`']],
     [
       'a new guard',
