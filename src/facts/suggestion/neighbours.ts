@@ -17,6 +17,18 @@ export interface Neighbour {
 /** A project names its changes to docs alike, so a few will do, and such a commit should cost next to nothing. */
 const ENOUGH_FOR_DOCS = 20;
 
+// Tuned with bench/history.mjs.
+/** How close another path is: the same file, in the same folder, of the same sort in the same top folder, of its kind. */
+const CLOSENESS = [1, 0.65, 0.5, 0.35];
+/** The lower a power, the less that difference counts. */
+const [KINDS_POWER, SIZE_POWER] = [0.5, 0.25];
+/** A vote falls steeply with likeness, so that a few close commits outweigh many distant ones. */
+export const STEEPNESS = 4;
+/** What is left of likeness where only one commit adds files, and of a vote where only one is about versions. */
+const [UNLIKE_IN_ADDING, UNLIKE_IN_VERSIONS] = [0.85, 0.2];
+/** A commit with this many after it has half a vote. */
+export const HALF_AGE = 50;
+
 const bitOf = (kind: FileKind) => 1 << FILE_KINDS.indexOf(kind);
 const countBits = (bits: number): number => (bits === 0 ? 0 : 1 + countBits(bits & (bits - 1)));
 
@@ -52,9 +64,12 @@ export function findNeighbours(
     const sameKinds = countBits(kinds & theirKinds) / countBits(kinds | theirKinds);
     const sameSize = Math.min(paths.length, files.length) / Math.max(paths.length, files.length);
     const likeness =
-      (closeness / paths.length) * sameKinds ** 0.5 * sameSize ** 0.25 * (adds === added.length > 0 ? 1 : 0.85);
-    const intent = versions === isAboutVersions(example.commit) ? 1 : 0.2;
-    neighbours.push({ example, likeness, age, weight: (likeness ** 4 * intent) / (1 + age / 50) });
+      (closeness / paths.length) *
+      sameKinds ** KINDS_POWER *
+      sameSize ** SIZE_POWER *
+      (adds === added.length > 0 ? 1 : UNLIKE_IN_ADDING);
+    const intent = versions === isAboutVersions(example.commit) ? 1 : UNLIKE_IN_VERSIONS;
+    neighbours.push({ example, likeness, age, weight: (likeness ** STEEPNESS * intent) / (1 + age / HALF_AGE) });
   }
   return neighbours;
 }
@@ -73,7 +88,7 @@ function comparePathsWith(files: ClassifiedFile[], kindOf: (path: string) => Fil
     if (!result) {
       const kind = kindOf(path);
       const nearest = mine.has(kind) ? groupsOf(path, kind).findIndex((group) => mine.has(group)) : -1;
-      result = { closeness: [1, 0.65, 0.5, 0.35][nearest] ?? 0, bit: bitOf(kind) };
+      result = { closeness: CLOSENESS[nearest] ?? 0, bit: bitOf(kind) };
       known.set(path, result);
     }
     return result;

@@ -1,9 +1,15 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Convention } from './convention.js';
-import type { Neighbour } from './neighbours.js';
+import { type Neighbour, STEEPNESS } from './neighbours.js';
 
 /** A scope that is also the name of the code's file or folder counts this many times. */
 const NAMED_IN_PATH = 6;
+/** So does, this many times, one that came with the same type. */
+const SAME_TYPE = 2;
+/** The vote for a scope that only the paths suggest, and for having none. */
+const FAINT_VOTE = 0.01;
+/** An optional scope needs this share of the votes. */
+const LEAST_SHARE = 0.4;
 
 /** Only a scope that the project has used or lists, unless it requires one and offers none. */
 export function chooseScope(
@@ -23,16 +29,16 @@ export function chooseScope(
     votes.set(scope, (votes.get(scope) ?? 0) + weight * (names.has(scope.toLowerCase()) ? NAMED_IN_PATH : 1));
   };
   for (const { example, likeness, weight } of neighbours) {
-    add(example.scope, weight * likeness ** 4 * (example.type === type ? 2 : 1));
+    add(example.scope, weight * likeness ** STEEPNESS * (example.type === type ? SAME_TYPE : 1));
   }
   const known = allowed ?? new Set(examples.map(({ scope }) => scope));
-  for (const scope of known) if (scope !== type && names.has(scope.toLowerCase())) add(scope, 0.01);
-  add('', 0.01);
+  for (const scope of known) if (scope !== type && names.has(scope.toLowerCase())) add(scope, FAINT_VOTE);
+  add('', FAINT_VOTE);
 
   const [best = '', weight = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
   const total = [...votes.values()].reduce((sum, vote) => sum + vote, 0);
   if (isRequired) return best || (allowed ? null : ([...names].at(-1) ?? null));
-  return best !== '' && weight > 0.4 * total ? best : null;
+  return best !== '' && weight > LEAST_SHARE * total ? best : null;
 }
 
 /** The folders and the file name that most of the change's main files share, outermost first. */

@@ -2,7 +2,7 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
 import { type Convention, rankByUse, STANDARD_TYPES } from './convention.js';
-import type { Neighbour } from './neighbours.js';
+import { HALF_AGE, type Neighbour } from './neighbours.js';
 import { readTraits } from './traits.js';
 import { TRAIT_WEIGHTS, VOTE_WEIGHTS, WEIGHED_TYPES } from './type-weights.js';
 
@@ -24,6 +24,13 @@ const CUSTOMARY: [FileKind[], Record<string, number>][] = [
   [['asset'], { chore: 0.4, fix: 0.2, feat: 0.2, style: 0.1 }],
 ];
 
+/** The chance of a type that custom does not speak for. */
+const UNCUSTOMARY = 0.005;
+/** For each way of counting the neighbours, the weight of the estimate that it starts from. */
+const TRUST = { broad: 0.5, near: 0.05, lately: 0.3 };
+/** `lately` hears this many neighbours, and each commit since leaves this much of a vote. */
+const [LATEST, FADING] = [20, 0.7];
+
 /** The likeliest type and its chance, by a softmax over the signals. */
 export function chooseType(inputs: TypeInputs): { type: string; chance: number } {
   const traits = readTraits(inputs.files, inputs.symbols);
@@ -43,11 +50,16 @@ export function readVotes({ files, convention, neighbours }: TypeInputs) {
   const used = rankByUse(convention.examples.map(({ type }) => type));
   const types = convention.demands?.types ?? [...new Set([...STANDARD_TYPES, ...used])];
   const custom = CUSTOMARY.find(([kinds]) => files.some((file) => kinds.includes(file.kind)))?.[1] ?? {};
-  const customary = (type: string) => (Object.hasOwn(custom, type) && custom[type]) || 0.005;
+  const customary = (type: string) => (Object.hasOwn(custom, type) && custom[type]) || UNCUSTOMARY;
 
-  const broad = vote(neighbours, ({ likeness, age }) => likeness ** 2 / (1 + age / 50), customary, 0.5);
-  const near = vote(neighbours, ({ weight }) => weight, broad, 0.05);
-  const lately = vote(neighbours.slice(0, 20), ({ likeness, age }) => likeness * 0.7 ** age, broad, 0.3);
+  const broad = vote(neighbours, ({ likeness, age }) => likeness ** 2 / (1 + age / HALF_AGE), customary, TRUST.broad);
+  const near = vote(neighbours, ({ weight }) => weight, broad, TRUST.near);
+  const lately = vote(
+    neighbours.slice(0, LATEST),
+    ({ likeness, age }) => likeness * FADING ** age,
+    broad,
+    TRUST.lately,
+  );
   return types.map((type) => ({
     type,
     votes: {
