@@ -29,7 +29,7 @@ export function describeGap(gap: MigrationGap): Problem {
     const help = 'Whatever is built from that file will lack this migration. Regenerate it, and stage it.';
     return {
       ...base,
-      message: `${gap.dump} does not have this migration`,
+      message: `${gap.dump} does not record this migration`,
       help,
       paths: [gap.dump],
       identity: gap.dump,

@@ -153,11 +153,22 @@ describe('a dump', () => {
     ['Migrations/AppModelSnapshot.cs', EF, 'b.ToTable("Users");', 'b.Property<int>("Age"); b.ToTable("Users");'],
   ])('%s must have a new migration, unless it was behind already', async (dump, [first, next, text], old, fresh) => {
     const before = { [first]: '\n', [dump]: old };
-    expect(await messagesOf(before, { [next]: text })).toEqual([`${dump} does not have this migration`]);
+    expect(await messagesOf(before, { [next]: text })).toEqual([`${dump} does not record this migration`]);
     expect(await messagesOf(before, { [next]: text, [dump]: fresh })).toEqual([]);
     expect(await messagesOf({ ...before, [dump]: fresh }, { [next]: text })).toEqual([]);
     expect(await messagesOf({ ...before, [dump]: '{}' }, { [next]: text })).toEqual([]);
   });
+});
+
+test('schema.rb must have the names of a migration that is older than its version', async () => {
+  const before = {
+    'db/migrate/300_c.rb': '\n',
+    'db/schema.rb': 'Schema.define(version: 300) { create_table("a") { |t| t.text "b" } }',
+  };
+  const older = (code) => ({ 'db/migrate/200_b.rb': `def change\n  ${code}\nend\n` });
+  expect(await messagesOf(before, older('add_column :a, :c, :text'))).toHaveLength(1);
+  expect(await messagesOf(before, older('create_table :d'))).toHaveLength(1);
+  expect(await messagesOf(before, older('add_column :a, :b, :text'))).toEqual([]);
 });
 
 describe('two heads', () => {

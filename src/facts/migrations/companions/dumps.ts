@@ -6,8 +6,8 @@ import type { RepositoryContext } from '../../collector.js';
 import { migrationsCollector } from '../index.js';
 import { listSeries, nameOf } from '../layout.js';
 
-/** Files that list every migration by its version, from the folder of migrations: Rails, dbmate, Ecto, Drizzle, Atlas. */
-const LEDGERS = ['../structure.sql', '../schema.sql', 'meta/_journal.json', 'atlas.sum'];
+/** Files that record which migrations they hold, seen from the migrations' folder: Rails, dbmate, Ecto, Drizzle, Atlas. */
+const LEDGERS = ['../schema.rb', '../structure.sql', '../schema.sql', 'meta/_journal.json', 'atlas.sum'];
 
 /** A new migration that the file which sums them all up knows nothing of. */
 export async function findStaleDumps(
@@ -19,46 +19,49 @@ export async function findStaleDumps(
   const added = files.filter(({ status }) => status === 'added').map(({ path }) => path);
   if (added.length === 0) return [];
   const tree = await after.files();
-  const previous = (await listSeries(series, after)).findLast((path) => !added.includes(path));
-  const gaps: MigrationGap[] = [];
-  const report = (dump: string, path: string | undefined) => path && gaps.push({ type: 'stale-dump', path, dump });
-
   // `db/cache_migrate` is dumped to `db/cache_schema.rb`.
   const database = /(\w+_)migrate$/.exec(series)?.[1] ?? '';
-  const ledgers = ['../schema.rb', ...LEDGERS].map((name) => posix.join(series, name.replace('../', `../${database}`)));
-  for (const dump of ledgers.filter((path) => tree.has(path) && after.isOwn(path))) {
-    const text = (await after.read(dump)) ?? '';
-    // One that had already fallen behind is not kept up by these people, or not by this change's author.
-    if (previous && records(dump, text, previous))
-      report(
-        dump,
-        added.find((path) => !records(dump, text, path)),
-      );
-  }
-
+  const ledgers = LEDGERS.map((name) => posix.join(series, name.replace('../', `../${database}`))).filter(tree.has);
   const snapshots = tree.inFolder(series).filter((path) => path.endsWith('ModelSnapshot.cs'));
   const diesel = tree.has(posix.join(series, '../diesel.toml')) ? [posix.join(series, '../src/schema.rs')] : [];
-  for (const dump of [...snapshots, ...diesel]) {
-    if (snapshots.length > 1 || !tree.has(dump) || context.files.some(({ path }) => path === dump)) continue;
-    const [text = '', { steps }] = await Promise.all([after.read(dump), context.need(migrationsCollector)]);
-    report(dump, steps.find((step) => added.includes(step.path) && addsUnknownName(step, text))?.path);
+  const previous = (await listSeries(series, after)).findLast((path) => !added.includes(path));
+
+  async function firstMissingFrom(dump: string): Promise<string | undefined> {
+    const text = (await after.read(dump)) ?? '';
+    if (ledgers.includes(dump)) {
+      // One that had already fallen behind is not kept up, or not by this change's author.
+      if (!previous || !records(dump, text, previous)) return undefined;
+      const unrecorded = added.find((path) => !records(dump, text, path));
+      // `schema.rb` has only the latest version, which says nothing of a migration that was begun earlier.
+      if (unrecorded || !dump.endsWith('.rb')) return unrecorded;
+    }
+    if (context.files.some(({ path }) => path === dump)) return undefined;
+    const steps = (await context.need(migrationsCollector)).steps.filter(({ path }) => added.includes(path));
+    const takesBack = steps.some(({ effects }) =>
+      effects.some(({ action }) => /^(drop|rename)-(table|column)/.test(action)),
+    );
+    return takesBack ? undefined : steps.find((step) => addsUnknownName(step, text, dump.endsWith('.rb')))?.path;
   }
-  return gaps;
+
+  const dumps = [...ledgers, ...(snapshots.length === 1 ? snapshots : []), ...diesel.filter(tree.has)];
+  const paths = await Promise.all(dumps.map(firstMissingFrom));
+  return dumps.flatMap((dump, index) => (paths[index] ? { type: 'stale-dump', path: paths[index], dump } : []));
 }
 
-/** `schema.rb` has only the latest version. */
 function records(dump: string, text: string, migration: string): boolean {
   const name = nameOf(migration);
-  const [version = name] = /^\d+/.exec(name) ?? [];
-  if (!dump.endsWith('.sql') && !dump.endsWith('.rb')) return text.includes(name);
-  if (dump.endsWith('.sql')) return new RegExp(`\\('?0*${version.replace(/^0+|\W/g, '')}'?[,)]`).test(text);
+  if (!/\.(sql|rb)$/.test(dump)) return text.includes(name);
+  const version = /^0*(\d+)/.exec(name)?.[1];
+  if (dump.endsWith('.sql')) return new RegExp(`\\('?0*${version}'?[,)]`).test(text);
   const latest = /\.define\(\s*(?:version:|:version =>)\s*([\d_]+)/.exec(text)?.[1]?.replaceAll('_', '');
   return Number(latest) >= Number(version);
 }
 
-function addsUnknownName({ effects }: MigrationStep, dump: string): boolean {
+/** Diesel and EF Core may leave a table out on purpose. */
+function addsUnknownName({ effects }: MigrationStep, dump: string, hasEveryTable: boolean): boolean {
+  const lacks = (name = '') => /^\w+$/.test(name) && !hasWord(dump, name);
   return effects.some(({ action, table, column }) => {
-    const name = action === 'add-column' ? column : undefined;
-    return name !== undefined && hasWord(dump, table.split('.').at(-1) ?? '') && !hasWord(dump, name);
+    if (action === 'create-table') return hasEveryTable && lacks(table);
+    return action === 'add-column' && hasWord(dump, table.split('.').at(-1) ?? '') && lacks(column);
   });
 }
