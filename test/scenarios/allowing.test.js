@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
-import { createRepository, LAUNCHER } from '../support/repository.js';
+import { createRepository, LAUNCHER, PROJECT } from '../support/repository.js';
 import { githubToken } from '../support/tokens.js';
 
 const CONFIG = '.change-facts.json';
@@ -71,4 +72,24 @@ describe('--config-from', () => {
       stderr: expect.stringContaining('UNKNOWN_REVISION'),
     });
   });
+});
+
+it("the GitLab job in the manual does not blame a merged result for the target's commits", () => {
+  const repository = createRepository({ 'a.txt': 'a\n' });
+  const env = { CI_MERGE_REQUEST_DIFF_BASE_SHA: repository.git('rev-parse', 'HEAD') };
+  repository.git('branch', 'feature');
+  const target = repository.commit({ 'theirs.txt': `${githubToken()}\n` });
+  repository.git('switch', '--quiet', 'feature');
+  repository.commit({ [`${githubToken('name')}.md`]: 'mine\n' });
+  repository.git('switch', '--quiet', '--detach', target);
+  repository.git('merge', '--quiet', '--no-edit', 'feature');
+
+  const job = /- (BASE=.*)\n.*npx --no -- change-facts(.*)/.exec(readFileSync(`${PROJECT}/docs/ci.md`, 'utf8'));
+  const script = `${job[1]}; "${process.execPath}" "${LAUNCHER}"${job[2]}`;
+  const { status, stdout, stderr } = repository.run('sh', ['-c', script], {
+    env: { ...env, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: target },
+  });
+  expect(status).toBe(1);
+  expect(stderr).toContain('ghp_••••.md');
+  expect(stdout + stderr).not.toContain('theirs.txt');
 });

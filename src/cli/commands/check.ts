@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { checkText } from '../../check/index.js';
+import { maskTokens } from '../../facts/secrets/index.js';
 import { ChangeFactsError } from '../../model/errors.js';
 import { decodeText } from '../../package/decode.js';
 import { renderCheck } from '../../report/check.js';
@@ -30,8 +31,8 @@ export async function run(args: string[]): Promise<number> {
   const verdict = await withAnalysis(values, async (analysis) =>
     checkText(text, analysis, { isMarkdown: /\.(md|markdown)$/i.test(file), given: await renderGiven(text, analysis) }),
   );
-  if (format === 'json') printJson(verdict, values.pretty);
-  else print('stdout', renderCheck(verdict, file === '-' ? 'stdin' : file, wantsColour('stdout')));
+  if (format === 'json') printJson(maskTokens(verdict), values.pretty);
+  else print('stdout', renderCheck(maskTokens(verdict), file === '-' ? 'stdin' : file, wantsColour('stdout')));
   return verdict.passed ? 0 : 1;
 }
 

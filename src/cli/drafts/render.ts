@@ -1,3 +1,4 @@
+import { maskTokens } from '../../facts/secrets/index.js';
 import type { Analysis } from '../../model/analysis.js';
 import { type DraftKind, findMarker } from '../../model/draft.js';
 import { draftCommit } from '../../report/draft/commit.js';
@@ -6,7 +7,7 @@ import { draftSummary } from '../../report/draft/summary.js';
 import { findRequestTemplate, findTemplate } from './template.js';
 
 export async function renderDraft(kind: DraftKind, analysis: Analysis): Promise<string> {
-  if (kind === 'commit') return draftCommit(analysis);
+  if (kind === 'commit') return maskTokens(draftCommit(analysis));
   if (kind === 'release') return draftRelease(analysis);
   return draftSummary(analysis, await findTemplate(analysis));
 }

@@ -36,6 +36,11 @@ export function holdsSettings(file: ClassifiedFile): boolean {
   return SETTINGS_FILE.test(file.path) && isLive(file);
 }
 
+/** A lockfile, or a list that pins versions as one does. */
+export function updatesPackages({ path, kind }: ClassifiedFile): boolean {
+  return kind === 'lockfile' || (kind === 'manifest' && path.endsWith('.txt'));
+}
+
 /** It guards the project itself, and is no sample of one. */
 export function isLive({ path, kind }: ClassifiedFile): boolean {
   return kind !== 'generated' && kind !== 'docs' && !isFixture(path) && !isExample(path);

@@ -5,7 +5,7 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import { removedLines } from '../../model/hunks.js';
 import type { RepositoryContext } from '../collector.js';
 import { addedDirectives } from './directives.js';
-import { holdsSettings } from './files.js';
+import { holdsSettings, updatesPackages } from './files.js';
 
 const GENERATED = /generated|do not (?:edit|modify)/i;
 const HEADER_CHARACTERS = 600;
@@ -13,7 +13,7 @@ const HEADER_CHARACTERS = 600;
 /** The checks that a change switches off for a whole file. */
 export async function findSuppressions({ files, concerned, code }: RepositoryContext): Promise<WeakenedCheck[]> {
   // A new tool or rule comes with exceptions for the code that is already there, which loosen nothing.
-  const changesTools = files.some((file) => holdsSettings(file) || file.kind === 'lockfile');
+  const changesTools = files.some((file) => holdsSettings(file) || updatesPackages(file));
   const found: WeakenedCheck[] = [];
   for (const file of concerned.filter(({ path }) => isCode(path))) {
     for (const { text, line, blanket, undoneBy, onlyAtTop } of addedDirectives(file)) {

@@ -4,7 +4,7 @@ import type { ClassifiedFile } from '../../../model/evidence.js';
 import { groupBy } from '../../../model/groups.js';
 import { addedLines, removedLines } from '../../../model/hunks.js';
 import type { RepositoryContext } from '../../collector.js';
-import { holdsSettings, runsCommands } from '../files.js';
+import { holdsSettings, runsCommands, updatesPackages } from '../files.js';
 import { findExcludedTests } from './excluded-tests.js';
 import { directionsIn } from './known.js';
 import { addsRules, COMPARISONS, type Loosened, missingFrom, type Values } from './loosened.js';
@@ -13,7 +13,7 @@ import { readOptions, readSettings, type Setting } from './read.js';
 /** The limits, strictness and exclusions that a change loosens. */
 export async function compareSettings(context: RepositoryContext): Promise<WeakenedCheck[]> {
   const { concerned, files, code } = context;
-  const updatesTools = files.some(({ kind }) => kind === 'lockfile');
+  const updatesTools = files.some(updatesPackages);
   const found: WeakenedCheck[] = [];
   for (const file of concerned.filter((each) => holdsSettings(each) || runsCommands(each))) {
     if (file.status === 'added' || file.status === 'deleted') continue;

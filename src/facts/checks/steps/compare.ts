@@ -6,7 +6,7 @@ import { groupBy } from '../../../model/groups.js';
 import type { RepositoryContext } from '../../collector.js';
 import { holdsScripts, runsCommands } from '../files.js';
 import { readSteps, type Step } from './read.js';
-import { checkOf, delegates } from './tools.js';
+import { checkOf, covers, delegates } from './tools.js';
 
 interface Sides {
   file: ClassifiedFile;
@@ -94,7 +94,11 @@ function findRemoved({ file, before, after }: Sides, all: Sides[]): Step[] {
   const hasSuccessor = ({ check }: Step) =>
     gained.some((step) => (step.check ? step.check.family === check?.family : delegates(step.command)));
   const gone = before.filter(
-    (step) => step.check && !step.excuse && !after.some((now) => isSame(now, step)) && !hasSuccessor(step),
+    (step) =>
+      step.check &&
+      !step.excuse &&
+      !after.some((now) => isSame(now, step) || covers(now.check, step.check)) &&
+      !hasSuccessor(step),
   );
   return gone.filter((step, index) => gone.findIndex((other) => isSame(other, step)) === index);
 }
@@ -102,6 +106,8 @@ function findRemoved({ file, before, after }: Sides, all: Sides[]): Step[] {
 /** Whether another pipeline runs it, or its folder went too, so that nothing is left to check. */
 async function isStillRun(step: Step, file: ClassifiedFile, { code }: RepositoryContext): Promise<boolean> {
   if (holdsScripts(file.path)) return false;
+  // Scripts call one another for convenience. What must pass is what CI calls.
+  if (file.kind !== 'ci' && /^\S*\/\S+$/.test(step.command)) return true;
   const files = await code.after.files();
   if (step.folder && !step.folder.includes('$') && !files.hasFolder(posix.join(step.folder, '.'))) return true;
   const holders = await code.after.search(step.check?.name.split(' ').slice(0, 1) ?? [], ['yml', 'yaml']);

@@ -90,13 +90,21 @@ const TEST_TASK = /^(?:[\w-]+[:_-])?(?:tests?|spec|e2e)(?:[:_-][\w:-]+)?(?:\.sh)
 const LINT_TASK = /^(?:[\w-]+[:_-])?(?:lint|type-?check|check|vet|clippy|analy[sz]e)(?:[:_-][\w:-]+)?(?:\.sh)?$/;
 /** Words that show a command to fetch, set up or rewrite something, and not to judge it. */
 const NO_CHECK =
-  /^(?:install|add|i|update|uninstall|--version|--help|--fix|--write|--watch|--init)$|[:-](?:fix|watch|update|ui|debug)$/;
+  /^(?:install|add|i|update|uninstall|--version|--help|--write|--watch|--init)$|\w[:-](?:fix|watch|update|ui|debug)$/;
 /** What may stand before the program that does the work. */
 const WRAPPER =
   /^(?:\w+=.*|-.*|sudo|time|env|exec|run|x|then|do|npx|pnpx|bunx|uvx?|poetry|pipenv|pdm|bundle|python[\d.]*|php|(?:ba)?sh|coverage|xvfb-run|cross-env|c8|nyc)$/;
 /** Maven and Gradle run the tests on the way to these. */
 const BUILDS_WITH_TESTS = /^(?:mvnw?\b.* (?:package|install|deploy)|gradlew?\b.* build)\b/;
-const SCRIPT_PATH = /^(?:\.\/|[\w.-]+\/)[\w./-]+$/;
+const SCRIPT_PATH = /(?:^|\/)(?:scripts?|bin|ci)\/[\w.-]+$|\.sh$/;
+/** Tools that run others, or do their work. */
+const COVERS: Record<string, string[]> = {
+  'golangci-lint': ['staticcheck', 'go vet'],
+  ruff: ['flake8', 'pylint', 'bandit', 'black --check'],
+  'cargo clippy': ['cargo check'],
+  'vue-tsc': ['tsc'],
+  'pre-commit run': LINT_TOOLS,
+};
 
 export interface Check {
   family: Family;
@@ -118,11 +126,15 @@ export function checkOf(command: string): Check | undefined {
     const name = tools.find((tool) => starts.some((start) => start.startsWith(`${tool} `)));
     if (name) return { family, name };
   }
-  const isScript = command.split(' ').some((word) => SCRIPT_PATH.test(word) && word.endsWith(`/${program}`));
+  const isScript = command.split(' ').some((word) => SCRIPT_PATH.test(word) && `/${word}`.endsWith(`/${program}`));
   const tasks = isRunner ? rest : isScript ? [program] : [];
   const test = tasks.find((task) => TEST_TASK.test(task));
   const lint = tasks.find((task) => LINT_TASK.test(task));
   return lint ? { family: 'lint', name: lint } : test ? { family: 'test', name: test } : undefined;
+}
+
+export function covers(wider: Check | undefined, check: Check | undefined): boolean {
+  return Boolean(wider && check && Object.hasOwn(COVERS, wider.name) && COVERS[wider.name]?.includes(check.name));
 }
 
 /** Whether a command hands over to something that we cannot see into, which may hold the check. */
