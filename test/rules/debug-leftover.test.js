@@ -107,6 +107,8 @@ test.each([
   ['js', '// Do not commit the transaction until both are saved.'],
   ['js', 'merge(user); // do not merge'],
   ['js', '// The existing code handles this.'],
+  ['js', 'if (!result.success) console.log(result.error.issues);'],
+  ['example.py', 'print(user)'],
   ['scripts/a.js', 'console.log(user);'],
   ['examples/a.js', 'debugger;'],
   ['cmd/tool/a.go', 'fmt.Println(user)'],

@@ -12,7 +12,7 @@ import { type Tools, toolsOf } from './tools.js';
 /** A file with this many other prints prints by habit. */
 const HABIT = 3;
 const PRINTING_FILE =
-  /(?:^|[._-])(?:log(?:ger|ging|s)?|print(?:er)?|output|report(?:er)?|console|terminal|debug|progress|seeds?|stories)[._-]/i;
+  /(?:^|[._-])(?:log(?:ger|ging|s)?|print(?:er)?|output|report(?:er)?|console|terminal|debug|progress|seeds?|stories|example|demo)[._-]/i;
 const USES_LOGGER =
   /\b_?(?:log(?:ger|ging)?|slog)(?:\.|::)(?:debug|info|warn|warning|error)\b|^\s*(?:debug|info|warn|error)!\(/i;
 const READS_OUTPUT =
@@ -36,7 +36,8 @@ export function findLeftovers(file: ClassifiedFile, lines: CodeLine[], isNew: (l
         : 'print';
     // A test may need dead code, or any message at all.
     if (file.kind === 'test') return undefined;
-    if (isForced(line, lines[index + 1])) return isGuarded(lines, index) ? undefined : 'forced';
+    if (isForced(line, lines[index + 1], file.status === 'added'))
+      return isGuarded(lines, index) ? undefined : 'forced';
     return !tools.print?.test(line.code) && isJunkCall(line.code, line.text) ? 'junk' : undefined;
   }
 

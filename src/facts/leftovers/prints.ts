@@ -16,7 +16,8 @@ const SWITCH =
   /(?:\b(?:if|unless|elif|when)\b|&&|#\[cfg).*?(?:debug|verbos|trace|\bdev|development|quiet|silent|dry_?run|logg|print|__name__|\.main\b|IsAttached)|(?:debug|verbose|dev)\w*\)? *&&/i;
 const PRINTING_NAME =
   /^(?:p?print|log(?! (?:in|out))|dump|display|report|output|banner|debug|trace|warn|info|echo|main|listen|example|bench(?:mark)?)\b|\b(?:log|logger|printer|reporter|usage|help|version|summary)$/;
-const ERROR_OR_MESSAGE = /^\s*(?:\.{3}|\*|(?:e|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b)/;
+const ERROR_OR_MESSAGE =
+  /^\s*(?:\.{3}|\*|(?:e|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b|\w+\.errors?\b)/;
 const STYLED =
   /\b(?:chalk|colou?rs?|pc|kleur|c|Fore)\.\w+[(.\s]|\b(?:styleText|colored|bold|green|red|yellow|cyan|dim|tabulate)\(|\bfile=|\\(?:x1b|033|u001b|e\[)|%c/;
 const PLACEHOLDER = /[$#]?\{[^{}]*\}+|%[-+#.\d]*[a-zA-Z]|\\[nrt]/g;

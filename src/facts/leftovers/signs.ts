@@ -13,6 +13,8 @@ const FORCED = new RegExp(
     String.raw`\bv-(?:if|show)="(?:false|true \|\|.*|false &&.*)"|^\s*\{false && |\{%-? if [fF]alse\b`,
   ].join('|'),
 );
+/** What is left of a trial once its constant is flipped. It changes nothing, and in a new file there was no trial. */
+const SWITCHED_BACK = /(?:&&|and) [tT]rue\b|(?:\|\||or) [fF]alse\b/;
 /** `if False:` hides an import from all but a type checker, or makes a function a generator. */
 const IDIOM = /^\s*(?:import|from|yield)\b/;
 
@@ -53,7 +55,8 @@ export function maySignal(text: string): boolean {
   );
 }
 
-export function isForced({ code }: CodeLine, next: CodeLine | undefined): boolean {
+export function isForced({ code }: CodeLine, next: CodeLine | undefined, isNewFile: boolean): boolean {
+  if (isNewFile && SWITCHED_BACK.test(code)) return false;
   // A condition that goes on in the next line may start with a constant only to align its parts.
   const isArgument = /\w\([^()]*(?:\|\||&&| or| and) (?:true|false)\)/i.test(code.replace(/\bif\(/, 'if ('));
   return FORCED.test(code) && !isArgument && !IDIOM.test(next?.code ?? '') && !/^\s*(?:\|\||&&)/.test(next?.code ?? '');

@@ -31,7 +31,7 @@ const TOOLS = new Map<Language | undefined, Tools>([
       dump: /^\s*(?:screen|cy)\.(?:debug|logTestingPlaygroundURL)\(|^\s*\$inspect\(/,
       print: CONSOLE,
       program:
-        /\b(?:process\.(?:argv|exit\b)|Deno\.args)|['"](?:commander|yargs|cac|meow|citty|inquirer|@oclif|@clack)\b/,
+        /\b(?:process\.(?:argv|exit\b)|Deno\.args|parseArgs\()|['"](?:commander|yargs|minimist|command-line-args|cac|meow|citty|inquirer|@oclif|@clack)\b/,
     },
   ],
   [
