@@ -65,8 +65,9 @@ function findThrowaways(
     !isTest &&
     (isCommandLine(path) || PRINTING_FILE.test(nameOf(path)) || /^#!/.test(text) || tools.program?.test(text));
   const hasLogger = !isTest && lines.some(({ code }) => USES_LOGGER.test(code));
+  const hasJunk = habitual.some(({ says }) => says === 'junk');
   return prints.filter(({ says }) => {
-    if (says === 'junk') return !habitual.some((other) => other.says === 'junk');
+    if (says === 'junk') return !hasJunk;
     if (isProgram) return false;
     if (says === 'message') return hasLogger && habitual.length === 1;
     return habitual.length < (says === 'values' ? HABIT : HABIT - 1);

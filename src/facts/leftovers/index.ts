@@ -16,6 +16,8 @@ import { toolsOf } from './tools.js';
 const KINDS: FileKind[] = ['source', 'test', 'migration', 'config', 'ci', 'manifest'];
 const LONGEST_LINE = 300;
 const MOST_FILES = 200;
+/** Some lines are judged by a look at the whole file, and one finding stands for all of a sort. */
+const MOST_LINES = 100;
 const MOST_NEIGHBOURS = 30;
 
 export const leftoversCollector: Collector<Leftover[]> = {
@@ -57,7 +59,9 @@ function examine({ files, concerned, skip }: PatchContext) {
       const [added, gone] = [suspects('+'), suspects('-').filter(({ text }) => !/^\s*(?:\/\/|#)/.test(text))];
       return added.length > gone.length ? added.filter(({ text }) => !removed.has(plain(text))) : [];
     });
-    const numbers = new Set(fresh.flatMap(({ number, text }) => (text.includes(ALLOW_COMMENT) ? [] : number)));
+    const numbers = new Set(
+      fresh.slice(0, MOST_LINES).flatMap(({ number, text }) => (text.includes(ALLOW_COMMENT) ? [] : number)),
+    );
     return numbers.size > 0 ? { file, isNew: ({ number }: CodeLine) => numbers.has(number) } : [];
   });
   if (wanted.length > MOST_FILES) skip(`only ${MOST_FILES} of ${wanted.length} files were read`);
