@@ -16,6 +16,11 @@ const LANGUAGES = {
   },
   python: { files: ['*.py'], definition: /^(?:(?:async )?def |class |(?=[A-Z_]+ *[=:]))([A-Za-z]\w+)/ },
   go: { files: ['*.go'], definition: /^(?:func(?: \([^)]*\))?|type|var|const) ([A-Z]\w+)/ },
+  java: { files: ['*.java'], definition: /^\s*public (?:[\w<>, ]+ )(\w+)(?:\(| \{)/ },
+  csharp: { files: ['*.cs'], definition: /^\s*public (?:[\w<>, ]+ )(\w+)(?:\(|$)/ },
+  rust: { files: ['*.rs'], definition: /^\s*pub (?:async )?(?:fn|struct|enum|const) (\w+)/ },
+  ruby: { files: ['*.rb'], definition: /^\s*(?:def (?:self\.)?|class )(\w+)/ },
+  php: { files: ['*.php'], definition: /^\s*(?:public (?:static )?function|(?:final )?class) (\w+)/ },
 };
 
 const { values, positionals } = parseArgs({
@@ -25,7 +30,9 @@ const { values, positionals } = parseArgs({
 const [languageName, ...clones] = positionals;
 const language = LANGUAGES[languageName];
 if (!language || clones.length === 0) {
-  console.error('usage: node bench/stale-references.mjs typescript|python|go CLONE... [--count 1000] [--skip 0]');
+  console.error(
+    `usage: node bench/stale-references.mjs ${Object.keys(LANGUAGES).join('|')} CLONE... [--count 1000] [--skip 0]`,
+  );
   process.exit(2);
 }
 

@@ -71,6 +71,7 @@ test.each([
     {
       'a.tsx':
         'export const a = 1;\ntotal(); // missing\npath.join(a); // missing\nuse(MAX_SIZE); // missing\n<Button />; // missing\nunheardOf(); a.hidden();',
+      'd.ts': 'export const d = `${f(\n  path.sep, // missing\n)}`;',
       'b.ts': 'export function b(total, { path }) {\n  total(path.length); // MAX_SIZE(\n}',
       'c.py': 'def f(a):\n    return total(a)  # missing\nprint(json.dumps(1))  # missing\n',
     },

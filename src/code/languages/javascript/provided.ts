@@ -1,23 +1,25 @@
 import { wordSet } from '../../uses/dialect.js';
 
 /** Keywords, and the globals of the language, browsers, Node and test runners that code may also define or import. */
-export const BUILTINS = wordSet(`AbortController AbortSignal AggregateError Animation Array ArrayBuffer Attr Audio
-  Awaited BigInt Blob Body Boolean BroadcastChannel Buffer Bun Cache Clipboard ClipboardEvent Comment Console
-  Credential Crypto CryptoKey CustomEvent DOMParser Date Deno Disposable Document DragEvent Element Error Event
-  EventSource EventTarget Exclude Extract File FocusEvent FormData Function Generator HTMLElement Headers History
-  Image Infinity Intl Iterator JSON JSX KeyboardEvent Location Lock Map Math MessageChannel MessageEvent MessagePort
-  MouseEvent NaN Navigator Node NodeJS NonNullable Notification Number Object Omit Option Parameters Partial
-  Performance Pick Plugin PointerEvent Position Promise Proxy Range React ReadableStream ReadableStreamDefaultReader
-  Readonly Record Reflect RegExp Report Request RequestInit Required Response ReturnType Screen Selection Set Storage
-  String Symbol Text TextDecoder TextEncoder Touch TouchEvent TransformStream TypeError URL URLSearchParams Uint8Array
-  WeakMap WeakSet WebSocket WheelEvent Window Worker WritableStream __dirname __filename after afterAll afterEach
-  alert any arguments assert async atob await before beforeAll beforeEach boolean break btoa case catch chrome
-  clearImmediate clearInterval clearTimeout close confirm console const constructor continue crypto cy
-  decodeURIComponent default describe document else encodeURIComponent escape event expect exports false fetch finally
-  for function global globalThis history if import isFinite isNaN it jest localStorage location module name navigator
-  never null number object open origin parseFloat parseInt performance print process prompt queueMicrotask require
-  return self setImmediate setInterval setTimeout status string structuredClone suite super switch test this top true
-  try typeof undefined unknown vi void while window yield`);
+export const BUILTINS =
+  wordSet(`AbortController AbortSignal AggregateError Animation Array ArrayBuffer Attr Audio Awaited BigInt Blob Body
+  Boolean BroadcastChannel Buffer Bun Cache Clipboard ClipboardEvent Comment Console Credential Crypto CryptoKey
+  CustomEvent DOMParser Date Deno Disposable Document DragEvent Element Error Event EventSource EventTarget Exclude
+  Extract File FocusEvent FormData Function Generator HTMLButtonElement HTMLDivElement HTMLElement HTMLInputElement
+  Headers History Image Infinity Intl Iterator JSON JSX KeyboardEvent Location Lock Map Math MessageChannel
+  MessageEvent MessagePort MouseEvent NaN Navigator Node NodeJS NonNullable Notification Number Object Omit Option
+  Parameters Partial Performance Pick Plugin PointerEvent Position Promise Proxy Range React ReadableStream
+  ReadableStreamDefaultReader Readonly ReadonlyArray Record Reflect RegExp Report Request RequestInit Required
+  Response ReturnType Screen Selection Set Storage String Symbol Text TextDecoder TextEncoder Touch TouchEvent
+  TransformStream TypeError URL URLSearchParams Uint8Array WeakMap WeakSet WebSocket WheelEvent Window Worker
+  WritableStream __dirname __filename after afterAll afterEach alert any arguments assert async atob await before
+  beforeAll beforeEach boolean break btoa case catch chrome clearImmediate clearInterval clearTimeout close confirm
+  console const constructor continue crypto cy decodeURIComponent default describe do document else
+  encodeURIComponent escape event expect exports false fetch finally for function global globalThis history if
+  import isFinite isNaN it jest localStorage location module name navigator never null number object open origin
+  parseFloat parseInt performance print process prompt queueMicrotask require return self setImmediate setInterval
+  setTimeout status string structuredClone suite super switch test this top true try typeof undefined unknown vi
+  void while window yield`);
 
 const ERROR = 'captureStackTrace cause message name stack toString';
 const COMPONENT =

@@ -8,6 +8,13 @@ const REQUIRE =
 const EXPORTED =
   /\bexport (?:(?:declare|abstract|async|const) )*(?:function\*?|class|interface|type|enum|namespace|const|let|var|\* as) \*?$|\bexports\.$/;
 const IN_EXPORT_LIST = /\bexport(?:s =| type| const)? ?\{[^{}]*$/;
+const KEYWORD =
+  /\b(?:const|let|var|function\*?|class|interface|type|enum|namespace|infer|import|async|static|get|set) $/;
+/** `name:`, `name =`, `name =>` and `name(…) {`. */
+const KEY_OR_METHOD = /^(?:\??:| ?=[^=]|\([^()]*\)(?:: [^;\n]*)? \{)/;
+/** A destructuring pattern, or the parameters of a `function` or a `catch`. */
+const IN_LIST = /\b(?:(?:const|let|var) [{[][^=;]*|(?:function\b[^()]*|catch )\([^()]*)$/;
+const BEFORE_ARROW = /^[^()]*\)(?:: [^=\n]*)? =>/;
 const DECLARATIONS = ['const', 'let', 'var', 'function', 'class', 'interface', 'type', 'enum', 'namespace'];
 /** Of tools that add imports as they build. */
 const AUTO_IMPORTS = ['nuxt.config.ts', 'nuxt.config.js', 'nitro.config.ts', 'wxt.config.ts', 'auto-imports.d.ts'];
@@ -25,7 +32,10 @@ export const javascriptText: ModuleText = {
       local ? [{ specifier, local }] : readList(list, specifier),
     ),
   ],
-  declarers: /\b(?:const|let|var|function\*?|class|interface|type|enum|namespace|infer|import|async|static|get|set) $/,
+  declares: (before, after) =>
+    KEYWORD.test(before.slice(-12)) ||
+    KEY_OR_METHOD.test(after) ||
+    (/[(,{[.]\s*$|: $/.test(before) && /^\s*[,)}\]]/.test(after) && (IN_LIST.test(before) || BEFORE_ARROW.test(after))),
   seemsToExport(text, name) {
     if (name === 'default' && /\bexport default\b|\bmodule\.exports\b/.test(text)) return true;
     return [...wordOffsets(text, name)].some((at) => {

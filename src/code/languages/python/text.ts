@@ -2,6 +2,8 @@ import type { ModuleText } from '../../uses/modules/text.js';
 import { hasWord } from '../../words.js';
 
 const IMPORT = /^[ \t]*(?:from ([\w.]{1,300}) )?import (\([^()]{0,9000}\)|(?:[^\n\\]|\\\n){0,2000})/gm;
+/** A keyword, the variables of a loop or a lambda, or the parameters of a function. */
+const DECLARING = /\b(?:(?:def|class|as|global|nonlocal) |(?:for|lambda) \(?(?:\w+, )*|def \w+\((?:[^()]*,)?\s*\**)$/;
 
 export const pythonText: ModuleText = {
   imports: (text) =>
@@ -12,7 +14,7 @@ export const pythonText: ModuleText = {
           : { specifier: name, local: alias ?? name.split('.')[0] },
       ),
     ),
-  declarers: /\b(?:def|class|as|for|lambda|global|nonlocal|type) $/,
+  declares: (before, after) => DECLARING.test(before) || /^(?:, [\w, ]+)?\)?(?:: [^=\n]+)? ?:?=[^=]/.test(after),
   seemsToExport: (text, name) =>
     new RegExp(`^(?:(?:async def|def|class|type) ${name}\\b|${name} ?[=:])`, 'm').test(text),
   makesGlobal: (text, name) => hasWord(text, `builtins.${name} =`),

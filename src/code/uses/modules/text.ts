@@ -11,8 +11,8 @@ export interface WrittenImport {
 /** What a module's text suggests without a parser. */
 export interface ModuleText {
   imports(text: string): WrittenImport[];
-  /** Stands before a name that is being declared. */
-  declarers: RegExp;
+  /** The name between these two texts is being declared or assigned, or is a key. */
+  declares(before: string, after: string): boolean;
   seemsToExport(text: string, name: string): boolean;
   /** It gives the name to every file. */
   makesGlobal(text: string, name: string, path: string): boolean;

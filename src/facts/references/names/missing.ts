@@ -5,7 +5,7 @@ import { counted } from '../../../model/text.js';
 import type { RepositoryContext } from '../../collector.js';
 import { isScaffold } from '../absent.js';
 import { findMissingExports } from './missing-exports.js';
-import { findUnboundNames } from './unbound.js';
+import { findUnboundNames, keepThoseToImport, type UnboundName } from './unbound.js';
 
 const MOST_FILES = 300;
 /** Anything larger is a bundle or data. */
@@ -26,12 +26,14 @@ export async function findMissingNames(context: RepositoryContext): Promise<Miss
     return { file, before, text };
   });
   const found: MissingReference[] = [];
+  const unbound: UnboundName[] = [];
   for (const { file, before, text } of await Promise.all(sides)) {
     if (text.length > MOST_CHARACTERS) continue;
     const graph = graphOf(languageOf(file.path), code.after);
     const { imports } = graph.system.text;
     const module = { file, text, graph, imports: imports(text), formerImports: imports(before) };
-    found.push(...(await findMissingExports(module, code.before)), ...(await findUnboundNames(module, code.before)));
+    found.push(...(await findMissingExports(module, code.before)));
+    unbound.push(...(await findUnboundNames(module, code.before)));
   }
-  return found;
+  return [...found, ...(await keepThoseToImport(unbound, code.after))];
 }

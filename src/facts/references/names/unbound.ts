@@ -1,6 +1,8 @@
 import type { Codebase } from '../../../code/codebase.js';
+import { languageOf } from '../../../code/languages/index.js';
 import { lex } from '../../../code/lexer.js';
 import { lineFinder } from '../../../code/lines.js';
+import type { Source } from '../../../code/source.js';
 import { lineOf } from '../../../code/syntax/nodes.js';
 import type { Graph } from '../../../code/uses/modules/graph.js';
 import { dialectOf, type Names, namesIn } from '../../../code/uses/names.js';
@@ -8,48 +10,69 @@ import { hasWord, wordOffsets } from '../../../code/words.js';
 import { addedLines } from '../../../model/hunks.js';
 import { lazy } from '../../../model/lazy.js';
 import type { MissingReference } from '../../../model/references.js';
+import { counted } from '../../../model/text.js';
 import { type EditedModule, isExcused } from './edited-module.js';
 
-const MOST_NAMES = 20;
+const MOST_NAMES = 100;
 const MOST_OTHERS_READ = 200;
 const MOST_OTHERS_PARSED = 5;
 const LONGEST_LINE = 1000;
-const anyOf = (flags: string, ...patterns: RegExp[]) =>
-  new RegExp(patterns.map(({ source }) => source).join('|'), flags);
-const USED = anyOf(
-  'g',
+const USES = [
   // `total(`, `path.`, `TABLE[`
   /(?<![\w$.#\\/-])[A-Za-z_$][\w$]+(?=[.([])/,
   // `= LIMIT;`, `(LIMIT,`, `: Shape =`, `extends Base {`
   /(?<=(?:[=:,(|&?+*[{!@]|\b(?:new|extends|implements|return|raise|except|in|if)) ?|^\s{1,40})[A-Za-z_][\w$]+(?=[,;)}\]<]|:?$| [-+*/|&=<>?{])/,
   // `<Button`
   /(?<=<)[A-Z][\w$]+/,
-);
-/** What follows a name that is a key or a parameter, is assigned, starts a method, or is one of `a, b =`. */
-const DECLARED = anyOf(
-  '',
-  /^\??:(?!\n)/,
-  /^ ?=[^=]/,
-  /^\([^()]*\)(?:: [^;\n]*)? \{/,
-  /^(?:, [\w, ]+)?\)? (?:=|=>|:=) /,
-);
+];
+const USE = new RegExp(USES.map(({ source }) => source).join('|'), 'g');
 
-/** Names that a file uses and binds nowhere, where the change took their import or other files show that they need one. */
-export async function findUnboundNames(edited: EditedModule, before: Codebase): Promise<MissingReference[]> {
+/** A name that a file uses and binds nowhere, since this change. */
+export interface UnboundName extends MissingReference {
+  path: string;
+  graph: Graph;
+  wasImported: boolean;
+}
+
+export async function findUnboundNames(edited: EditedModule, before: Codebase): Promise<UnboundName[]> {
   const { file, graph } = edited;
   const { path, oldPath = path } = file;
   const { dropped, added } = listCandidates(edited);
   const names = dropped.length + added.length > 0 && (await namesIn(path, graph.codebase));
-  if (!names || graph.system.text.sharesNames(names.file.text, path, await graph.codebase.files())) return [];
-  const found: MissingReference[] = [];
-  for (const name of [...dropped, ...added].filter((each) => isUnbound(each, names)).slice(0, MOST_NAMES)) {
+  const unbound = names ? [...dropped, ...added].filter((each) => isUnbound(each, names)) : [];
+  if (!names || unbound.length === 0) return [];
+  if (graph.system.text.sharesNames(names.file.text, path, await graph.codebase.files())) return [];
+  const found: UnboundName[] = [];
+  for (const name of unbound) {
     const nodes = names.references(name);
-    if (nodes.some((node) => isExcused(names.file, node))) continue;
-    const wasImported =
-      dropped.includes(name) && (await namesIn(oldPath, before))?.imports().some(({ local }) => local === name);
-    const elsewhere = await readElsewhere(name, path, graph);
-    if (elsewhere !== 'global' && (wasImported || (added.includes(name) && elsewhere === 'imported')))
-      found.push({ subject: 'name', name, uses: nodes.map((node) => ({ path, line: lineOf(node) })) });
+    const wasImported = dropped.includes(name);
+    // The text may have shown an import that stood in a comment or a string.
+    if (wasImported && !(await namesIn(oldPath, before))?.imports().some(({ local }) => local === name)) continue;
+    const uses = nodes.map((node) => ({ path, line: lineOf(node) }));
+    if (!nodes.some((node) => isExcused(names.file, node)))
+      found.push({ subject: 'name', name, uses, path, graph, wasImported });
+  }
+  return found;
+}
+
+/** Those that are no globals, and that this file used to import or others export or import. One search serves all. */
+export async function keepThoseToImport(unbound: UnboundName[], codebase: Codebase): Promise<MissingReference[]> {
+  if (unbound.length > MOST_NAMES)
+    codebase.skip(`${counted(unbound.length - MOST_NAMES, 'unbound name')} past the limit of ${MOST_NAMES}`);
+  const wanted = unbound.slice(0, MOST_NAMES);
+  const extensions = new Set(wanted.flatMap(({ graph }) => graph.system.links.extensions));
+  const paths = await codebase.search(
+    wanted.map(({ name }) => name),
+    [...extensions],
+  );
+  const sources = (await Promise.all(paths.map(codebase.open))).filter((source) => source !== undefined);
+  const found: MissingReference[] = [];
+  for (const { subject, name, uses, path, graph, wasImported } of wanted) {
+    const others = sources.filter(
+      (each) => each.path !== path && languageOf(each.path) === languageOf(path) && hasWord(each.text, name),
+    );
+    const elsewhere = await readElsewhere(name, others, graph);
+    if (elsewhere === 'imported' || (wasImported && !elsewhere)) found.push({ subject, name, uses });
   }
   return found;
 }
@@ -63,24 +86,29 @@ function listCandidates({ file, text, imports, formerImports, graph }: EditedMod
   const regions = lazy(() => lex(file.path, text));
   const lineAt = lineFinder(text);
   const isOpen = (name: string | undefined): name is string => !!name && !imported.has(name) && !builtins.has(name);
-  const offsetsOf = (name: string) =>
-    [...wordOffsets(text, name)].filter((at) => text[at - 1] !== '.' || text[at - 2] === '.');
-  const declares = (at: number, name: string) =>
-    graph.system.text.declarers.test(text.slice(Math.max(0, at - 12), at)) ||
-    DECLARED.test(text.slice(at + name.length, at + 300));
-  const inCode = (offsets: number[]) => offsets.filter((at) => regions().kindAt(at) === 'code');
+  const around = (name: string) =>
+    [...wordOffsets(text, name)]
+      .map((at) => ({
+        at,
+        before: text.slice(Math.max(0, at - 300), at),
+        after: text.slice(at + name.length, at + 300),
+      }))
+      .filter(({ before }) => !/(?:(?<!\.)\.|\bfrom )$/.test(before.slice(-6)));
+  // The lexer takes a `${…}` of several lines for part of its string.
+  const isCode = ({ at, before }: { at: number; before: string }) =>
+    regions().kindAt(at) === 'code' ||
+    before.lastIndexOf('${') > Math.max(before.lastIndexOf('}'), before.lastIndexOf('`'));
+  const { declares } = graph.system.text;
 
   const dropped = [...new Set(formerImports.map(({ local }) => local))]
     .filter(isOpen)
-    .filter((name) => !graph.system.text.seemsToExport(text, name) && inCode(offsetsOf(name)).length > 0);
-  const added = [...new Set(lines.flatMap((line) => line.text.match(USED) ?? []))].filter(isOpen).filter((name) => {
-    const offsets = offsetsOf(name);
-    const isKnown = (at: number) => !isAdded.has(lineAt(at)) || declares(at, name);
-    return (
-      !dropped.includes(name) &&
-      !offsets.some((at) => isKnown(at) && inCode([at]).length > 0) &&
-      inCode(offsets).length > 0
+    .filter((name) => !graph.system.text.seemsToExport(text, name) && around(name).some(isCode));
+  const added = [...new Set(lines.flatMap((line) => line.text.match(USE) ?? []))].filter(isOpen).filter((name) => {
+    const places = dropped.includes(name) ? [] : around(name);
+    const isKnown = places.some(
+      (each) => (!isAdded.has(lineAt(each.at)) || declares(each.before, each.after)) && isCode(each),
     );
+    return !isKnown && places.some(isCode);
   });
   return { dropped, added };
 }
@@ -97,26 +125,21 @@ function isUnbound(name: string, { file, dialect, occurrences, references }: Nam
 /** What other files show of a name: that it needs no import, or that they export or import it. */
 async function readElsewhere(
   name: string,
-  own: string,
+  others: Source[],
   { codebase, system }: Graph,
 ): Promise<'global' | 'imported' | undefined> {
-  const paths = (await codebase.search([name], system.links.extensions)).filter((path) => path !== own);
-  let isImported = false;
-  const silent: string[] = [];
-  for (const path of paths.slice(0, MOST_OTHERS_READ)) {
-    const text = (await codebase.read(path)) ?? '';
-    if (system.text.makesGlobal(text, name, path)) return 'global';
-    if (system.text.seemsToExport(text, name) || system.text.imports(text).some(({ local }) => local === name))
-      isImported = true;
-    else silent.push(path);
-  }
+  if (others.some(({ path, text }) => system.text.makesGlobal(text, name, path))) return 'global';
+  const read = others.slice(0, MOST_OTHERS_READ);
+  const binds = ({ text }: Source) =>
+    system.text.seemsToExport(text, name) || system.text.imports(text).some(({ local }) => local === name);
+  const silent = read.filter((source) => !binds(source));
   // Two other files that do without an import are a habit. One may be the same slip.
   let habit = 0;
-  for (const path of silent.slice(0, MOST_OTHERS_PARSED)) {
+  for (const { path } of silent.slice(0, MOST_OTHERS_PARSED)) {
     const names = await namesIn(path, codebase);
     if (names && isUnbound(name, names) && !system.text.sharesNames(names.file.text, path, await codebase.files()))
       habit++;
   }
   if (habit > 1) return 'global';
-  return isImported ? 'imported' : undefined;
+  return silent.length < read.length ? 'imported' : undefined;
 }
