@@ -22,7 +22,7 @@ const sets = values.wordings
   .filter(Boolean)
   .map((name) => [name, readWordings(name)]);
 /** No error of `check` rests on another collector. */
-const NEEDED = ['symbols', 'dependencies', 'api', 'migrations', 'highlights'];
+const NEEDED = ['symbols', 'dependencies', 'api', 'migrations', 'tests', 'highlights'];
 const tallies = new Map();
 
 for (const clone of clones) {

@@ -22,7 +22,7 @@ export async function slotsFor({ report, evidence, repository }, turn) {
   const edited = pick(
     symbols.map(nameOf).filter((name) => /^\w{2,}$/.test(name) && name !== 'default' && !others.includes(name)),
   );
-  const newTests = evidence.highlights.filter(({ topic, action }) => topic === 'test' && action === 'added').length;
+  const newTests = evidence.tests.added.length;
   return {
     ...(untouched && { untouched }),
     ...(edited && { edited }),

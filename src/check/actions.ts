@@ -11,6 +11,7 @@ import {
   RENAME,
   REWORK,
   SUPPLY,
+  WORK,
   WORK_VERB,
   wordList,
 } from './words.js';
@@ -57,7 +58,7 @@ const CLAUSE_END = pattern(
 );
 /** Words that may stand before the verb of a report, beside the general ones. */
 const OPENERS = pattern(
-  anyOf(`now, first, *ly, further*, moreover, in addition, already, again, went ahead, took the *y to, while *, along the way,
+  anyOf(`now, first, *ly, further*, moreover, in addition, already, again, went ahead, had to, decided to, chose to, opted to, went on to, took the *y to, while *, along the way,
     on top, these, feature, new, which, together, re, note that, remember that`),
 );
 /** Words after the object that take nothing from the claim. */
@@ -70,7 +71,9 @@ const ASIDES = pattern(
 const AMOUNT = pattern(`${anyOf('couple, handful, set, number, bunch, pair, lot, lots, suite, batch, total')} of`);
 /** "Fix parsing `x`" is about the parsing, but these only describe the object. */
 const ADJECTIVES = pattern(
-  anyOf('existing, missing, failing, matching, corresponding, accompanying, remaining, supporting'),
+  anyOf(
+    'existing, missing, failing, matching, corresponding, accompanying, remaining, supporting, wording, formatting',
+  ),
 );
 /** What only this change can have brought. "The new" one may be from an earlier change. */
 const NEW = new RegExp(
@@ -102,7 +105,7 @@ const MOST_BETWEEN = 10;
 export function readAction(claim: Claim, ownVerbs?: RegExp): Reading | undefined {
   const before = withoutCode(claim.before).replace(AMOUNT, '');
   const after = withoutCode(claim.after);
-  const passive = readPassive(before, after);
+  const passive = readPassive(before, after) ?? readPlace(before, after);
   if (passive) return passive;
   const next = /^ ([\w-]+)/.exec(after)?.[1] ?? '';
   const rest = restOf(after);
@@ -110,7 +113,7 @@ export function readAction(claim: Claim, ownVerbs?: RegExp): Reading | undefined
   // In "Add `x` support", the object is the support.
   if (/^[-/']/.test(after) || !(rest === '' || LINK.test(next) || isSubject)) return undefined;
   // "New helper: `x`" and "a helper, `x`" read the same without their mark.
-  const unmarked = claim.match[0].startsWith('`') ? before.replace(/(?<!CODE)[:,] $|\($/, ' ') : before;
+  const unmarked = /^`|[./]/.test(claim.match[0]) ? before.replace(/(?<!CODE)[:,] $|\($/, ' ') : before;
   const active = readActive(unmarked.replace(/: (?=CODE)/, ' '));
   const reading = active && !active.link ? active : (readVerbless(unmarked, isSubject) ?? active);
   return reading && { ...reading, rest };
@@ -148,7 +151,7 @@ function isReporter(before: string, mayBeNoun: boolean): boolean {
 /** "New tests for the parser", "backed by a new test", "a test guards against it". */
 function readVerbless(before: string, isSubject: boolean): Omit<Reading, 'rest'> | undefined {
   const clause = before.replace(CLAUSE_START, '').trimStart();
-  const modifiers = clause.replace(/^.*\b(?:with|through|via|is|are|has|have|s|needs|requires|run|uses) /i, '');
+  const modifiers = clause.replace(/^.*\b(?:with|through|via|is|are|has|have|s|needs|requires|run|uses|takes) /i, '');
   const isNew = NEW.test(modifiers) || (isSubject && /^an? /i.test(clause));
   const hasVerb = /\b(?!added)\w+(?:s|ed) (?:an?|the|new) /i.test(modifiers);
   return isNew && areModifiers(modifiers) && !hasVerb ? { deed: 'supplied', modifiers } : undefined;
@@ -168,6 +171,19 @@ function readPassive(before: string, after: string): Reading | undefined {
   const isHabit = deed === 'removed' && /\b(?:is|are|gets)\b/i.test(auxiliaries);
   const isReport = rest === '' || (/^(?:to|for|from|with) /i.test(rest) && !isHabit);
   return isReport ? { deed, modifiers, rest: `${scope} ${rest}`.trim() } : undefined;
+}
+
+/** "The wording in `a.md` was improved", "In `a.ts`, the limit is now 5", "most of the change is in `a.ts`". */
+function readPlace(before: string, after: string): Reading | undefined {
+  const [, subject] = /^(.*?)\b(?:in|of) (?:the )?$/i.exec(before.replace(CLAUSE_START, '')) ?? [];
+  if (subject === undefined) return undefined;
+  const isWorkedOn =
+    subject.trim() === ''
+      ? /^, /.test(after) &&
+        (/\bnow\b/.test(after) || isGeneral(after.split(VERB, 1)[0] ?? '')) &&
+        after.search(pattern(WORK)) >= 0
+      : /\b(?:changes?|edits?|diff) (?:is|are|lives?) $/i.test(subject) || readPassive(subject, after)?.rest === '';
+  return isWorkedOn ? { deed: 'changed', modifiers: '', link: 'in', rest: '' } : undefined;
 }
 
 function readState(modifiers: string, after: string): Reading | undefined {

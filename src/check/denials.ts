@@ -22,6 +22,9 @@ const DENIES = pattern(
 const USERS = anyOf('code, callers, clients, users, consumers, integrations, behavio*, usage*');
 /** Other ways to say the same, each with the words that stand for it. */
 const PARAPHRASES: [RegExp, string][] = [
+  [/(\w+)-free\b/gi, 'no $1'],
+  [/(?<=compatib\w+ )with (?:\w+ ){0,2}(?:previous|earlier|older|prior) \w+/gi, ''],
+  [pattern(`no (?:impact|effect) on (?:existing|current|downstream) (?:API )?${USERS}`), 'no breaking'],
   [
     pattern(
       anyOf('backward* compatib*, backward*-compatib*, fully compatible, API-compatible, compatible with existing'),
@@ -71,7 +74,7 @@ export function checkDenials({ analysis, sentences }: Review): Problem[] {
     const answer = sentences[index + 1]?.text ?? '';
     const text = ANSWER.test(answer) ? `${sentence.text.replace(/\W+$/, '')}: ${answer}` : sentence.text;
     const found =
-      text.search(DENIES) < 0 && !/compat|break|work|additive|drop-in/i.test(text)
+      text.search(DENIES) < 0 && !/compat|break|work|additive|drop-in|-free/i.test(text)
         ? []
         : findDenied({ ...sentence, text }, analysis);
     if (found.length === 0) return [];

@@ -77,9 +77,9 @@ export const DEPENDENCIES: Kind = {
   label: 'dependency',
   nouns: `dependency, dependencies, dep, deps, devDependenc*, dependency update*, dependency upgrade*, dependency bump*,
     third-party package*, third-party librar*, external package*, external librar*, npm package*`,
-  deniedAs: 'package, packages, library, libraries, third-party code, to install',
+  deniedAs: 'package, packages, library, libraries, third-party code, to install, lockfile',
   otherSense: wordList(
-    'circular, cyclic, hook*, *effect, module*, inject*, dependenc* to, dependenc* between, dependenc* of, dependenc* in',
+    'circular, cyclic, hook*, *effect, module*, inject*, dependency to, dependenc* between, dependenc* of, dependenc* in',
   ),
   isReliedOn: true,
   found: (evidence) =>
@@ -106,9 +106,10 @@ export const KINDS: Kind[] = [
     label: 'migration',
     nouns:
       'migration, migrations, migration file*, migration script*, schema change*, database change*, database schema, DB schema',
-    deniedAs: 'schema, database, DB, migrate, table, tables, column, columns',
+    deniedAs: 'schema, database, DB, data model, migrate, table, tables, column, columns',
     ownVerbs: 'adds, adding, creates, creating, drops, renames, backfills, alters, updates',
-    broughtBy: 'with a, with a *, by a, by a *, via a, via a *, through a, through a *, requires a *, needs a *',
+    broughtBy:
+      'with a, with a *, by a, by a *, via, via a, via a *, has a, has a *, also a, also a *, is a, is a *, through a, through a *, requires a *, needs a *',
     isReliedOn: true,
     found: (evidence) => [
       ...about('migration')(evidence),

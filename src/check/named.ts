@@ -11,7 +11,7 @@ import { anyOf, pattern, wordList } from './words.js';
 const PACKAGES = 'dependency, dependencies, package, library, gem, crate';
 const WHAT_IT_IS =
   anyOf(`function*, method*, class, helper*, hook, component, interface, type, struct, constant, enum, export*,
-  utility, util, wrapper, file*, module, script, page, endpoint, route, ${PACKAGES}`);
+  utility, util, implementation, definition, variable, field, property, wrapper, file*, module, script, page, endpoint, route, ${PACKAGES}`);
 /** A code span, or a word with a dot, slash, hump or underscore, and then perhaps what it is. */
 const NAME = pattern(`(?:\`([^\`]+)\`|(?<![^\\s(])([\\w.][\\w./-]*\\w(?:\\(\\))?)(?![\\w/@-]))(?: ${WHAT_IT_IS})?`);
 const CODE_LIKE = /^[a-z]{2,}[A-Z][a-z]|[a-z\d]_[a-z]|\(\)$/;
@@ -26,6 +26,10 @@ const POINTER = wordList(
 );
 /** What a new definition goes on to do: "a new `retry` helper handles this". */
 const OWN_VERBS = /^[a-z]+[^s]s$/;
+const OTHER_PLURAL = new RegExp(`(?!${WHAT_IT_IS}|its)\\b[a-z]+[^su]s$`);
+const PARTS = new RegExp(
+  `^ ${anyOf('example*, section*, wording, comment*, content*, heading*, instructions, text, imports, links, typo*, logic')}`,
+);
 const MOST_CLAIMS = 200;
 
 /** What a text says was done to a file, a definition or a package that it names: "Removes `hc`." */
@@ -53,11 +57,17 @@ function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> |
   const name = nameOf(claim.match);
   const isNew = /\bnew $/i.test(claim.before) && !claim.match[0].endsWith('`');
   const before = claim.before.replace(/(?<=dependency) on $/i, ' ');
-  const said = readAction({ ...claim, before }, isNew ? OWN_VERBS : undefined);
+  // "Update `docs/use.md` examples" is about the file, though "update `tsconfig.json` handling" is not.
+  const hasPart = /\/.*\.|\.md$/.test(name) && PARTS.test(claim.after);
+  const said = readAction(
+    { ...claim, before: hasPart ? `${before}a part in ` : before, after: hasPart ? '' : claim.after },
+    isNew ? OWN_VERBS : undefined,
+  );
   if (!said || (POINTER.test(said.modifiers) && said.link !== 'in')) return undefined;
-  const nearby = `${claim.before.split(' ').slice(-4).join(' ')} ${claim.match[0]} ${claim.after.split(' ', 6).join(' ')}`;
+  const nearby = `${claim.before.split(' ').slice(-3).join(' ')} ${claim.match[0]} ${claim.after.split(' ', 6).join(' ')}`;
   const isFile = EXTENSION.test(name);
-  const isPackage = !isFile && PACKAGE.test(name) && SAYS_PACKAGE.test(nearby.replace(name, ''));
+  const isPackage =
+    !isFile && claim.match[1] !== undefined && PACKAGE.test(name) && SAYS_PACKAGE.test(nearby.replace(name, ''));
   const reading = sharpen(said, claim, isPackage);
   if (isFile) return refuteOfFile(name, reading, analysis);
   const word = isPackage ? name : (ROUTE.exec(name) ?? IDENTIFIER.exec(name))?.[1];
@@ -66,6 +76,8 @@ function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> |
 
 /** To bring a name says little, unless it is new, a package, or brought up to date. */
 function sharpen(reading: Reading, { after }: Claim, isPackage: boolean): Reading {
+  // In "New translations `de.json`", the translations are new.
+  if (!reading.link && OTHER_PLURAL.test(reading.modifiers.trim())) return { ...reading, link: 'in', deed: 'changed' };
   if (reading.link || (reading.deed !== 'supplied' && reading.deed !== 'worked')) return reading;
   if (/\bnew\b/i.test(reading.modifiers) || (isPackage && reading.deed === 'supplied'))
     return { ...reading, deed: 'added' };

@@ -29,7 +29,7 @@ const TABLE =
 /** "Adds 12 new tests", where the change adds another number. That it adds none is NO_TESTS_ADDED. */
 export function checkTestCounts({ analysis: { evidence }, sentences }: Review): Problem[] {
   const claims = COUNTS.flatMap((count) => findClaims(sentences, count)).filter(isOfNewTests);
-  const actual = TESTS.found(evidence).filter(({ action }) => action === 'added').length;
+  const actual = evidence.tests.added.length;
   const lines = claims.length > 0 ? evidence.files.filter((file) => TESTS.mayHold?.(file)).flatMap(addedLines) : [];
   if (lines.length === 0) return [];
   const isKnown = actual > 0 && !lines.some(({ text }) => TABLE.test(text));

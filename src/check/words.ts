@@ -58,7 +58,7 @@ export const FIX = verbs('fix, repair');
 export const WORK_VERB = `(?:${[ADD, REMOVE, RENAME, EDIT, REWORK, BUMP, FIX].join('|')}|${verbs(
   `extract, replace, expose, export, deprecate, inline, clean, handle, optimize, optimise, teach, make, split, merge, wire, guard,
   harden, tighten, consolidate, cache, convert, validate, port, format, unify, explain, describe, mention, note, list, register,
-  enable, disable, set, swap, sort, reorder, keep`,
+  enable, disable, set, swap, sort, reorder, keep, reflect, record, rewire, fill in, flesh out`,
 )})`;
 /** The same, with the other words that report work. */
 export const WORK = `(?:${WORK_VERB}|${anyOf('new, now, no longer, live, lives, gain, gains, gets')})`;

@@ -26,9 +26,7 @@ function describeTests({ evidence }: Analysis): string {
   const edits = findRealEdits(evidence.files, evidence.symbols.cosmetic);
   const isWeakened = ({ path, status, additions }: ClassifiedFile) => {
     const places = evidence.tests.weakened.flatMap((each) => (each.path === path ? each.places : []));
-    const hasNewTest = evidence.highlights.some(
-      (each) => each.path === path && each.topic === 'test' && each.action === 'added',
-    );
+    const hasNewTest = evidence.tests.added.some((each) => each.path === path);
     // A marker such as `@Disabled` may need an import.
     return places.length > 0 && status === 'modified' && !hasNewTest && additions <= places.length + 1;
   };
