@@ -42,7 +42,9 @@ for (const [set] of sets) {
 }
 
 async function measure(analysis, turn, label) {
-  const [{ message } = { message: '' }] = await analysis.repository.commits();
+  const [commit] = await analysis.repository.commits();
+  // As the command reads a file.
+  const message = commit?.message.replaceAll('\r\n', '\n') ?? '';
   const given = await engine.renderGiven(message, analysis);
   const errorsIn = async (text, supplied = given) =>
     (await engine.checkText(text, analysis, { given: supplied })).problems.filter(({ level }) => level === 'error');

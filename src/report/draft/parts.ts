@@ -8,6 +8,9 @@ import { describeAttention } from './attention.js';
 import { readStory } from './story.js';
 import { describeVerification } from './verification.js';
 
+const MOST_LINES = 10;
+const FEWEST_HIGHLIGHTS = 5;
+
 /** The variables of a template, each a piece of Markdown or empty. Users' templates name them: never rename one. */
 export interface Parts {
   title: string;
@@ -24,7 +27,10 @@ export interface Parts {
 export async function gatherParts(analysis: Analysis): Promise<Parts> {
   const { totals, suggestion } = analysis.report.facts;
   const story = await readStory(analysis);
-  const { breaking, changes, deploy } = describeChange(analysis.evidence.highlights, MARKDOWN);
+  const { breaking, deploy } = describeChange(analysis.evidence.highlights, MARKDOWN);
+  // The author's own outline says most of it.
+  const room = Math.max(FEWEST_HIGHLIGHTS, MOST_LINES - story.outline.length);
+  const { changes } = describeChange(analysis.evidence.highlights, MARKDOWN, room);
   return {
     title: story.title ?? MARKDOWN.prose(suggestion?.subject ?? ''),
     breaking: bulletList([...new Set([...breaking, ...story.breaking])]),

@@ -22,6 +22,9 @@ const MOST_BLOCKS = 6;
 const MOST_OTHER_REASONS = 3;
 /** Which kind of commit is likeliest to be what a branch is for. The others only support it. */
 const LEADING = ['Features', 'Fixes', 'Performance', 'Other changes', 'Refactoring', 'Reverts'];
+/** As in "parser: address review". */
+const AREA = /^[\w./-]+: /;
+const FEWEST_WORDS = 4;
 const SUPPORTING = /\b(?:tests?|specs?|changelog|mailmap|authors|readme)\b/i;
 const UNFINISHED = /^(?:(?:fixup|squash|amend)!|\W*wip\b|merge (?:branch|remote|pull)\b|squashed commit)/i;
 /** A subject made of these alone, such as "address review comments" or "fix lint", says nothing about the change. */
@@ -74,7 +77,11 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
 
 function isTelling({ subject, title, type }: Message): boolean {
   if (type === 'wip' || type === 'style' || UNFINISHED.test(subject) || UNFINISHED.test(title)) return false;
-  const words = title.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words =
+    title
+      .replace(AREA, '')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
   const isEmpty = (word: string) =>
     [word, word.replace(/[sd]$/, ''), word.replace(/(?:e[sd]|ing)$/, '')].some((form) => EMPTY_WORDS.has(form));
   // "Update index.ts" is what a forge's editor proposes.
@@ -106,7 +113,9 @@ function describeBlocks(blocks: Block[]): string {
 function describeOtherReasons(messages: Message[]): string[] {
   const reasons = messages.flatMap((message) => {
     const [first] = readBody(message);
-    return first && !first.isItem && !first.text.endsWith(':') ? `*${describeStep(message)}.* ${first.text}` : [];
+    const isReason =
+      first && !first.isItem && !first.text.endsWith(':') && first.text.split(' ').length >= FEWEST_WORDS;
+    return isReason ? `*${describeStep(message)}.* ${first.text}` : [];
   });
   return reasons.slice(0, MOST_OTHER_REASONS);
 }

@@ -14,7 +14,7 @@ test('the commits give the title, the outline, the reason and the issues', async
     await storyOf(
       'test: cover archiving',
       'feat: archive items\r\n\r\nDeleted items could\r\nnot be restored. Closes #412.\r\n\r\nSigned-off-by: A <a@b.c>',
-      ...['wip', 'fixup! feat: archive items', 'Address review comments', 'Update index.ts', 'chore: fix lint'],
+      ...['wip', 'fixup! feat: archive items', 'shop: address review comments', 'Update index.ts', 'chore: fix lint'],
       ...['feat: purge nightly\n\nFixes #9', 'Revert "feat: purge nightly"'],
       'fix: hide archived items\n\nThe list still had them.\n\nPartially fixes acme/shop#7',
     ),
