@@ -23,6 +23,7 @@ import { checkTestRun } from './test-run.js';
 import { checkVersions } from './versions.js';
 
 const LONGEST = 1_000_000;
+const MOST_SENTENCES = 2000;
 
 interface CheckOptions {
   /** Otherwise it may be a commit message, where `#` starts a comment. */
@@ -41,11 +42,13 @@ export async function checkText(text: string, analysis: Analysis, options: Check
   const lines = outlineOf(redactSecrets(message));
   const given = new Set(options.given?.split('\n').map((line) => line.trim()));
   const skipped: Skipped[] = [];
+  const sentences = sentencesOf(lines, given);
   const review: Review = {
     analysis,
-    sentences: sentencesOf(lines, given),
+    sentences: sentences.slice(0, MOST_SENTENCES),
     skip: (reason) => skipped.push({ check: 'claims', reason }),
   };
+  if (sentences.length > MOST_SENTENCES) review.skip(`only the first ${MOST_SENTENCES} sentences were read`);
   const stale = marker ? checkFingerprint(marker, source) : [];
   // Against the wrong change, every line would be a second report of that one cause.
   if (stale.length > 0) review.skip('the claims of a stale draft are not compared');

@@ -101,7 +101,11 @@ export function pattern(source: string): RegExp {
   return new RegExp(source, 'gi');
 }
 
+const wordLists = new Map<string, RegExp>();
+
 /** Finds whether a text has any of the phrases of `anyOf`. */
 export function wordList(phrases: string): RegExp {
-  return new RegExp(anyOf(phrases), 'i');
+  const list = wordLists.get(phrases) ?? new RegExp(anyOf(phrases), 'i');
+  wordLists.set(phrases, list);
+  return list;
 }

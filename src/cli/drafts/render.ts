@@ -12,10 +12,9 @@ export async function renderDraft(kind: DraftKind, analysis: Analysis): Promise<
   return draftSummary(analysis, await findTemplate(analysis));
 }
 
-/** What the author of `text` may have started from: a fresh draft of its kind, or the pull request template. */
+/** What the author of `text` may have started from: a fresh draft of its kind, and the pull request template. */
 export async function renderGiven(text: string, analysis: Analysis): Promise<string> {
   const kind = findMarker(text)?.marker.kind;
-  if (kind) return renderDraft(kind, analysis);
   const template = analysis.repository && (await findRequestTemplate(analysis.repository.after));
-  return `${draftCommit(analysis)}${template?.text ?? ''}`;
+  return `${await renderDraft(kind ?? 'commit', analysis)}${template?.text ?? ''}`;
 }

@@ -1,5 +1,6 @@
 import type { OutlineLine } from '../../code/markdown.js';
 import { type Marker, PLACEHOLDERS } from '../../model/draft.js';
+import { isSample } from './samples.js';
 import { hashLine, hashText, isVisible } from './seal.js';
 
 const RUN = '- Run by the author: ';
@@ -11,13 +12,21 @@ const FIXED = [
   /^- Verified from the diff: (?:only documentation changed|(?:code changed, and )?no test was added or edited|tests changed in (?:`[^`]+`(?:, )?)+(?: and \d+ more)?)\.$/,
   /^- Not verified(?: by the diff: whether it builds and passes its tests|: how it renders)\.$/,
 ];
+/** Beside code spans and numbers, its facts had only these words. */
+const VOCABULARY = new Set(
+  `adds removes edits deletes renames moves copies to in from and more file files elsewhere definition definitions of the rest
+  dependency major indirect was were removed renamed now requires no longer takes migration drops column columns table`.split(
+    /\s+/,
+  ),
+);
 const MOST_TRIES = 30_000;
 
 /**
  * The hashes of the lines that the first release drafted. Its marker has one hash for the whole text, so runs of lines
- * are taken out, and the placeholders put back, until that hash fits. Where nothing fits, only the fixed lines are sure.
+ * are taken out, and the placeholders put back, until that hash fits. Where nothing fits, only the fixed lines are sure,
+ * and those that read like its facts or a template's samples are `unsure`.
  */
-export function draftedByFirstRelease(outline: OutlineLine[], marker: Marker): string[] {
+export function draftedByFirstRelease(outline: OutlineLine[], marker: Marker): { hashes: string[]; unsure: string[] } {
   const lines = outline.filter(({ raw }) => raw.trim() !== '');
   const texts = lines.map(({ raw }) => (raw.startsWith(RUN) ? OPEN_RUN : raw.replace(/^(\s*[-*] )\[x\]/i, '$1[ ]')));
   const isFixed = (text: string) =>
@@ -49,6 +58,17 @@ export function draftedByFirstRelease(outline: OutlineLine[], marker: Marker): s
   for (let runs = 0; runs <= 4 && !original; runs++) original = search([], 0, runs, needsWhy);
   const hidden = new Set(lines.filter((line) => !isVisible(line)).map(({ raw }) => raw));
   const boxes = texts.filter((text) => /^\s*[-*] \[ \]/.test(text) && !lines.some(({ raw }) => raw === text));
-  const drafted = original ?? [...texts.filter(isFixed), ...boxes, ...(needsWhy ? [PLACEHOLDERS.why] : [])];
-  return drafted.filter((raw) => !hidden.has(raw)).map((raw) => hashLine({ raw }));
+  const unsure = original ? [] : lines.filter((line) => isVisible(line) && looksDrafted(line)).map(({ raw }) => raw);
+  const drafted = original ?? [...texts.filter(isFixed), ...unsure, ...boxes, ...(needsWhy ? [PLACEHOLDERS.why] : [])];
+  return { hashes: drafted.filter((raw) => !hidden.has(raw)).map((raw) => hashLine({ raw })), unsure };
+}
+
+function looksDrafted({ raw, fenced }: OutlineLine): boolean {
+  if (fenced || /<!--|-->/.test(raw)) return false;
+  const words =
+    raw
+      .replace(/`[^`]*`/g, '')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  return isSample(raw) || (/^- .*[`\d]/.test(raw) && words.every((word) => VOCABULARY.has(word)));
 }

@@ -19,7 +19,10 @@ export function refreshDraft(edited: string, fresh: string): string | undefined 
   if (!old || old.marker.kind !== next?.marker.kind) return undefined;
   const oldLines = linesOf(edited.replace(old.line, ''));
   const freshLines = linesOf(fresh.replace(next.line, ''));
-  const drafted = old.marker.lines.length > 0 ? old.marker.lines : draftedByFirstRelease(oldLines, old.marker);
+  const { hashes: drafted, unsure } =
+    old.marker.lines.length > 0
+      ? { hashes: old.marker.lines, unsure: [] }
+      : draftedByFirstRelease(oldLines, old.marker);
 
   const dismissed = [...drafted];
   for (const line of oldLines.filter(isVisible)) line.isTyped = !take(dismissed, line.hash);
@@ -39,7 +42,12 @@ export function refreshDraft(edited: string, fresh: string): string | undefined 
   const ours = lines.filter((line) => isVisible(line) && !line.isTyped).map(({ hash }) => hash);
   const marker = { ...next.marker, lines: hasOwnTitle ? [...dismissed, ...ours] : [...ours, ...dismissed] };
   const body = lines.map(({ raw }) => raw).join('\n');
-  return `${body.replace(/^\n+/, '').trimEnd()}\n\n${formatMarker(marker)}\n`;
+  const setAside = unsure.filter((raw) => !lines.some((line) => line.raw === raw));
+  const comment =
+    setAside.length > 0
+      ? `<!-- These lines look outdated. Take back any that you wrote.\n${setAside.join('\n')}\n-->\n\n`
+      : '';
+  return `${body.replace(/^\n+/, '').trimEnd()}\n\n${comment}${formatMarker(marker)}\n`;
 }
 
 function linesOf(markdown: string): Line[] {

@@ -67,6 +67,13 @@ test('a draft of the first release is told from the text typed into it', () => {
   expect(reworded).not.toMatch(/\+1 −1|TODO/);
 });
 
+test('where that cannot be told, a line that reads like an old fact is set aside and not deleted', () => {
+  const stored = answered(read('test/fixtures/first-release-draft.md'));
+  const draft = refreshDraft(stored.replace('## What changed', '## How'), draftOf({}));
+  expect(draft).toMatch(/\n<!-- These lines look outdated.*\n- Edits `a.js`\n-->\n/);
+  expect(draft.match(/a\.js/g)).toHaveLength(1);
+});
+
 test('only a draft of the same kind is refreshed', () => {
   expect(refreshDraft('My notes\n', draftOf({}))).toBeUndefined();
   expect(refreshDraft(seal('## Fixes', 'release', 'f', []), draftOf({}))).toBeUndefined();
