@@ -1,5 +1,5 @@
 // Times large inputs beside git's own work on them, each at a tenth of its size too, and reports peak memory.
-// usage: node bench/scale.mjs [files|patch|line|push|repository]... [--times 0.1,1]
+// usage: node bench/scale.mjs [files|patch|line|push|branches|tags|repository]... [--times 0.1,1]
 import { closeSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
