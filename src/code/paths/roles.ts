@@ -17,7 +17,7 @@ const BENCHMARK = /(?:^|\/)bench(?:es|marks?)?\//i;
 const SCRIPT =
   /(?:^|\/)(?<!(?:assets|static|public|resources|wwwroot|src)\/)_?scripts?\/|^(?:tools?|tooling|hack|contrib|\.\w+)\/|(?:^|\/)x?task\/|\.rake$/i;
 const COMMAND_LINE =
-  /(?:^|[/._-])(?:cli|cmdx?|bin|exe|commands?|console|tasks)\/|(?:^|[/._-])(?:cli|__main__|manage|program|cmd)\.\w+$/i;
+  /(?:^|[/._-])(?:cli|cmdx?|bin|exe|commands?|console|(?:lib|mix)\/tasks)\/|(?:^|[/._-])(?:cli|__main__|manage|program|cmd)\.\w+$/i;
 
 /** Someone else's code, or a build's output. */
 export function isVendored(path: string): boolean {

@@ -5,7 +5,7 @@ import { isBenchmark, isCommandLine, isScript } from '../../code/paths/roles.js'
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Leftover } from '../../model/leftovers.js';
 import { nameOf } from '../../model/paths.js';
-import { findPrints, isExplained, isGuarded, type Print } from './prints.js';
+import { findPrints, isGuarded, isInDebugHelper, type Print } from './prints.js';
 import { isForced, isJunkCall, isMarker, isOmission } from './signs.js';
 import { type Tools, toolsOf } from './tools.js';
 
@@ -13,6 +13,8 @@ import { type Tools, toolsOf } from './tools.js';
 const HABIT = 3;
 const PRINTING_FILE =
   /(?:^|[._-])(?:log(?:ger|ging|s)?|print(?:er)?|output|report(?:er)?|console|terminal|debug|progress|seeds?|stories|example|demo)[._-]/i;
+/** A web server has a `main` too, but its output is its responses. */
+const SERVES_REQUESTS = /\b(?:app|router)\.(?:route|get|post)\(\s*['"]\/|\bhttp\.ResponseWriter\b|#\[(?:get|post)\(/;
 const USES_LOGGER =
   /\b_?(?:log(?:ger|ging)?|slog)(?:\.|::)(?:debug|info|warn|warning|error)\b|^\s*(?:debug|info|warn|error)!\(/i;
 const READS_OUTPUT =
@@ -31,13 +33,15 @@ export function findLeftovers(file: ClassifiedFile, lines: CodeLine[], isNew: (l
     if (prints.has(line)) return prints.get(line)?.says === 'junk' ? 'junk' : 'print';
     const dump = tools.dump?.exec(line.code);
     if (dump)
-      return isScript(file.path) || isExplained(lines, index, dump.index) || isOwnFunction(dump[0], lines)
+      return isScript(file.path) ||
+        isGuarded(lines, index) ||
+        isInDebugHelper(lines, index) ||
+        isOwnFunction(dump[0], lines)
         ? undefined
         : 'print';
     // A test may need dead code, or any message at all.
     if (file.kind === 'test') return undefined;
-    if (isForced(line, lines[index + 1], file.status === 'added'))
-      return isGuarded(lines, index) ? undefined : 'forced';
+    if (isForced(lines, index, file.status === 'added')) return isGuarded(lines, index) ? undefined : 'forced';
     return !tools.print?.test(line.code) && isJunkCall(line.code, line.text) ? 'junk' : undefined;
   }
 
@@ -63,7 +67,10 @@ function findThrowaways(
   const habitual = prints.filter(({ line, says }) => !isNew(line) || says === 'message');
   const isProgram =
     !isTest &&
-    (isCommandLine(path) || PRINTING_FILE.test(nameOf(path)) || /^#!/.test(text) || tools.program?.test(text));
+    (isCommandLine(path) ||
+      PRINTING_FILE.test(nameOf(path)) ||
+      /^#!/.test(text) ||
+      (tools.program?.test(text) && !SERVES_REQUESTS.test(text)));
   const hasLogger = !isTest && lines.some(({ code }) => USES_LOGGER.test(code));
   const hasJunk = habitual.some(({ says }) => says === 'junk');
   return prints.filter(({ says }) => {

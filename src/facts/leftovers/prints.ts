@@ -1,4 +1,5 @@
 import { blocksAround, type CodeLine } from '../../code/code-lines.js';
+import { hasWord } from '../../code/words.js';
 import { isJunk } from './signs.js';
 import type { Tools } from './tools.js';
 
@@ -17,9 +18,9 @@ const SWITCH =
 const PRINTING_NAME =
   /^(?:p?print|log(?! (?:in|out))|dump|display|report|output|banner|debug|trace|warn|info|echo|main|listen|example|bench(?:mark)?)\b|\b(?:log|logger|printer|reporter|usage|help|version|summary)$/;
 const ERROR_OR_MESSAGE =
-  /^\s*(?:\.{3}|\*|(?:e|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b|\w+\.errors?\b)/;
+  /^\s*(?:\.{3}|\*|(?:e(?!\.(?!message|stack))|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b|\w+\.errors?\b)/;
 const STYLED =
-  /\b(?:chalk|colou?rs?|pc|kleur|c|Fore)\.\w+[(.\s]|\b(?:styleText|colored|bold|green|red|yellow|cyan|dim|tabulate)\(|\bfile=|\\(?:x1b|033|u001b|e\[)|%c/;
+  /\b(?:chalk|colou?rs?|pc|kleur|Fore)\.\w+[(.\s]|\b(?:styleText|colored|bold|green|red|yellow|cyan|dim|tabulate)\(|\bfile=|\\(?:x1b|033|u001b|e\[)|%c/;
 const PLACEHOLDER = /[$#]?\{[^{}]*\}+|%[-+#.\d]*[a-zA-Z]|\\[nrt]/g;
 
 export function findPrints(lines: CodeLine[], { print }: Tools): Print[] {
@@ -51,15 +52,17 @@ export function isGuarded(lines: CodeLine[], index: number): boolean {
   )
     return true;
   const own =
-    lines[index]?.code.replace(/\b(?:debugger|Debugger\.|(?:console|screen|cy)\.\w+|set_trace|\w*[pP]rint\w*)/g, '') ??
-    '';
+    lines[index]?.code.replace(
+      /\b(?:debugger|Debugger\.|debug_zval_dump|(?:console|screen|cy)\.\w+|set_trace|\w*[pP]rint\w*)/g,
+      '',
+    ) ?? '';
   const above = lines[index - 1]?.code ?? '';
   const around = blocksAround(lines, index).map((at) => lines[at]?.text ?? '');
   return [own, /^\s*#(?:if|\[)/.test(above) ? above : '', ...around].some((text) => SWITCH.test(text));
 }
 
 /** Printing is the job of a function such as `printTable`, and of whatever handles an error. */
-export function isExplained(lines: CodeLine[], index: number, column: number): boolean {
+function isExplained(lines: CodeLine[], index: number, column: number): boolean {
   const headers = [
     lines[index]?.code.slice(0, column) ?? '',
     ...blocksAround(lines, index).map((at) => lines[at]?.code ?? ''),
@@ -67,6 +70,11 @@ export function isExplained(lines: CodeLine[], index: number, column: number): b
   return (
     isGuarded(lines, index) || headers.some((header) => HANDLER.test(header) || PRINTING_NAME.test(nameIn(header)))
   );
+}
+
+/** A helper that is named for it may dump. */
+export function isInDebugHelper(lines: CodeLine[], index: number): boolean {
+  return blocksAround(lines, index).some((at) => /\b(?:dd|dump|debug|log|print)\b/.test(nameIn(lines[at]?.code ?? '')));
 }
 
 /** The words of what a header defines or calls: "print table" for `export function printTable(rows) {`. */
@@ -109,8 +117,13 @@ function describe(code: string, text: string): Print['says'] {
   const hasValues = /[$#]?\{[^{}]*\}/.test(literal) || /^\s*[,+%]\s*[^\s'"`]/.test(rest.slice(literal.length + 1));
   if (isJunk(words) || /^\W*(?:debug|dbg)\b|^(?:>>>|!!!|###|@@@|\?\?\?|🚀 ~)/i.test(words)) return 'junk';
   if (!/\p{L}/u.test(words)) return hasValues ? 'values' : 'message';
-  if (/\b(?:error|fail|warn|usage|cannot|unable)/i.test(words) || /^[^\w\s=>-]/.test(words)) return 'message';
+  if (/\b(?:error|fail|warn|usage|cannot|unable|listening|running|started)/i.test(words) || /^[^\w\s=>-]/.test(words))
+    return 'message';
   const count = words.match(/[\p{L}\d_.$]+/gu)?.length ?? 0;
+  // "Value of total:", total
+  const lastWord = /(\w+) ?[:=]$/.exec(words)?.[1];
+  const values = code.toLowerCase() + (literal.match(PLACEHOLDER)?.join() ?? '');
+  if (lastWord && count <= 4 && hasWord(values, lastWord.toLowerCase())) return 'label';
   const isTerse = hasValues
     ? count <= (/^[a-z]|=$/.test(words) ? 3 : 1) || (count === 2 && words.endsWith(':'))
     : count <= 2 && /^[a-z][^.!]*$/.test(words);

@@ -10,6 +10,7 @@ const FORCED = new RegExp(
   [
     String.raw`${CONDITION.source}[\s(]*${CONSTANT}\s*(?:${OPERATOR}|\)\s*(?:[{\w]|$)|[:{]|$)`,
     String.raw`${CONDITION.source}.*${OPERATOR} ${CONSTANT}(?:\)?\s*[:{]?\s*$|\) *(?:\{|(?:return|throw|continue|break)\b|[\w.]+\())`,
+    String.raw`(?:^|\(|[^=!<>]=|\breturn)\s*(?:true \|\||false &&|True or|False and)(?: |$)`,
     String.raw`\bv-(?:if|show)="(?:false|true \|\|.*|false &&.*)"|^\s*\{false && |\{%-? if [fF]alse\b`,
   ].join('|'),
 );
@@ -35,7 +36,7 @@ const OMISSION = new RegExp(
 
 /** What people type only to see whether a line is reached. */
 const JUNK =
-  /^\W*(?:(?:got |i'?m |in )?here|(?:asd|sdf|qwe)[a-z]{0,6}|wtf|wat|lol|blah|yo|foo(?:bar)?|test(?:ing)?|([a-z])\1+)[\W\d]*$/i;
+  /^\d$|^\W*(?:(?:got |i'?m |in )?here|(?:asd|sdf|qwe)[a-z]{0,6}|wtf|wat|lol|blah|yo|foo(?:bar)?|test(?:ing)?|([a-z])\1+)[\W\d]*$/i;
 /** A logger, `alert`, `panic` or `raise`, up to its first argument. */
 const MESSAGE_CALL =
   /(?:\b_?(?:log(?:ger|ging)?|LOG(?:GER)?|Log(?:ger)?|console)(?:\.|::|->)\w+|(?<![\w.])(?:window\.)?alert|^\s*(?:panic!?|die|error_log|raise(?: \w+)?|throw new \w+))(?:\(| )(?=['"`][^'"`]{1,20}['"`]\)?;?\s*$)/;
@@ -55,11 +56,13 @@ export function maySignal(text: string): boolean {
   );
 }
 
-export function isForced({ code }: CodeLine, next: CodeLine | undefined, isNewFile: boolean): boolean {
+export function isForced(lines: CodeLine[], index: number, isNewFile: boolean): boolean {
+  const [above = '', code = '', next = ''] = [-1, 0, 1].map((step) => lines[index + step]?.code);
+  if (/(?:[=!]=|\bis(?: not)?)\s*$/.test(above)) return false;
   if (isNewFile && SWITCHED_BACK.test(code)) return false;
   // A condition that goes on in the next line may start with a constant only to align its parts.
   const isArgument = /\w\([^()]*(?:\|\||&&| or| and) (?:true|false)\)/i.test(code.replace(/\bif\(/, 'if ('));
-  return FORCED.test(code) && !isArgument && !IDIOM.test(next?.code ?? '') && !/^\s*(?:\|\||&&)/.test(next?.code ?? '');
+  return FORCED.test(code) && !isArgument && !IDIOM.test(next) && !/^\s*(?:\|\||&&)/.test(next);
 }
 
 /** In code about merging, "do not merge" may just say what it does. */

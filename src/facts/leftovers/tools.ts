@@ -49,8 +49,8 @@ const TOOLS = new Map<Language | undefined, Tools>([
     LANGUAGES.go,
     {
       breakpoint: /\bruntime\.Breakpoint\(\)/,
-      dump: /^\s*(?:spew\.(?:Dump|Print\w*)|litter\.Dump|q\.Q|print(?:ln)?)\(/,
-      print: /(?<![\w.])(?:fmt|pp|pretty)\.Print(?:ln|f)?\(/,
+      dump: /^\s*(?:spew\.(?:Dump|Print\w*)|litter\.Dump|q\.Q)\(/,
+      print: /(?<![\w.])(?:fmt|pp|pretty)\.Print(?:ln|f)?\(|^\s*print(?:ln)?\(/,
       program: /^package (?:main|cli|cmd)\b|spf13\/cobra|urfave\/cli|\bos\.Args\b/m,
     },
   ],
@@ -67,6 +67,7 @@ const TOOLS = new Map<Language | undefined, Tools>([
     {
       breakpoint:
         /\bbinding\.(?:pry(?:_remote)?|remote_pry|irb|break|b)\b|(?:^|;)\s*(?:byebug|debugger|save_and_open_(?:page|screenshot))\s*(?:$|;|if\b)/,
+      dump: /^\s*raise [\w@.]+\.(?:inspect|to_yaml)\s*$/,
       // Phlex and Arbre write a paragraph as `p(class: "x") { … }`.
       print: /^\s*(?:(?:STDOUT\.|\$stdout\.)?puts|pp|ap|p(?!.*(?:\{\s|\bdo\b|\bclass:)))(?:\(| +(?=[\w@$:'"]))/,
       program:
@@ -77,7 +78,7 @@ const TOOLS = new Map<Language | undefined, Tools>([
     LANGUAGES.php,
     {
       breakpoint: /\bxdebug_break\(\)|\beval\(\\?Psy\\sh\(\)\)/,
-      dump: /(?:^|[;{)]|<\?php|=>)\s*\\?(?:d?dd|dump|ray|var_dump|debug_zval_dump|print_r(?!.*,\s*(?:true|1)\s*\)))\(|->(?:dd|ddRawSql|dumpRawSql|dumpHeaders|dumpSession)\(\)/,
+      dump: /(?:^|[;{)]|<\?php|=>?|\breturn)\s*\\?(?:d?dd|dump|ray|var_dump|debug_zval_dump|print_r(?!.*,\s*(?:true|1)\s*\)))\(|->(?:dd|ddRawSql|dumpRawSql|dumpHeaders|dumpSession)\(\)/,
     },
   ],
   [LANGUAGES.java, JVM],
