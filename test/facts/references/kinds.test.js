@@ -80,6 +80,12 @@ it.each([
     { 'a.md': '[a](docs/a.md)\n[b](docs/b.md)\n' },
     [],
   ],
+  [
+    'a script of a project that is fetched',
+    { 'package.json': '{}' },
+    { 'a.sh': 'git fetch $URL\ncd web\nnpm run dist\n' },
+    [],
+  ],
   ['a Rust module', {}, { 'src/lib.rs': 'mod money;\n' }, ['missing src/lib.rs:1']],
   [
     'imports that may work',

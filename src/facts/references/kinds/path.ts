@@ -38,7 +38,7 @@ const TOCTREE = /^\.\. toctree::.*\n(?:(?:[ \t].*)?\n)*/gm;
 /** A list of what to leave out may name what is gone. */
 const HARMLESS = /ignore|exclude|omit|skip|\brm\b|\bif\b|\btest -|\[ +-[efd]|["' ]!/i;
 /** The file may make or fetch what it then uses. */
-const FETCHES = /\bgit clone\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
+const FETCHES = /\bgit (?:clone|fetch)\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
 
 /** A file or folder that CI, a container, a script, a manifest, a style sheet or the docs' navigation names. */
 export const paths: ReferenceKind = {

@@ -42,7 +42,7 @@ export const scripts: ReferenceKind = {
     if (
       manifests.length === 0 ||
       own?.unreadable ||
-      /repository: |git clone|\bcreate[- ]\w/.test(isMarkdown(path) ? '' : text)
+      /repository: |\bgit (?:clone|fetch)|\bcreate[- ]\w/.test(isMarkdown(path) ? '' : text)
     )
       return 'unknown';
     const others = own && !ELSEWHERE.test(text) && !isMarkdown(path) ? [] : manifests;
