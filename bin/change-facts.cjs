@@ -18,7 +18,9 @@ if (!existsSync(filename)) giveUp('this copy is not built; run `npm ci` in its f
 const cache = join(folder, `cli-${process.version}-${process.versions.v8}-${process.platform}-${process.arch}.cache`);
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
 const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
-script.runInThisContext()(require, folder, filename).start(process.argv.slice(2));
+script
+  .runInThisContext()(require, folder, filename)
+  .start(process.argv.slice(2), cachedData ? undefined : { script, path: cache });
 
 function giveUp(cause) {
   console.error(`change-facts: nothing was checked: ${cause}`);

@@ -12,12 +12,13 @@ const BEFORE = {
   'test/price.test.ts': "it('divides', () => {\n  expect(price(100)).toBe(1);\n});\n",
 };
 const AFTER = {
-  'README.md': '# Shop\n\nPrices have a currency.\n',
+  'README.md': '# Shop\n\n## Prices\n\nEach [price](src/price.ts) has a [currency](#prices).\n',
   'src/price.ts': price('cents: number, currency: string'),
-  'test/price.test.ts': "it('divides', () => {\n  expect(price(100, 'EUR')).toBe(1);\n});\n",
+  'test/price.test.ts':
+    "import { price } from '../src/price.js';\n\nit('divides', () => {\n  expect(price(100, 'EUR')).toBe(1);\n});\n",
 };
 
-/** V8 caches only the functions that have run, so the command first examines an ordinary commit. */
+/** The commit hook saves the code cache when it finds none, so it examines an ordinary commit here. */
 export function trainCodeCache() {
   const cwd = mkdtempSync(join(tmpdir(), 'change-facts-build-'));
   // The build may itself run in a hook. V8 ties a cache to its flags, which NODE_OPTIONS can hold.
@@ -37,7 +38,8 @@ export function trainCodeCache() {
     stage(BEFORE);
     run('git', '-c', 'user.name=Build', '-c', 'user.email=build@example.com', 'commit', '--message', 'feat: start');
     stage(AFTER);
-    run(process.execPath, join(import.meta.dirname, 'write-cache.cjs'));
+    const launcher = join(import.meta.dirname, '..', '..', 'bin', 'change-facts.cjs');
+    run(process.execPath, launcher, 'hook', 'prepare-commit-msg', join('.git', 'COMMIT_EDITMSG'));
   } catch (error) {
     console.warn(`No code cache was written, so the command will start more slowly: ${error.message}`);
   } finally {

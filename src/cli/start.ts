@@ -1,11 +1,10 @@
+import { type MissingCache, saveCodeCache } from '../package/code-cache.js';
 import { enableTurns } from '../package/deadline.js';
 import { preferQuickWasmStart } from '../package/wasm-flags.js';
 import { main, printFailure } from './main.js';
 
-export { main };
-
 /** The launcher's entry: everything that concerns the whole process, which the library must leave alone. */
-export async function start(args: string[]): Promise<void> {
+export async function start(args: string[], missingCache?: MissingCache): Promise<void> {
   preferQuickWasmStart();
   enableTurns();
   // Exiting runs the handlers that stop git and remove temporary files; dying from the signal would not.
@@ -15,5 +14,7 @@ export async function start(args: string[]): Promise<void> {
   process.on('SIGXFSZ', () => {});
   // Node would exit with 1, which is a verdict.
   process.on('uncaughtException', (error) => void printFailure(error, args).then(process.exit));
-  process.exit(await main(args));
+  const status = await main(args);
+  if (missingCache && args[0] === 'hook') saveCodeCache(missingCache);
+  process.exit(status);
 }

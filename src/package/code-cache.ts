@@ -1,0 +1,19 @@
+import type { Script } from 'node:vm';
+import { writeAtomically } from './atomic-write.js';
+import { countCuts } from './deadline.js';
+import { restoreWasmFlags } from './wasm-flags.js';
+
+export interface MissingCache {
+  script: Script;
+  path: string;
+}
+
+/** A cache suits one release of Node. V8 saves only the functions that ran, so this waits for a run that parsed code. */
+export function saveCodeCache({ script, path }: MissingCache): void {
+  if (process.env.NODE_OPTIONS || countCuts() > 0 || !restoreWasmFlags()) return;
+  try {
+    writeAtomically(path, script.createCachedData());
+  } catch {
+    // A package that cannot be written to only starts more slowly.
+  }
+}
