@@ -32,6 +32,8 @@ export interface Spelling {
   path: string;
   text: string;
   offset: number;
+  /** The function around it, and the class of that or of the spelling itself. */
+  within?: { text: string; owner?: string };
 }
 
 /**
@@ -64,7 +66,8 @@ export function weighSpelling(named: Named, spelling: Spelling): Weight {
 
   // Ruby's `map(&:total)` calls it. So does `before_action :load`, but only in the class's own file.
   if (before.endsWith('&:')) return isDistinct(named.word) ? 'likely' : undefined;
-  if (/(?<![:\w]):$/.test(before)) return spelling.path === named.path ? 'shown' : undefined;
+  if (/(?<![:\w]):$/.test(before))
+    return spelling.within?.owner === named.owner && spelling.path === named.path ? 'shown' : undefined;
   // C# has properties.
   if (named.kind === 'method')
     return isCalled || language === 'c-sharp' ? weighMember(named, spelling, before) : undefined;
@@ -80,13 +83,17 @@ function weighMember(named: Named, spelling: Spelling, before: string): Weight {
   if (isBare && spelling.text[spelling.offset + word.length] !== '(' && mayBeVariable(word, spelling.text))
     return undefined;
   if (isBare || SELF.has(receiver)) {
-    if (spelling.path === named.path) return 'shown';
+    if (spelling.path === named.path) return spelling.within?.owner === owner ? 'shown' : 'likely';
     // Rails mixes helpers and concerns into much that never names them.
     return inheritsFrom(owner, spelling.text) || (languageOf(named.path) === 'ruby' && isDistinct(word))
       ? 'likely'
       : undefined;
   }
-  if (receiver === owner || (receiver && isDeclaredAs(receiver, owner, spelling.text))) return 'shown';
+  const near = spelling.within?.text ?? '';
+  if (receiver === owner || (receiver && isDeclaredAs(receiver, owner, near))) return 'shown';
+  // It is a field, unless this function does more than call it and so may have its own variable of that name.
+  if (receiver && isDeclaredAs(receiver, owner, spelling.text))
+    return patternFor(receiver, '\\b%\\b(?![.?]|->)').test(near) ? 'likely' : 'shown';
   if (/^[A-Z]/.test(receiver) && languageOf(named.path) !== 'c-sharp') return undefined;
   const isNamedAfterOwner = fold(receiver).replace(/^(current|the|new|this)/, '') === fold(owner);
   if (isNamedAfterOwner || (isDistinct(word) && !/^[A-Z]/.test(receiver))) return 'likely';

@@ -82,6 +82,18 @@ test.each([
     { 'src/price.rs': '#[derive(Default)]\npub struct Cart;\n' },
   ],
   [
+    'Rust: a namesake in another type of the file, an enum or the tests',
+    {
+      'src/a.rs':
+        'pub struct Created;\nfn helper() {}\nimpl Cart { fn clear_all(&self) { 1 } }\nimpl List { fn clear_all(&self) {} }\n',
+      'src/b.rs': 'fn a(it: Cart) { it.clear_all(); } // stale\nfn b() { let it = list(); it.clear_all(); }',
+    },
+    {
+      'src/a.rs':
+        'enum Event { Created }\nimpl List { fn clear_all(&self) {} fn a(&self) { self.clear_all() } }\n#[cfg(test)]\nmod tests { fn helper() {} fn a() { helper() } }\n',
+    },
+  ],
+  [
     'Ruby: methods in code, callbacks and templates',
     {
       'app/user.rb': 'class User < ApplicationRecord\n  def full_name; end\n  def check_age; end\nend\n',

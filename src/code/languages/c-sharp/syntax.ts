@@ -38,10 +38,9 @@ export const cSharp: Syntax = {
     provided: 'Deconstruct Equals GetHashCode GetType MemberwiseClone ToString',
     generates: /\[(ObservableProperty|RelayCommand)\b/,
     overrides: (method) => has(method, 'override') || has(method, 'new'),
-    mayDefine: (name, inOwnFile) =>
-      inOwnFile &&
-      /^(variable_declarator|parameter|enum_member_declaration)$/.test(name.parent?.type ?? '') &&
-      isField(name.parent, 'name', name),
+    // A field, or a record's parameter.
+    mayDefine: (name) =>
+      /^(variable_declarator|parameter)$/.test(name.parent?.type ?? '') && isField(name.parent, 'name', name),
   },
   isLayout: ({ type }) => type === 'preproc_region' || type === 'preproc_endregion',
   transparent: ['parenthesized_expression'],

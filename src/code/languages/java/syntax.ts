@@ -25,7 +25,7 @@ export const java: Syntax = {
     mayDefine: (name, inOwnFile) =>
       inOwnFile &&
       /^[A-Z]/.test(name.text) &&
-      /^(variable_declarator|enum_constant|type_parameter)$/.test(name.parent?.type ?? '') &&
+      name.parent?.type === 'variable_declarator' &&
       isField(name.parent, 'name', name),
   },
   transparent: ['parenthesized_expression'],

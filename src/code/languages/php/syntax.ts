@@ -1,4 +1,4 @@
-import { childOfType, isField, partsOf } from '../../syntax/nodes.js';
+import { childOfType, partsOf } from '../../syntax/nodes.js';
 import type { Syntax } from '../../syntax/syntax.js';
 
 export const php: Syntax = {
@@ -22,7 +22,6 @@ export const php: Syntax = {
     provided: 'cases from tryFrom',
     generates: /\bfunction __call(Static)?\b|@(method|mixin)\b/,
     overrides: ({ text }) => /\bparent::|#\[\\?Override\b/.test(text),
-    mayDefine: (name) => name.parent?.type === 'enum_case' || isField(name.parent, 'alias', name),
   },
   transparent: ['parenthesized_expression'],
 };

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, enclosing, field, isField } from '../../syntax/nodes.js';
+import { childOfType, enclosing, field } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
 
 export const rust: Syntax = {
@@ -28,10 +28,11 @@ export const rust: Syntax = {
       'as_ref clone cmp default drop eq fmt from hash into to_owned to_string try_from try_into Box Option Result String Vec',
     generates: /\bimpl Deref\b|\bmacro_rules!|derive\([^)]*\b(Builder|Getters|new)\b/,
     overrides: (method) => field(method.parent?.parent, 'trait') !== undefined,
-    // A macro may declare whatever it is given, and `use a::B as C` names a type too.
-    mayDefine: (name, inOwnFile) =>
-      isField(name.parent, 'alias', name) ||
-      (inOwnFile && !!enclosing(name, ['macro_invocation']) && !enclosing(name, ['function_item'])),
+    // A macro outside any function may declare whatever it is given.
+    mayDefine: (name) =>
+      !!enclosing(name, ['macro_invocation']) &&
+      !enclosing(name, ['function_item']) &&
+      !/^(\.|::)$/.test(name.previousSibling?.text ?? ''),
   },
   transparent: ['parenthesized_expression'],
 };

@@ -2,8 +2,8 @@ import { snakeCase } from 'change-case';
 import type { Codebase } from '../../../code/codebase.js';
 import { languageInfoOf } from '../../../code/languages/index.js';
 import { lex } from '../../../code/lexer.js';
-import { lineOf } from '../../../code/syntax/nodes.js';
-import { type Definition, outlineOf } from '../../../code/syntax/outline.js';
+import { isField, lineOf } from '../../../code/syntax/nodes.js';
+import { type Definition, definitionAround, outlineOf } from '../../../code/syntax/outline.js';
 import type { ParsedFile } from '../../../code/syntax/parse.js';
 import { listUses } from '../../../code/uses/index.js';
 import { startSearch } from '../../../code/uses/search.js';
@@ -62,11 +62,7 @@ async function judge(target: LostName, uses: Use[], context: RepositoryContext):
   const { path, line, breach, named, whole } = target;
   const codebase = context.code.after;
   const spellings = [
-    ...uses.flatMap(({ file, node, role }) =>
-      role === 'declaration'
-        ? []
-        : { path: file.path, text: file.text, offset: node.endIndex - named.word.length, line: lineOf(node), role },
-    ),
+    ...uses.filter(({ role }) => role !== 'declaration').map((use) => toSpelling(use, named)),
     ...(await findInTemplates(named, codebase)),
   ];
   const weighed = spellings.map((each) => ({ ...each, weight: weighSpelling(named, each) }));
@@ -98,6 +94,24 @@ async function judge(target: LostName, uses: Use[], context: RepositoryContext):
   return { subject: 'export', path, line, name: whole, breach, uses: locations };
 }
 
+function toSpelling({ file, node, role }: Use, { word }: Named) {
+  const around = definitionAround(file, node, ({ kind }) => kind !== 'constant');
+  const isFunction = around?.kind === 'method' || around?.kind === 'function';
+  const owner = isFunction ? around.owner : around?.name;
+  const within = { text: isFunction ? around.node.text : '', owner: owner && lastPart(owner) };
+  return { path: file.path, text: file.text, offset: node.endIndex - word.length, line: lineOf(node), role, within };
+}
+
+/** A definition that is no symbol: one in a function or a test module, an enum's member, or another name for an import. */
+function isMinorDefinition({ file, node, role }: Use): boolean {
+  const type = node.parent?.type ?? '';
+  const declares =
+    type in file.syntax.declarations || /^enum_(variant|constant|case|member)|^type_parameter/.test(type);
+  return (
+    role !== 'declaration' && ((declares && isField(node.parent, 'name', node)) || isField(node.parent, 'alias', node))
+  );
+}
+
 /** In a template only what follows a dot or starts a call is plainly code. */
 async function findInTemplates({ path, word }: Named, codebase: Codebase) {
   const extensions = languageInfoOf(path)?.usedFrom;
@@ -126,6 +140,7 @@ async function mayBeProvided(
   const { provided = '', generates, mayDefine } = (own ?? some)?.syntax.byName ?? {};
   if (hasWord(provided, word) || (owner && own && generates?.test(own.text))) return true;
   if (uses.some(({ file, node }) => hasWord(file.doubtful, word) || mayDefine?.(node, file.path === path))) return true;
+  if (uses.some(isMinorDefinition)) return true;
   const stem = word.replace(/[?!]$/, '');
   if (path.endsWith('.rb')) {
     const schemas = (await code.after.files()).named('schema.rb').map(code.after.read);
