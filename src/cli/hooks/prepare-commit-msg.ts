@@ -30,7 +30,9 @@ export async function run(args: string[]): Promise<number> {
         if (existsSync(join(location.gitDirectory, 'rebase-merge'))) return;
         const source = await deadline.run(() => chooseSource(location, origin === 'commit' && commit === 'HEAD'));
         const config = await deadline.run(() => loadHookConfig(cwd));
-        const only = editedFile || config.draft ? undefined : JUDGED;
+        // Any other origin brings a message, and a subject is suggested only where there is none.
+        const suggests = editedFile && (!origin || origin === 'template');
+        const only = config.draft ? undefined : suggests ? [...JUDGED, 'commitMessage' as const] : JUDGED;
         await tell(await analyze(location, source, { cwd, config, only, deadline }), editedFile, source, deadline);
       },
       deadline,

@@ -21,7 +21,7 @@ const FEWEST_WORDS = 4;
 const MARKS =
   /^\s*(?:\/\/[/!]?|\/\*+|\*+(?!\/)|\{?#+|<!--|\{\{(?:--|!)|--|;+|[rR]?"""|''')|(?:\*+\/|-->|--\}\}|#\}|"""|''')\s*$|<\/?(?:summary|p)>/g;
 const NOT_FOR_READERS =
-  /^(?:@|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
+  /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 
 /** Each sentence once. Of those in tests, which mostly explain the test, only the first. */
 export function findComments(

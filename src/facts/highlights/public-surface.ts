@@ -55,7 +55,8 @@ export async function findPublicBreaks({ code }: RepositoryContext, symbols: Sym
       offersOf(entry, code.before, wanted),
       offersOf(entry, code.after, wanted),
     ]);
-    const kept = new Set((now && !(await isComputed(entry, code.after)) ? now : old).map(({ name }) => name));
+    const isUnknown = !now || (old.length > 0 && (await isComputed(entry, code.after)));
+    const kept = new Set((isUnknown ? old : now).map(({ name }) => name));
     offers.set(
       entry,
       old.map((offer) => ({ offer, isKept: kept.has(offer.name) })),

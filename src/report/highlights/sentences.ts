@@ -46,8 +46,8 @@ const SENTENCES: Record<Topic, (group: Group, voice: Voice) => string> = {
   changelog: ([{ subject }], { prose }) => `Changelog: "${prose(subject)}"`,
   heading: describeHeadings,
   message: (group, voice) => `New ${group.length > 1 ? 'messages' : 'message'}: ${quotesOf(group, voice)}`,
-  comment: ([{ subject, within, path = '' }], { code, prose }) =>
-    `Comment in ${code(shortName(within ?? '') || nameOf(path))}: "${prose(subject)}"`,
+  comment: ([{ subject, within, path }], { code, file, prose }) =>
+    `Comment in ${within && shortName(within) ? code(shortName(within)) : file(path)}: "${prose(subject)}"`,
   edit: describeEdit,
   file: describeFiles,
 };
@@ -115,7 +115,7 @@ function describeDependencies(group: Group, { code, prose }: Voice): string {
   return `${start ?? ''}${listOf(moves, MOST_NAMES)}`;
 }
 
-function describeSettings(group: Group, { code }: Voice): string {
+function describeSettings(group: Group, { code, file }: Voice): string {
   const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
     const key = code(
       keys
@@ -132,24 +132,24 @@ function describeSettings(group: Group, { code }: Voice): string {
           : `adds ${key}`;
     return inList ? `removes ${before ? `${code(before)} ` : ''}from ${key}` : `removes ${key}`;
   });
-  return `${code(nameOf(group[0].path ?? ''))}: ${listOf(clauses, MOST_QUOTES, '; ')}`;
+  return `${file(group[0].path)}: ${listOf(clauses, MOST_QUOTES, '; ')}`;
 }
 
 function describeHeadings(group: Group, voice: Voice): string {
   const [{ action, before = '', after = '', subject, path = '', purpose }] = group;
-  const { code, prose } = voice;
+  const { file, prose } = voice;
   if (action === 'added')
     return `Documents ${quotesOf(group, voice)}${group.length === 1 && purpose ? `: "${prose(purpose)}"` : ''}`;
   if (action === 'removed') return `No longer documents ${quotesOf(group, voice)}`;
-  if (action === 'renamed') return `Retitles "${prose(before)}" as "${prose(subject)}" in ${code(nameOf(path))}`;
-  return `${code(nameOf(path))}${subject === path ? '' : `, under "${prose(subject)}",`} now says: "${prose(after)}"`;
+  if (action === 'renamed') return `Retitles "${prose(before)}" as "${prose(subject)}" in ${file(path)}`;
+  return `${file(path)}${subject === path ? '' : `, under "${prose(subject)}",`} now says: "${prose(after)}"`;
 }
 
-function describeEdit([highlight]: Group, { code, name }: Voice): string {
+function describeEdit([highlight]: Group, { code, name, file }: Voice): string {
   const { action, before = '', after = '', count, path } = highlight;
   if (action === 'moved') return `Moves ${counted(count ?? 0, 'line')} from ${code(before)} to ${name(highlight)}`;
   const edit = action === 'changed' ? `${code(before)} → ${code(after)}` : `${VERBS[action]} ${code(before + after)}`;
-  if (count) return `${edit}, in ${count} places${path ? ` in ${code(nameOf(path))}` : ''}`;
+  if (count) return `${edit}, in ${count} places${path ? ` in ${file(path)}` : ''}`;
   return action === 'changed'
     ? `${name(highlight)}: ${edit}`
     : `${edit} ${action === 'added' ? 'to' : 'from'} ${name(highlight)}`;

@@ -8,6 +8,8 @@ export type Group = [DetailedHighlight, ...DetailedHighlight[]];
 /** A style that also knows how to name a highlight's subject without ambiguity. */
 export interface Voice extends Style {
   name(highlight: DetailedHighlight): string;
+  /** By its name alone, where that is clear. */
+  file(path: string | undefined): string;
 }
 
 export const MOST_NAMES = 6;
@@ -23,6 +25,8 @@ export const VERBS: Record<Action, string> = {
 
 /** Names that say nothing without their file. */
 const GENERIC = ['', 'New', 'Props', 'handler', 'init', 'main', 'run', 'data'];
+/** Files that every folder or package has. */
+const EVERYWHERE = /^(?:index|mod|__init__|package|Cargo|pom|pyproject|README)\.\w+$/;
 const SHORT_PATH = 40;
 
 /** A name that two files have among `highlights` comes with its path. */
@@ -37,12 +41,16 @@ export function voiceFor(highlights: DetailedHighlight[], style: Style): Voice {
     if (topic === 'file' ? !gained && path.length <= SHORT_PATH : !['export', 'symbol', 'edit'].includes(topic))
       return style.code(subject);
     const label = labelOf(highlight);
-    const isClear =
-      pathsOf.get(label)?.size === 1 && !GENERIC.includes(label) && !/^(?:index|mod|__init__)\./.test(label);
+    const isClear = pathsOf.get(label)?.size === 1 && !GENERIC.includes(label) && !EVERYWHERE.test(label);
     if (isClear) return style.code(label);
     return isFile(highlight) || !label ? style.code(path) : `${style.code(label)} (${style.code(path)})`;
   }
-  return { ...style, name };
+  const namesakes = groupBy(new Set(highlights.flatMap(({ path }) => path ?? [])), nameOf);
+  function file(path = ''): string {
+    const isClear = namesakes.get(nameOf(path))?.length === 1 && !EVERYWHERE.test(nameOf(path));
+    return style.code(isClear ? nameOf(path) : path);
+  }
+  return { ...style, name, file };
 }
 
 /** Without the namespaces around its owner. A nameless default export lends its members no prefix. */

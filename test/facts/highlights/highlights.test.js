@@ -183,6 +183,11 @@ describe('settings', () => {
     expect(await changesOf(...edit(path, text, from, to))).toEqual([`\`${path}\`: ${clause}`]);
   });
 
+  test('files of one name are told apart', async () => {
+    const sides = [1, 2].map((port) => ({ 'api/app.yml': `port: ${port}\n`, 'web/app.yml': `port: ${port}\n` }));
+    expect(await changesOf(...sides)).toEqual(['`api/app.yml`: `port` `1` → `2`', '`web/app.yml`: `port` `1` → `2`']);
+  });
+
   test('a dependency is not told again as a setting', async () => {
     expect(
       await changesOf(...edit('package.json', '{\n  "dependencies": { "express": "4.0.0" }\n}\n', '4', '5')),
