@@ -8,7 +8,11 @@ const list = (words: string) => words.split(' ');
 export const OTHERS = {
   jvm: {
     extensions: list('kt kts scala groovy gradle'),
-    lexicon: { ...C_LIKE, interpolation: lexicons.codeWithin(/^"/, lexicons.DOLLAR_BRACES) },
+    lexicon: {
+      ...C_LIKE,
+      strings: [TRIPLE_DOUBLE, DOUBLE, SINGLE],
+      interpolation: lexicons.codeWithin(/^"/, lexicons.DOLLAR_BRACES),
+    },
   },
   curly: { extensions: list('swift m mm c++ h++ cu fs fsx zig sol proto prisma'), lexicon: C_LIKE },
   dart: { extensions: list('dart astro'), lexicon: { ...C_LIKE, strings: [TRIPLE_DOUBLE, DOUBLE, SINGLE] } },

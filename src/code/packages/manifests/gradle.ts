@@ -1,3 +1,4 @@
+import { lex } from '../../lexer.js';
 import type { Manifest, Requirement } from '../manifest.js';
 import { runtime } from '../platform.js';
 import { expand, offeredVersions } from '../properties.js';
@@ -13,7 +14,7 @@ const JAVA =
 
 /** Reads what is written out, since it is a program and must not be run. */
 export function readManifest(text: string): Manifest {
-  const code = text.replace(/^[ \t]*\/\*[\s\S]*?(?:\*\/|$(?!\n))|(?:^|[ \t])\/\/.*/gm, '');
+  const code = lex('build.gradle', text).without('comment');
   const properties = new Map(
     Array.from(code.matchAll(PROPERTY), ([, plain, set, extra, value = '']) => [plain ?? set ?? extra ?? '', value]),
   );
