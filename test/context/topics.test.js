@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { gatherContext } from '../../src/context/index.js';
+import { renderBlock } from '../../src/context/render.js';
 import { contextIn } from '../support/context.js';
 import { stagedChange } from '../support/drafts.js';
+import { analysisInMemory } from '../support/memory.js';
 import { createRepository } from '../support/repository.js';
 
 const price = (parameters) => `export function formatPrice(${parameters}) {\n  return String(amount);\n}\n`;
@@ -140,4 +143,97 @@ test('layout gives folders and packages, with the changed parts marked', async (
     '    b.ts  [added]',
   ]);
   expect(await contextIn(repository, 'layout', 'docs')).not.toContain('packages');
+});
+
+describe('in memory', () => {
+  const contextOf = async (before, after, topic, name) =>
+    renderBlock(await gatherContext(topic, name, await analysisInMemory(before, after)), 8000).text;
+  const spec = (version, operation, more = {}) =>
+    JSON.stringify({
+      openapi: '3.1.0',
+      info: { title: 'Shop', version },
+      paths: { '/a': { post: operation } },
+      ...more,
+    });
+  const answering = (description) => ({ responses: { 200: { description } } });
+
+  test.each([
+    ['spec/api.json', '1', '.schema/api.json', '1'],
+    ['spec/api.json', '1', 'archive/api.json', '2'],
+    ['spec/openapi.json', '1', 'openapi.old.json', '1'],
+    ['z/api.json', '1.10.0', 'a/api.json', 'v1.9'],
+  ])('api gives %s at %s, and only names its copy %s at %s', async (live, version, stale, oldVersion) => {
+    const files = { [live]: spec(version, answering('Fresh')), [stale]: spec(oldVersion, answering('Stale')) };
+    const block = await contextOf(files, {}, 'api', 'POST /a');
+    expect(block).toContain('Fresh');
+    expect(block).not.toContain('Stale');
+    expect(block).toContain(`ask for "${stale}:POST /a"`);
+    expect(await contextOf(files, {}, 'api', `${stale}:POST /a`)).toContain('Stale');
+  });
+
+  test('api offers the operations where none changed, and shows one that was removed', async () => {
+    const files = { 'api.json': spec('1', { operationId: 'make', deprecated: true, ...answering('OK') }) };
+    expect(await contextOf(files, {}, 'api')).toContain('Operations of api.json\n  POST /a (make) deprecated');
+    expect(await contextOf({}, {}, 'api')).toContain('No OpenAPI operation');
+    expect(await contextOf(files, { 'api.json': spec('1') }, 'api')).toContain('[as it was before the change]');
+  });
+
+  test('api describes security, bodies, headers and composed schemas', async () => {
+    const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+    const json = (schema, more) => ({ content: { 'application/json': { schema, ...more } } });
+    const operation = {
+      summary: 'Adopts a pet',
+      security: [{ oauth: ['write'] }, {}],
+      parameters: [
+        {
+          name: 'tags',
+          in: 'query',
+          deprecated: true,
+          example: 'calm',
+          schema: { type: 'array', items: { type: 'string' } },
+        },
+      ],
+      requestBody: {
+        required: true,
+        ...json({ oneOf: [ref('Cat'), { type: 'null' }] }, { examples: { one: { value: { name: 'Tom' } } } }),
+      },
+      responses: {
+        201: { description: 'Made', headers: { Location: { schema: { type: 'string' } } } },
+        404: { $ref: 'gone.json#/NotFound' },
+      },
+    };
+    const components = {
+      securitySchemes: { oauth: { type: 'oauth2', flows: {} } },
+      schemas: {
+        Pet: { type: 'object', required: ['name'], properties: { name: { type: 'string', maxLength: 20 } } },
+        Cat: {
+          allOf: [
+            ref('Pet'),
+            {
+              properties: {
+                lives: { type: 'integer', default: 9, readOnly: true },
+                toys: { type: 'object', additionalProperties: { type: 'number' } },
+              },
+            },
+          ],
+        },
+      },
+    };
+    expect(
+      await contextOf({ 'api.json': spec('1', operation, { components }) }, {}, 'api', '/a'),
+    ).toMatchInlineSnapshot();
+  });
+
+  test('layout takes a folder in any spelling, and offers the nearest', async () => {
+    const files = { 'app/src/a.ts': 'a();\n', 'app/go.mod': 'module shop\n', 'app/src/b.ts': 'b();\n' };
+    const block = await contextOf(files, { 'app/src/b.ts': null }, 'layout', '.\\app\\');
+    expect(block).toMatch(/app\/ {2}2 files {2}package shop.*b\.ts {2}\[deleted\]/s);
+    await expect(contextOf(files, {}, 'layout', 'src')).rejects.toThrow('did you mean app/src?');
+  });
+
+  test('commit says which code it has no parser for', async () => {
+    expect(await contextOf({}, { 'a.ex': 'def a do\nend\n' }, 'commit')).toContain(
+      'no parser for the symbols of 1 changed file (.ex)',
+    );
+  });
 });

@@ -8,14 +8,19 @@ import { groupBy } from '../../model/groups.js';
 import { counted } from '../../model/text.js';
 import type { RepositoryRequest } from '../topic.js';
 import { unknownName } from '../unknown-name.js';
+import { isSameApi, liveFirst } from './live.js';
 
 const MOST_OPERATIONS = 500;
+/** As in `old/openapi.yaml:getUser`. */
+const IN_FILE = /^(?!\w+ \/|\/)(.+?\.(?:ya?ml|json)):\s*(.+)$/i;
 
 export interface Chosen {
   spec: Spec;
   operation: Operation;
   changes: ApiChange[];
   isRemoved?: boolean;
+  /** The paths of other specs of the same API that have it too. */
+  copies?: string[];
 }
 
 /** Those with the name, or else those that changed; breaking changes first. */
@@ -27,11 +32,13 @@ export async function chooseOperations(request: RepositoryRequest): Promise<Chos
   return chosen.slice(0, MOST_OPERATIONS);
 }
 
-export async function listAllOperations({ repository, skip }: RepositoryRequest): Promise<Chosen[]> {
+export async function listAllOperations(request: RepositoryRequest): Promise<Chosen[]> {
+  const { repository, skip } = request;
   const lists: Chosen[][] = [];
   for (const { path } of await findSpecs(repository.after))
     lists.push(await readOperations(repository.after, path, skip));
-  return lists.flat();
+  const bySpec = groupBy(lists.flat(), ({ spec }) => spec);
+  return (await liveFirst([...bySpec.keys()], request)).flatMap((spec) => bySpec.get(spec) ?? []);
 }
 
 async function readOperations(tree: Tree, path: string, skip: RepositoryRequest['skip']): Promise<Chosen[]> {
@@ -61,7 +68,8 @@ async function listChanged({ report, repository, skip }: RepositoryRequest): Pro
 }
 
 /** By operation id, method and path, or path alone; then by a path as a router or a request would spell it. */
-async function findNamed(name: string, changed: Chosen[], request: RepositoryRequest): Promise<Chosen[]> {
+async function findNamed(query: string, changed: Chosen[], request: RepositoryRequest): Promise<Chosen[]> {
+  const [, file, name = query] = IN_FILE.exec(query) ?? [];
   const keyOf = ({ spec, operation }: Chosen) => `${operation.name} ${spec.path}`;
   const unread: string[] = [];
   const listed = await listAllOperations({
@@ -72,7 +80,9 @@ async function findNamed(name: string, changed: Chosen[], request: RepositoryReq
     },
   });
   const changedKeys = new Set(changed.map(keyOf));
-  const all = [...changed, ...listed.filter((each) => !changedKeys.has(keyOf(each)))];
+  const all = [...changed, ...listed.filter((each) => !changedKeys.has(keyOf(each)))].filter(
+    ({ spec }) => !file || spec.path === file,
+  );
   const namesOf = ({ operation }: Chosen) =>
     [operation.name, asText(operation.node.operationId) ?? [], operation.path].flat();
   const [, method, path = ''] = /^(?:([a-z]+)\s+)?([^?]*)/i.exec(name) ?? [];
@@ -85,9 +95,21 @@ async function findNamed(name: string, changed: Chosen[], request: RepositoryReq
     (each) => fits(each, false),
     (each) => fits(each, true),
   ];
-  for (const test of tests) if (all.some(test)) return all.filter(test);
-  const caveat = unread[0] ?? (all.length === 0 ? 'no OpenAPI spec was found' : undefined);
+  for (const test of tests) if (all.some(test)) return withoutCopies(all.filter(test));
+  const caveat = unread[0] ?? (all.length === 0 ? `no OpenAPI spec was found${file ? ` at ${file}` : ''}` : undefined);
   throw unknownName('operation', name, all.flatMap(namesOf), caveat);
+}
+
+/** An operation is given once, from the first spec of its API, unless it changed in another too. */
+function withoutCopies(found: Chosen[]): Chosen[] {
+  const originalOf = (each: Chosen) =>
+    each.changes.length > 0
+      ? each
+      : found.find(({ spec, operation }) => operation.name === each.operation.name && isSameApi(spec, each.spec));
+  return [...groupBy(found, originalOf).values()].map(([first, ...rest]) => ({
+    ...first,
+    copies: rest.map(({ spec }) => spec.path),
+  }));
 }
 
 function isSamePath(template: string, path: string, takesValues: boolean): boolean {

@@ -7,6 +7,7 @@ import { basePathsOf, type Operation } from '../../code/openapi/operations.js';
 import { isUnresolved } from '../../code/openapi/references.js';
 import { requirementsOf, schemesOf } from '../../code/openapi/security.js';
 import { groupBy } from '../../model/groups.js';
+import { shortList } from '../../model/text.js';
 import { descriptionOf, examplesOf } from '../api/annotations.js';
 import { openSchemas, type Schemas } from '../api/schemas.js';
 import { type Chosen, chooseOperations, listAllOperations } from '../api/select.js';
@@ -28,7 +29,7 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
       return {
         text: `${titleOf(each.operation)}  ${path}${line ? `:${line}` : ''}${each.isRemoved ? '  [as it was before the change]' : ''}`,
         rank: fading(0, place),
-        children: describe(each, schemas, fading(0, place * 4)),
+        children: [...describe(each, schemas, fading(0, place * 4)), ...describeCopies(each)],
       };
     });
     return [...operations, ...schemas.describeNamed()];
@@ -45,6 +46,11 @@ async function offerOperations(request: RepositoryRequest): Promise<Item[]> {
     ),
   );
   return [{ text: 'No change to an operation was found. Name one to see it.', rank: 0 }, ...lists];
+}
+
+function describeCopies({ copies = [], operation }: Chosen): Item[] {
+  if (copies.length === 0) return [];
+  return [{ text: `also in ${shortList(copies)}; to see one, ask for "${copies[0]}:${operation.name}"`, rank: 1 }];
 }
 
 function titleOf({ name, node }: Operation): string {
