@@ -1,0 +1,117 @@
+// Counts the characters that the change-summary skill makes an agent read, beside those of the plain diff,
+// and checks against git's own diff that no hunk of logic goes unlisted. It needs a build.
+// usage: node bench/skill-cost.mjs CLONE... [--small 3] [--large 2]     (so many changes of each size from each clone)
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ROOT } from '../scripts/build/bundle.mjs';
+
+const SKILL = join(ROOT, 'skills', 'change-summary');
+const BOT = /\[bot\]|\bbot\b|renovate|dependabot|github-actions|weblate|semantic-release/i;
+const SIZES = { small: (files) => files >= 1 && files <= 6, large: (files) => files > 50 };
+const RUN = { encoding: 'utf8', maxBuffer: 2 ** 30 };
+
+const options = { small: { type: 'string', default: '3' }, large: { type: 'string', default: '2' } };
+const { values, positionals } = parseArgs({ allowPositionals: true, options });
+const skill = readFileSync(join(SKILL, 'SKILL.md'), 'utf8').length;
+
+const rows = [];
+for (const clone of positionals) {
+  const wanted = { small: Number(values.small), large: Number(values.large) };
+  for (const { id, files } of commitsByPeople(clone)) {
+    const size = Object.keys(SIZES).find((name) => wanted[name] > 0 && SIZES[name](files));
+    const row = size && measure(clone, id);
+    if (!row) continue;
+    wanted[size]--;
+    rows.push({ change: `${basename(clone)} ${id.slice(0, 7)}`, size, files, ...row });
+    console.error(JSON.stringify(rows.at(-1)));
+  }
+}
+const [small, large] = Object.keys(SIZES).map((size) => rows.filter((row) => row.size === size));
+console.log(`SKILL.md has ${skill} characters. Hunks not accounted for: ${sum(rows, ({ unlisted }) => unlisted)}.`);
+console.table({
+  'small: all / (diff + SKILL.md)': summarize(small, 1.3, ({ read, diff }) => [read + skill, diff + skill]),
+  'small: output / diff': summarize(small, 1.3, ({ read, diff }) => [read, diff]),
+  'large: all / diff': summarize(large, 0.25, ({ read, diff }) => [read + skill, diff]),
+});
+
+/** Newest first. */
+function commitsByPeople(clone) {
+  const args = ['-C', clone, 'log', '--no-merges', '--no-renames', '-3000', '--format=%x00%H %an %ae', '--name-only'];
+  const commits = execFileSync('git', args, RUN).split('\0').slice(1);
+  return commits
+    .map((text) => text.split('\n').filter(Boolean))
+    .flatMap(([head, ...paths]) => (BOT.test(head) ? [] : { id: head.split(' ')[0], files: paths.length }));
+}
+
+/** Gives undefined where the clone lacks the commit's objects. */
+function measure(clone, id) {
+  const plain = spawnSync('git', ['-C', clone, 'diff', '--no-color', `${id}^`, id], RUN);
+  if (plain.status !== 0) return undefined;
+  const step = (script, args, input) => {
+    const command = [join(SKILL, 'scripts', `${script}.mjs`), ...args, '--commit', id];
+    const { status, stdout, stderr } = spawnSync(process.execPath, command, { ...RUN, cwd: clone, input });
+    if (status === 2) throw new Error(`${script} failed on ${id}: ${stderr}`);
+    return stdout + stderr;
+  };
+  const [brief, block, draft] = [
+    step('collect-change-facts', ['--brief']),
+    step('read-diff', []),
+    step('draft-summary', []),
+  ];
+  const check = step('check-summary', ['-'], draft.replace(/\[TODO:[^\]]*\]/g, 'Written by the agent.'));
+  const parts = { brief: brief.length, block: block.length, draft: draft.length, check: check.length };
+  const read = sum(Object.values(parts), (length) => length);
+  const whole = step('read-diff', ['--budget', '1000000000']);
+  return { diff: plain.stdout.length, read, ...parts, unlisted: countUnlisted(plain.stdout, block, whole) };
+}
+
+/**
+ * A hunk is accounted for where the block shows its lines, or names its file or a folder of it after the hunks.
+ * A repeated edit names only its first files, so the rest must be among the "more files" that it counts.
+ */
+function countUnlisted(diff, block, whole) {
+  const squeeze = (line) => line.replace(/\s+/g, '');
+  const shown = new Set(block.split('\n').map(squeeze));
+  const lists = block.slice(block.search(/^(Repeated edits|Moved code|Other files|Left out|\[CONTEXT_END)/m));
+  const folders = [...lists.matchAll(/^ {2}(.*\/) {2}(.*)/gm)].map(([, folder, rest]) => [
+    folder.replace('./', ''),
+    rest,
+  ]);
+  const withoutLogic = /^ {2}\d+ files? without logic/m.test(lists) ? whole.slice(whole.indexOf('\nOther files')) : '';
+  const isListed = (path) =>
+    (lists + withoutLogic).includes(path) ||
+    folders.some(
+      ([folder, rest]) => path.startsWith(folder) && (/^\d+ files/.test(rest) || rest.includes(basename(path))),
+    );
+  // Masked and cut lines differ from git's.
+  const stems = [...shown].filter((line) => /••••|…$/.test(line)).map((line) => line.split(/••••|…$/)[0]);
+  const isShown = (line) => line.length === 1 || shown.has(line) || stems.some((stem) => line.startsWith(stem));
+  const unlisted = diff.split(/^diff --git /m).flatMap((file) => {
+    const [head, ...hunks] = file.split(/^@@.*\n/m);
+    const path = /^\+\+\+ b\/([^\t\n]+)/m.exec(head)?.[1] ?? /^--- a\/([^\t\n]+)/m.exec(head)?.[1];
+    const hidden = hunks.filter((hunk) => !(hunk.match(/^[-+].*/gm) ?? []).map(squeeze).every(isShown));
+    return hidden.length > 0 && !isListed(path) ? [{ path, hunks: hidden.length }] : [];
+  });
+  const counted = sum([...lists.matchAll(/ and (\d+) more files?$/gm)], ([, count]) => Number(count));
+  if (unlisted.length <= counted) return 0;
+  console.error('not accounted for:', unlisted);
+  return sum(unlisted, ({ hunks }) => hunks);
+}
+
+function summarize(group, most, sidesOf) {
+  const ratios = group.map((row) => sidesOf(row).reduce((a, b) => a / b)).sort((a, b) => a - b);
+  const round = (ratio) => Number(ratio?.toFixed(2));
+  return {
+    changes: group.length,
+    within: ratios.filter((ratio) => ratio <= most).length,
+    median: round((ratios[(ratios.length - 1) >> 1] + ratios[ratios.length >> 1]) / 2),
+    worst: round(ratios.at(-1)),
+    total: round(sum(group, (row) => sidesOf(row)[0]) / sum(group, (row) => sidesOf(row)[1])),
+  };
+}
+
+function sum(list, valueIn) {
+  return list.reduce((total, each) => total + valueIn(each), 0);
+}
