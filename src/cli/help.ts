@@ -10,7 +10,7 @@ Usage
                                           context for an agent: diff, commit, types, api, callers or layout
   change-facts allow ID --why TEXT        accept one finding for good
   change-facts explain [CODE]             a rule's page, or the list of rules
-  change-facts install [--draft] [--skills [--standalone]]
+  change-facts install [--draft] [--skills [--standalone] [--user]]
                                           set up the git hooks
   change-facts install --agent claude|codex|gemini|copilot|cursor
                                           also check that agent's work before it stops

@@ -1,5 +1,5 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { compareText, counted } from '../model/text.js';
 import { writeAtomically } from '../package/atomic-write.js';
 import { readTextFile } from '../package/decode.js';
@@ -9,9 +9,9 @@ import { isFile, isPresent, portablePath, realPathOf } from './files.js';
 import { propertyOf } from './json-edit.js';
 import { isObject, readJsonText } from './json-file.js';
 
-const SKILL_FOLDERS = ['.agents/skills', '.claude/skills'];
 /** A stored format: the hash of each file as we wrote it, which tells an older release from someone's edit. */
 const RECORD = '.change-facts-skills.json';
+const EVAL = /^[\w-]+\/evals\/\w[\w.-]*$/;
 const ENGINE = '.agents/skills/change-summary/engine';
 const ENGINE_PARTS = [
   'bin',
@@ -24,7 +24,7 @@ const ENGINE_PARTS = [
 ];
 
 /** Gives a line for each thing that it changed, and for each edited file that it left alone. */
-export function installSkills(root: string): string[] {
+export function installSkills(root: string, claudeFolder = '.claude'): string[] {
   const files = readdirSync(packagePath('skills'))
     .filter((skill) => isFile(packagePath('skills', skill, 'SKILL.md')))
     .flatMap((skill) =>
@@ -32,8 +32,10 @@ export function installSkills(root: string): string[] {
     )
     .filter((file) => isFile(packagePath('skills', file)))
     .map((file) => portablePath(file))
+    .filter((file) => file.split('/')[1] !== 'evals')
     .sort(compareText);
-  return SKILL_FOLDERS.flatMap((folder) => copySkills(files, join(root, folder), folder));
+  const folders = ['.agents/skills', `${claudeFolder}/skills`];
+  return folders.flatMap((folder) => copySkills(files, resolve(root, folder), folder));
 }
 
 export function installEngine(root: string): string[] {
@@ -75,6 +77,13 @@ function copyUnlessEdited(files: string[], source: string, target: string): { wr
     if (present === fresh) continue;
     writeAtomically(to, readFileSync(from), statSync(from).mode);
     written++;
+  }
+  // Earlier releases copied the evals too.
+  for (const file of Object.keys(record).filter((each) => EVAL.test(each))) {
+    const path = join(target, file);
+    if (hashOfFile(path) === record[file]) rmSync(path);
+    if (isPresent(dirname(path)) && readdirSync(dirname(path)).length === 0) rmdirSync(dirname(path));
+    delete record[file];
   }
   writeAtomically(join(target, RECORD), `${JSON.stringify(record, null, 2)}\n`);
   return { written, edited };

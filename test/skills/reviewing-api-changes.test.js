@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { json, specOf, string } from '../facts/openapi/specs.js';
-import { createRepository, PROJECT, temporaryFolder } from '../support/repository.js';
+import { createRepository, openRepository, PROJECT, temporaryFolder } from '../support/repository.js';
 
 const SKILL = join(PROJECT, 'skills', 'reviewing-api-changes');
 const sample = (name) => readFileSync(join(SKILL, 'evals', `${name}.yaml`), 'utf8');
@@ -81,4 +81,27 @@ describe('api-changes.mjs', () => {
     expect(stdout).toMatch(/With a breaking change: 0\.[\s\S]*Add --page 2/);
     expect(run(repository, '--page', '2').stdout).toContain('was added');
   });
+});
+
+test('api-changes.mjs compares two spec files, in either format and through their references', () => {
+  const folder = openRepository(temporaryFolder());
+  const content = { 'application/json': { schema: { $ref: '../user.json' } } };
+  const paths = { '/users': { get: { responses: { 200: { description: 'OK', content } } } } };
+  const user = (type) => JSON.stringify({ type: 'object', required: ['id'], properties: { id: { type } } });
+  folder.write({
+    'v1/api/a.json': JSON.stringify({ openapi: '3.0.0', paths }),
+    'v1/user.json': user('integer'),
+    'fixtures/api/b.yml': `\uFEFFopenapi: 3.0.0\r\npaths: ${JSON.stringify(paths)}\r\n`,
+    'fixtures/user.json': user('string'),
+    'notes.yml': 'a: b\n',
+  });
+  const compare = (...files) => folder.run(process.execPath, [join(SKILL, 'scripts', 'api-changes.mjs'), ...files]);
+  expect(compare('v1/api/a.json', 'fixtures/api/b.yml').stdout).toMatch(
+    /^Compared v1\/api\/a\.json with fixtures\/api\/b\.yml\. .* breaking change: 1\.\n.*- fixtures\/user\.json:1 /s,
+  );
+  expect(compare('v1/api/a.json', 'notes.yml')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('not an OpenAPI'),
+  });
+  expect(compare('gone.yml', 'notes.yml').stderr).toContain('gone.yml is not a file');
 });

@@ -82,3 +82,19 @@ test('drafts and checks, passing on stdin and the exit code', () => {
   expect(run('check-summary.mjs', ['-'], draft).status).toBe(1);
   expect(run('check-summary.mjs', ['-'], draft.replace(/\[TODO.*\]/g, 'Said.')).status).toBe(0);
 });
+
+test('--brief prints the warnings, their advice and no other, and then the facts', () => {
+  const repository = createRepository({ 'a.js': 'export function send() {}\n' });
+  repository.write({ 'a.js': 'export function send() {\n  debugger;\n}\n' });
+  const run = (script, ...args) => repository.run(process.execPath, [join(SKILL, 'scripts', script), ...args]);
+  const { status, stdout, stderr } = run('collect-change-facts.mjs', '--worktree', '--brief');
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/^warning {2}a\.js:2 .*\n\nDEBUG_LEFTOVER\n- Ask whether.*\n\nchange-facts {2}1 file/s);
+  expect(stdout.match(/^[A-Z_]{6,}$/gm)).toEqual(['DEBUG_LEFTOVER', 'TESTS_NOT_CHANGED']);
+  expect(run('read-diff.mjs', '--worktree', 'a.js').stdout).toContain('+  debugger;');
+  expect(run('collect-change-facts.mjs', '--brief', '--commit', 'nowhere')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('nowhere'),
+  });
+});

@@ -26,6 +26,15 @@ describe.each(readdirSync(SKILLS))('%s', (skill) => {
     expect(body.split('\n').length).toBeLessThan(500);
   });
 
+  test('pre-approves its own scripts, and never one that could write', () => {
+    const rules = /^allowed-tools: (.*)/m.exec(read(skill, 'SKILL.md'))[1].split(/(?<=\)) /);
+    for (const rule of rules) {
+      const [, script, args] = /^Bash\((?:node|sh) \$\{CLAUDE_SKILL_DIR\}\/(\S+) (.*)\)$/.exec(rule);
+      expect(files).toContain(script);
+      if (script.includes('draft')) expect(args).not.toMatch(/\*|--out/);
+    }
+  });
+
   test('links only to files that it carries', () => {
     const targets = files
       .filter((file) => file.endsWith('.md'))
@@ -37,7 +46,7 @@ describe.each(readdirSync(SKILLS))('%s', (skill) => {
 
   test('names each of its scripts, references and assets, and no others', () => {
     const named = new Set(read(skill, 'SKILL.md').match(/\b(scripts|references|assets)\/[\w.-]*\w/g));
-    const carried = files.filter((file) => /^(scripts|references|assets)\/(?!find-engine)/.test(file));
+    const carried = files.filter((file) => /^(scripts|references|assets)\/(?!find-engine|stage-specs|\.)/.test(file));
     expect([...named].sort()).toEqual(carried.sort());
   });
 

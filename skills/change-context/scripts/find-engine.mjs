@@ -15,12 +15,32 @@ const NOT_FOUND =
 
 /** Runs `change-facts ARGS` on this process's streams, and takes on its exit code. */
 export function runEngine(args) {
+  start(args, { stdio: 'inherit' });
+}
+
+/** The same, but gives back `{ stdout, stderr }`. Where the engine could not run, prints why and gives nothing. */
+export function readEngine(args, options = {}) {
+  const env = { ...(options.env ?? process.env), NO_COLOR: '1', FORCE_COLOR: undefined };
+  const result = start(args, {
+    ...options,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+    stdio: ['inherit', 'pipe', 'pipe'],
+  });
+  if (result?.status !== 2) return result;
+  process.stderr.write(result.stderr);
+}
+
+function start(args, options) {
   const engine = findEngine();
   if (!engine) return fail('ENGINE_NOT_FOUND', NOT_FOUND);
   const [program, ...rest] = engine.endsWith('.cjs') ? [process.execPath, engine] : [engine];
-  const { status, signal, error } = spawnSync(program, [...rest, ...args], { stdio: 'inherit' });
+  const result = spawnSync(program, [...rest, ...args], options);
+  const { status, signal, error } = result;
   if (status === null) return fail('ENGINE_FAILED', `${engine} did not finish: ${error?.message ?? signal}`);
   process.exitCode = status;
+  return result;
 }
 
 function findEngine() {

@@ -1,15 +1,21 @@
 #!/usr/bin/env node
-import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { readEngine } from './find-engine.mjs';
+import { isFile, stageSpecs } from './stage-specs.mjs';
 
 // Agents cut a command's output at as little as 10 KB.
 const PAGE_BYTES = 7500;
 const OPERATIONS_SHOWN = 5;
+const SPEC_VERSION = /(?:^\uFEFF?["']?|[{,]\s*["']?)(?:openapi|swagger)["']?\s*:\s*["']?[23]/m;
 const USAGE = `Usage: api-changes.mjs [BASE | --base REV | --staged | --worktree | --commit REV | --range A..B] [--page N]
+       api-changes.mjs OLD_SPEC NEW_SPEC [--page N]
 
 Prints the computed changes to the repository's OpenAPI specs: what was not checked, what breaks existing
 clients, and what is compatible. By default it covers this branch's commits since the default branch.
-Long output comes in pages.
+Two spec files need no repository. Long output comes in pages.
 
 Exit codes: 0 ran, whatever it found; 2 could not run.`;
 const SOURCES = {
@@ -36,28 +42,46 @@ function main() {
   });
   const { help, page = '1', ...source } = values;
   if (help) return console.log(USAGE);
-  if (positionals.length > (source.base ? 0 : 1)) throw new Error('it takes one base at most');
-  if (positionals[0]) source.base = positionals[0];
-  if (source.base || Object.keys(source).length === 0) source.branch = true;
-
-  const flags = Object.entries(source).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
-  // runEngine prints on its own process's streams, so it gets a process whose output can be read.
-  const finder = JSON.stringify(new URL('find-engine.mjs', import.meta.url));
-  const runner = ['--eval', `import(${finder}).then(({ runEngine }) => runEngine(process.argv.slice(1)))`, '--'];
-  const { status, stdout } = spawnSync(process.execPath, [...runner, ...flags, '--json', '--fail-on=never'], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 30,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  if (status === 0) printPage(describe(JSON.parse(stdout)), Number(page));
-  else process.exitCode = 2;
+  const isPair = positionals.length === 2 && Object.keys(source).length === 0;
+  if (!isPair && positionals.length > (source.base ? 0 : 1)) throw new Error('it takes one base, or two spec files');
+  const lines = isPair ? compareFiles(...positionals) : compareInGit({ base: positionals[0], ...source });
+  if (lines) printPage(lines, Number(page));
 }
 
-function describe({ facts, source }) {
+function compareInGit({ base, ...rest }) {
+  const flags = Object.entries(rest).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+  if (base) flags.push(`--base=${base}`);
+  if (base || flags.length === 0) flags.push('--branch');
+  const output = readEngine([...flags, '--json']);
+  if (!output) return undefined;
+  const { facts, source } = JSON.parse(output.stdout);
+  return describe(facts, `${source.base?.slice(0, 7) ?? 'nothing'}..${source.head?.slice(0, 7) ?? source.kind}`);
+}
+
+function compareFiles(before, after) {
+  for (const file of [before, after]) {
+    if (!isFile(file)) throw new Error(`${file} is not a file`);
+    if (!SPEC_VERSION.test(readFileSync(file, 'utf8'))) throw new Error(`${file} is not an OpenAPI or Swagger spec`);
+  }
+  const root = mkdtempSync(join(tmpdir(), 'api-changes-'));
+  try {
+    const { options, pathOf } = stageSpecs(before, after, root);
+    const output = readEngine(['--staged', '--json'], options);
+    if (!output) return undefined;
+    // An id from this repository would allow nothing in the user's.
+    const { facts } = JSON.parse(output.stdout, (key, value) =>
+      key === 'id' ? undefined : key === 'path' && value ? pathOf(value) : value,
+    );
+    return describe(facts, `${before} with ${after}`);
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+function describe(facts, range) {
   const skipped = facts.skipped.filter(({ check }) => check === 'api');
   const breaking = facts.api.filter((change) => change.breaking);
   const findings = facts.warnings.filter(({ code }) => code === 'API_BREAKING');
-  const range = `${source.base?.slice(0, 7) ?? 'nothing'}..${source.head?.slice(0, 7) ?? source.kind}`;
   const broken = new Set(breaking.map(({ operation }) => operation));
   const changed = new Set(facts.api.map(({ operation }) => operation));
   const isUnknown = ({ message }) => message.includes(' was not compared, ');
@@ -74,7 +98,9 @@ function describe({ facts, source }) {
     ),
     ...section(
       'Breaking, by edit',
-      findings.map(({ path, line, message, id }) => `${path}${line ? `:${line}` : ''} ${message} [id ${id}]`),
+      findings.map(
+        ({ path, line, message, id }) => `${path}${line ? `:${line}` : ''} ${message}${id ? ` [id ${id}]` : ''}`,
+      ),
     ),
     ...section('Breaking, by operation', byMessage(breaking)),
     ...section('Compatible', byMessage(compatible)),

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { joinHosts } from '../../install/agent-settings.js';
 import { diagnoseHooks, diagnoseJujutsu } from '../../install/diagnose.js';
 import { enableDraft } from '../../install/draft-setting.js';
@@ -15,19 +16,31 @@ const OPTIONS = {
   draft: { type: 'boolean' },
   skills: { type: 'boolean' },
   standalone: { type: 'boolean' },
+  user: { type: 'boolean' },
 } as const;
 
 export async function run(args: string[]): Promise<number> {
-  const { agent = [], draft, skills, standalone } = parseArguments(args, OPTIONS).values;
+  const { agent = [], draft, skills, standalone, user } = parseArguments(args, OPTIONS).values;
   const hosts = agent.map((name) => oneOf('--agent', name, HOST_NAMES));
   if (standalone && !skills) throw usageError('--standalone goes with --skills');
+  if (user && (!skills || draft || hosts.length > 0))
+    throw usageError('--user goes with --skills, and sets up no project');
   // A teammate's `npm install` must leave package.json alone, and `npm pack --json` needs stdout for itself.
   const isAutomatic = ['prepare', 'postinstall'].includes(process.env.npm_lifecycle_event ?? '');
   const stream = isAutomatic ? 'stderr' : 'stdout';
-  const placeSkills = (root: string) => [
-    ...(skills ? installSkills(root) : []),
+  const placeSkills = (root: string, claudeFolder?: string) => [
+    ...(skills ? installSkills(root, claudeFolder) : []),
     ...(standalone ? installEngine(root) : []),
   ];
+
+  if (user) {
+    const changes = placeSkills(homedir(), process.env.CLAUDE_CONFIG_DIR || undefined);
+    const caveat = standalone
+      ? ''
+      : ' They need change-facts in the project or on the PATH, unless you add --standalone.';
+    print(stream, renderChanges(changes, `The skills in ${homedir()} serve all your projects.${caveat}`));
+    return 0;
+  }
 
   const cwd = process.cwd();
   const project = await openProject(cwd).catch((error) => {
