@@ -74,7 +74,9 @@ function measure(clone, id) {
 function countUnlisted(diff, block, whole) {
   const squeeze = (line) => line.replace(/\s+/g, '');
   const shown = new Set(block.split('\n').map(squeeze));
-  const lists = block.slice(block.search(/^(Repeated edits|Moved code|Other files|Left out|\[CONTEXT_END)/m));
+  const lists = block.slice(
+    block.search(/^(Repeated edits|Moved code|Hunks of formatting|Other files|Left out|\[CONTEXT_END)/m),
+  );
   const folders = [...lists.matchAll(/^ {2}(.*\/) {2}(.*)/gm)].map(([, folder, rest]) => [
     folder.replace('./', ''),
     rest,

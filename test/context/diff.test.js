@@ -94,6 +94,20 @@ test('moved code takes one line, and a line that changed on the way is shown', a
   expect(block).not.toContain('convertCurrency');
 });
 
+test.each([
+  ['a.ts', 'run(a,b);', 'run(\n  a,\n  b,\n);', true],
+  ['a.ts', "join(' ');", "join('');", false],
+  ['a.ts', 'match(/a b/);', 'match(/ab/);', false],
+  ['a.ts', 'return a;', 'return\na;', false],
+  ['a.ts', '// Then run();', '// Then\nrun();', false],
+  ['a.py', 'if a:\n  b()\nc()', 'if a:\n  b()\n  c()', false],
+])('beside logic in %s, is %j to %j a hunk of formatting? %s', async (path, before, after, isLayout) => {
+  const filler = times(8, (index) => `step(${index})\n`).join('');
+  const block = await diffOf({ [path]: `${before}\n${filler}end(1)\n` }, { [path]: `${after}\n${filler}end(2)\n` });
+  expect(block.includes(`Hunks of formatting\n  ${path}:1\n`)).toBe(isLayout);
+  expect(block.match(/^@@/gm)).toHaveLength(isLayout ? 1 : 2);
+});
+
 test('at any budget, each hunk is shown or listed', async () => {
   const paths = times(60, (index) => `src/part${index % 7}/file${index}.rb`);
   const text = (index) => times(1 + (index % 9), (line) => `step_${index}_${line}(${index * line})\n`).join('');

@@ -221,7 +221,29 @@ describe('in memory', () => {
     };
     expect(
       await contextOf({ 'api.json': spec('1', operation, { components }) }, {}, 'api', '/a'),
-    ).toMatchInlineSnapshot();
+    ).toMatchInlineSnapshot(`
+      "[CONTEXT_START:api]
+      commit: none  trace:   source: staged
+      POST /a  api.json:1
+        # Adopts a pet
+        security: oauth2 (write) or none
+        query tags: array of string
+          example: "calm"
+        request body (required) application/json: object, nullable
+          lives: integer, readOnly, default 9
+          toys: object
+            (any key): number
+          name: string, required, maxLength 20
+          example one: {"name":"Tom"}
+        response 201: no body
+          # Made
+          header Location: string
+        response 404: unknown (gone.json#/NotFound)
+      Not examined
+        api.json: $ref gone.json#/NotFound could not be followed
+      [CONTEXT_END]
+      "
+    `);
   });
 
   test('layout takes a folder in any spelling, and offers the nearest', async () => {

@@ -37,7 +37,7 @@ export function isSameApi(a: Spec, b: Spec): boolean {
   return asText(asNode(a.root.info)?.title) === asText(asNode(b.root.info)?.title);
 }
 
-function isPutAside({ path }: Spec): boolean {
+export function isPutAside({ path }: Spec): boolean {
   const words = path.toLowerCase().split(/[^a-z]+/);
   const isSideline = isExample(path) || ['generated', 'test'].includes(classifyPath(path));
   return isSideline || /(^|\/)\./.test(path) || words.some((word) => PUT_ASIDE.has(word));

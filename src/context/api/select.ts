@@ -8,7 +8,7 @@ import { groupBy } from '../../model/groups.js';
 import { counted } from '../../model/text.js';
 import type { RepositoryRequest } from '../topic.js';
 import { unknownName } from '../unknown-name.js';
-import { isSameApi, liveFirst } from './live.js';
+import { isPutAside, isSameApi, liveFirst } from './live.js';
 
 const MOST_OPERATIONS = 500;
 /** As in `old/openapi.yaml:getUser`. */
@@ -19,8 +19,8 @@ export interface Chosen {
   operation: Operation;
   changes: ApiChange[];
   isRemoved?: boolean;
-  /** The paths of other specs of the same API that have it too. */
-  copies?: string[];
+  /** The same operation in other specs. */
+  copies?: Chosen[];
 }
 
 /** Those with the name, or else those that changed; breaking changes first. */
@@ -102,14 +102,14 @@ async function findNamed(query: string, changed: Chosen[], request: RepositoryRe
 
 /** An operation is given once, from the first spec of its API, unless it changed in another too. */
 function withoutCopies(found: Chosen[]): Chosen[] {
-  const originalOf = (each: Chosen) =>
-    each.changes.length > 0
-      ? each
-      : found.find(({ spec, operation }) => operation.name === each.operation.name && isSameApi(spec, each.spec));
-  return [...groupBy(found, originalOf).values()].map(([first, ...rest]) => ({
-    ...first,
-    copies: rest.map(({ spec }) => spec.path),
-  }));
+  const idOf = ({ operation }: Chosen) => asText(operation.node.operationId);
+  const isCopy = (each: Chosen, first: Chosen) => {
+    const hasSameId = idOf(each) !== undefined && idOf(each) === idOf(first);
+    if (each.operation.name === first.operation.name) return hasSameId || isSameApi(each.spec, first.spec);
+    return hasSameId && each.spec !== first.spec && isPutAside(each.spec);
+  };
+  const originalOf = (each: Chosen) => (each.changes.length > 0 ? each : found.find((first) => isCopy(each, first)));
+  return [...groupBy(found, originalOf).values()].map(([first, ...copies]) => ({ ...first, copies }));
 }
 
 function isSamePath(template: string, path: string, takesValues: boolean): boolean {

@@ -101,7 +101,7 @@ function describeMoves(moves: Move[]): Entry[] {
   });
 }
 
-function listPlaces(places: Place[]): string {
+export function listPlaces(places: Place[]): string {
   const files = [...groupBy(places, ({ path }) => path)].map(
     ([path, group]) =>
       `${path}:${shortList(

@@ -21,6 +21,11 @@ const TIERS: Partial<Record<FileKind, number>> = {
 };
 const UNKNOWN = 5;
 const IMPORT = /^\s*(?:$|import\b|from \S+ import\b|use [\w\\]+(?:::|\\)|using [\w.]+;|#include\b)/;
+const READS_SPACING = ['python', 'bash', 'ruby'];
+/** White space, and a comma before a closing bracket. */
+const LAYOUT = /\s+|,(?=\s*[)\]}>])/g;
+/** A string, a comment or a regular expression, a word, and a `return` that ends its line. */
+const SPACING_COUNTS = /\/\/.*|(["'`/])(?:\\.|[^\\]){0,999}?(?:\1|$)|\breturn$|\w+/g;
 const NOT_WORDS = /[^\p{L}\p{N}]+/gu;
 
 /** Why a file's lines cannot be shown, even on request. */
@@ -54,9 +59,17 @@ export function tierOf({ path, kind, status }: ClassifiedFile, cosmetic: Set<str
   return (TIERS[kind] ?? UNKNOWN) + (status === 'deleted' || isExample(path) ? 2 : 0);
 }
 
-/** It changes only imports, or only spacing in a language that ignores spacing. */
-export function isRoutine(piece: Hunk, path: string): boolean {
-  const language = languageOf(path);
-  if (language && language !== 'python' && differsOnlyIn(piece, /\s+/g)) return true;
+export function isOnlyImports(piece: Hunk): boolean {
   return piece.filter(isChanged).every(({ text }) => IMPORT.test(text));
+}
+
+/** In a file that has other edits too, a hunk that only spaces or wraps the same code anew. */
+export function isOnlyLayout(hunk: Hunk, path: string, cosmetic: Set<string>): boolean {
+  if (cosmetic.has(path)) return differsOnlyIn(hunk, NOT_WORDS);
+  const language = languageOf(path);
+  if (!language || READS_SPACING.includes(language) || !differsOnlyIn(hunk, LAYOUT)) return false;
+  const [old, now] = ['+', '-'].map((other) =>
+    hunk.flatMap(({ kind, text }) => (kind === other ? [] : (text.match(SPACING_COUNTS) ?? []))).join('\n'),
+  );
+  return old === now;
 }

@@ -48,9 +48,11 @@ async function offerOperations(request: RepositoryRequest): Promise<Item[]> {
   return [{ text: 'No change to an operation was found. Name one to see it.', rank: 0 }, ...lists];
 }
 
-function describeCopies({ copies = [], operation }: Chosen): Item[] {
-  if (copies.length === 0) return [];
-  return [{ text: `also in ${shortList(copies)}; to see one, ask for "${copies[0]}:${operation.name}"`, rank: 1 }];
+function describeCopies({ copies = [] }: Chosen): Item[] {
+  const [first] = copies;
+  if (!first) return [];
+  const paths = shortList(copies.map(({ spec }) => spec.path));
+  return [{ text: `also in ${paths}; to see one, ask for "${first.spec.path}:${first.operation.name}"`, rank: 1 }];
 }
 
 function titleOf({ name, node }: Operation): string {

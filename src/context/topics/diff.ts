@@ -6,11 +6,20 @@ import type { Hunk, HunkLine } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Entry } from '../diff/entry.js';
 import { bodyOf } from '../diff/fit.js';
-import { type Folding, fold } from '../diff/fold.js';
+import { type Folding, fold, listPlaces } from '../diff/fold.js';
 import { piecesOf, reaches, startOf } from '../diff/pieces.js';
 import { type Quote, quoterFor } from '../diff/quote.js';
 import { type NameSymbols, symbolsIn } from '../diff/symbols.js';
-import { hasSameWords, isMachineMade, isRoutine, LAST, tierOf, whyHidden, whyUnread } from '../diff/weight.js';
+import {
+  hasSameWords,
+  isMachineMade,
+  isOnlyImports,
+  isOnlyLayout,
+  LAST,
+  tierOf,
+  whyHidden,
+  whyUnread,
+} from '../diff/weight.js';
 import { LONGEST_LINE, plainLine } from '../text.js';
 import { type Body, fading, type Request } from '../topic.js';
 import { unknownName } from '../unknown-name.js';
@@ -41,7 +50,10 @@ export async function gather(request: Request): Promise<Body> {
   const reasons = new Map(files.map((file) => [file, whyHidden(file) ?? whyUnread(file, cosmetic)]));
   const breaking = new Set(evidence.symbols.breaking.map(({ symbol }) => symbol.path));
   const rankOf = (file: ClassifiedFile) => tierOf(file, cosmetic) - (breaking.has(file.path) ? 0.5 : 0);
-  const readable = files.filter((file) => !reasons.get(file));
+  const { readable, layouts } = setLayoutAside(
+    files.filter((file) => !reasons.get(file)),
+    cosmetic,
+  );
   const quotes = new Map(readable.map((file) => [file.path, quoterFor(file)]));
   const quoteIn = (each: string) => quotes.get(each) as Quote;
   const folding = fold(readable, quoteIn);
@@ -58,7 +70,7 @@ export async function gather(request: Request): Promise<Body> {
     if (pieces.length === 0) continue;
     const symbols = await symbolsIn(file.path, place < MOST_PARSED ? codebase : undefined);
     const heading = describeFile(file, cosmetic.has(file.path) ? 'comments or formatting only' : undefined);
-    const ranks = rankPieces(pieces, file.path, rank, folding);
+    const ranks = rankPieces(pieces, rank, folding);
     hunks.push(
       pieces.map((piece, at) => ({
         ...entryOf(file, piece, quoteIn(file.path), symbols),
@@ -73,7 +85,7 @@ export async function gather(request: Request): Promise<Body> {
   const others = [...reasons]
     .flatMap(([file, reason]) => (reason ? summaryOf(file, reason) : []))
     .map((entry, index) => ({ ...entry, rank: fading(0.5, index * 2) }));
-  return bodyOf([...hunks.flat(), ...folding.entries, ...others], false);
+  return bodyOf([...hunks.flat(), ...folding.entries, ...layouts, ...others], false);
 }
 
 function readFile(file: ClassifiedFile, line: number, symbols: NameSymbols): Entry[] {
@@ -86,6 +98,20 @@ function readFile(file: ClassifiedFile, line: number, symbols: NameSymbols): Ent
   return pieces.slice(first).map((piece) => entryOf(file, piece, quote, symbols));
 }
 
+function setLayoutAside(files: ClassifiedFile[], cosmetic: Set<string>) {
+  const layouts: Entry[] = [];
+  const readable = files.map((file) => {
+    const { path, hunks = [] } = file;
+    const aside = new Set(hunks.filter((hunk) => isOnlyLayout(hunk, path, cosmetic)));
+    const places = [...aside].map((hunk) => ({ path, line: startOf(hunk) }));
+    const lines = [plainLine(`  ${listPlaces(places)}`)];
+    if (aside.size > 0)
+      layouts.push({ heading: 'Hunks of formatting', lines, rank: fading(2, layouts.length), places });
+    return { ...file, hunks: hunks.filter((hunk) => !aside.has(hunk)) };
+  });
+  return { readable, layouts };
+}
+
 /** The facts cover source files only, and a formatter also rewrites tests. */
 async function findCosmetic(files: ClassifiedFile[], { evidence, repository }: Request): Promise<Set<string>> {
   const suspects = files.filter((file) => file.kind !== 'source' && isEditedCode(file) && hasSameWords(file));
@@ -94,11 +120,11 @@ async function findCosmetic(files: ClassifiedFile[], { evidence, repository }: R
 }
 
 /** Each further piece of a file counts for less, so that one long file does not crowd out the rest. */
-function rankPieces(pieces: Hunk[], path: string, rank: number, { exceptions }: Folding): number[] {
+function rankPieces(pieces: Hunk[], rank: number, { exceptions }: Folding): number[] {
   const isException = (line: HunkLine) => exceptions.has(line);
   let count = 0;
   return pieces.map((piece) => {
-    if (isRoutine(piece, path)) return LAST + rank;
+    if (isOnlyImports(piece)) return LAST + rank;
     return fading(piece.some(isException) ? rank - 0.25 : rank, 2 * count++);
   });
 }
