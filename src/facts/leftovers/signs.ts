@@ -19,6 +19,8 @@ const SWITCHED_BACK = /(?:&&|and) [tT]rue\b|(?:\|\||or) [fF]alse\b/;
 /** `if False:` hides an import from all but a type checker, or makes a function a generator. */
 const IDIOM = /^\s*(?:import|from|yield)\b/;
 
+const MARKER_WORDS =
+  /(?:not|n'?t|never|before)[ _-](?:merg|commit|submit|push|ship|(?:the )?PR\b)|no-?(?:commit|checkin)/i;
 const STOP = /(?:do not|don'?t|never)[ _-](merge|commit|submit|push|ship)(?: (?:this|me|yet))*\s*(?:$|[:!.,;(—-])/i;
 const REMINDER =
   /^[!@]?no-?(?:commit|checkin)\b|^(?:remove|delete|revert|undo)(?: \w+){0,3} before (?:merg(?:e|ing)|commit(?:t?ing)?|push(?:ing)?|(?:the )?PR)\s*(?:$|[:!.,;(—-])/i;
@@ -41,18 +43,15 @@ const JUNK =
 const MESSAGE_CALL =
   /(?:\b_?(?:log(?:ger|ging)?|LOG(?:GER)?|Log(?:ger)?|console)(?:\.|::|->)\w+|(?<![\w.])(?:window\.)?alert|^\s*(?:panic!?|die|error_log|raise(?: \w+)?|throw new \w+))(?:\(| )(?=['"`][^'"`]{1,20}['"`]\)?;?\s*$)/;
 
-/** Whether a line's raw text is worth a closer look. */
+/** Whether a line's raw text is worth a closer look. Each long pattern is compiled only once a short one has matched. */
 export function maySignal(text: string): boolean {
-  if (
-    /(?:do not|don'?t|never)[ _-](?:merge|commit|submit|push|ship)|no-?(?:commit|checkin)|before (?:merg|commit|push|(?:the )?PR\b)/i.test(
-      text,
-    )
-  )
-    return true;
-  if (/\.{3}|…|unchanged|the same|as before|here|omitted/.test(text) && OMISSION.test(wordsOfComment(text.trim())))
-    return true;
   return (
-    (/(?:rue|alse)\b/.test(text) && FORCED.test(text)) || (/^[^'"`]*['"`].{1,25}$/.test(text) && isJunkCall(text, text))
+    MARKER_WORDS.test(text) ||
+    (/^\W*[/#<].*(?:\.{3}|…|unchanged|same|before|\bhere|omitted)/.test(text) &&
+      OMISSION.test(wordsOfComment(text.trim()))) ||
+    (/(?:if\W+|[|&] |or |and |show=")(?:[tT]rue|[fF]alse)|(?:rue|alse) (?:[|&]|or|and)/.test(text) &&
+      FORCED.test(text)) ||
+    (/(?:log|console|alert|panic|die|raise|throw).*['"`]\)?;?$/i.test(text) && isJunkCall(text, text))
   );
 }
 

@@ -5,7 +5,7 @@ import type { SyntaxFault } from '../../model/syntax.js';
 import { counted } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { symbolsCollector } from '../symbols/index.js';
-import { shiftsBrackets } from './brackets.js';
+import { findLoneBracket, shiftsBrackets } from './brackets.js';
 
 const MOST_FILES = 300;
 const MOST_CHARACTERS = 5_000_000;
@@ -26,6 +26,8 @@ export async function collect({ concerned, code, need, skip }: RepositoryContext
     if (after === undefined) return undefined;
     if (after.length > MOST_CHARACTERS) return void skip('too large to parse (over 5 MB)', file.path);
     if (dataFormatOf(file.path)) return (await import('./data.js')).findDataFault(file, before, after);
+    // The hunks' brackets may have stood in strings.
+    if (file.kind !== 'source' && !findLoneBracket(file.path, after)) return undefined;
     return (await import('./code.js')).findCodeFault(file, (await before()) ?? '', after);
   }
 
