@@ -1,16 +1,29 @@
 // Times the installed hooks and `--staged` beside an empty Node script, and beside secretlint and fallow if on PATH.
-// usage: npm run bench -- [CLONE] [--commits 7] [--rounds 9]      CLONE is only read; it defaults to this repository
+// usage: npm run bench -- [CLONE...] [--only kinds|percentiles] [--beside LAUNCHER]
+//   kinds        each kind of change in the first clone: [--commits 7] [--rounds 9]
+//   percentiles  the commit hook on the latest commits of all clones: [--last 240]
+// A clone is only read; the default is this repository. LAUNCHER is another build's bin/change-facts.cjs.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findChanges } from './speed/changes.mjs';
+import { reportPercentiles } from './speed/percentiles.mjs';
 import { git, LAUNCHER, median, run, timeSideBySide } from './speed/timing.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { commits: { type: 'string', default: '7' }, rounds: { type: 'string', default: '9' } },
+  options: {
+    commits: { type: 'string', default: '7' },
+    rounds: { type: 'string', default: '9' },
+    last: { type: 'string', default: '240' },
+    only: { type: 'string' },
+    beside: { type: 'string' },
+  },
 });
+if (![undefined, 'kinds', 'percentiles'].includes(values.only)) throw new Error('--only takes kinds or percentiles');
+const sources = positionals.length > 0 ? positionals : ['.'];
+const launchers = { 'this build': LAUNCHER, ...(values.beside && { beside: resolve(values.beside) }) };
 const rounds = Number(values.rounds);
 const folder = mkdtempSync(join(tmpdir(), 'change-facts-bench-'));
 const clone = join(folder, 'clone');
@@ -20,8 +33,15 @@ const emptyScript = () => run(clone, [process.execPath, empty]);
 
 try {
   writeFileSync(empty, '');
+  if (values.only !== 'percentiles') reportKinds();
+  if (values.only !== 'kinds') reportPercentiles(sources, Number(values.last), { folder, empty, launchers });
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+function reportKinds() {
   writeFileSync(rules, JSON.stringify({ rules: [{ id: '@secretlint/secretlint-rule-preset-recommend' }] }));
-  git(folder, 'clone', '--quiet', '--shared', resolve(positionals[0] ?? '.'), clone);
+  git(folder, 'clone', '--quiet', '--shared', resolve(sources[0]), clone);
   run(clone, [process.execPath, LAUNCHER, 'install']);
   for (const [kind, changes] of Object.entries(findChanges(clone, Number(values.commits)))) {
     report(
@@ -35,8 +55,6 @@ try {
   mkdirSync(join(clone, '.git', 'rebase-merge'));
   const rebased = () => run(clone, [hook('prepare-commit-msg'), message, 'message']);
   report('Each commit of a rebase', [timeSideBySide({ empty: emptyScript, 'commit hook': rebased }, rounds)]);
-} finally {
-  rmSync(folder, { recursive: true, force: true });
 }
 
 function timeStaged(withPeers) {

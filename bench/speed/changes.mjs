@@ -2,35 +2,40 @@ import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { git } from './timing.mjs';
 
-const isDocs = (path) => path.endsWith('.md');
+const isDocs = (path) => /\.(?:mdx?|rst)$/.test(path);
 const isCode = (path) => /\.(?:[cm]?[jt]sx?|py|go|rs|rb)$/.test(path);
 const isSource = (path) => isCode(path) && !/test|spec|playground|config|bench|scripts/.test(path);
 const isLockfile = (path) => /(?:-lock\.(?:json|yaml)|\.lock|go\.sum)$/.test(path);
 
+export const isDocsCommit = (paths) => paths.every(isDocs);
+/** An ordinary one: one or two files of code, at least one of them no test. */
+export const isSourceCommit = (paths) => paths.length <= 2 && paths.every(isCode) && paths.some(isSource);
+
+/** The latest commits that have one parent and change something, newest first. */
+export function listCommits(clone, count) {
+  return git(clone, 'log', '--no-merges', '--min-parents=1', `-${count}`, '--format=%x00%H', '--name-only')
+    .split('\0')
+    .map((record) => record.split('\n').filter(Boolean))
+    .flatMap(([id, ...paths]) => (paths.length > 0 ? { id, paths } : []));
+}
+
 /** For each kind of change, functions that stage one in the clone. They repeat its latest commits of that kind. */
 export function findChanges(clone, count) {
-  const log = git(clone, 'log', '--no-merges', '--min-parents=1', '-300', '--format=%x00%H', '--name-only');
-  const commits = log
-    .split('\0')
-    .slice(1)
-    .map((record) => record.split('\n').filter(Boolean));
-  const latest = (fits) =>
-    commits.flatMap(([id, ...paths]) => (paths.length > 0 && fits(paths) ? id : [])).slice(0, count);
-  const source = commits.flat().find(isSource);
+  const commits = listCommits(clone, 300);
+  const latest = (fits) => commits.flatMap(({ id, paths }) => (fits(paths) ? id : [])).slice(0, count);
+  const source = commits.flatMap(({ paths }) => paths).find(isSource);
   return {
-    'Docs only': latest((paths) => paths.every(isDocs)).map((id) => () => restage(clone, id)),
-    Source: latest((paths) => paths.length === 2 && paths.every(isCode) && paths.some(isSource)).map(
-      (id) => () => restage(clone, id),
-    ),
+    'Docs only': latest(isDocsCommit).map((id) => () => restage(clone, id)),
+    Source: latest((paths) => paths.length === 2 && isSourceCommit(paths)).map((id) => () => restage(clone, id)),
     Mixed: latest((paths) => paths.length <= 6 && paths.some(isLockfile)).map(
       (id) => () => stageMixed(clone, id, source),
     ),
   };
 }
 
-function restage(clone, id) {
-  git(clone, 'reset', '--quiet', '--hard', id);
-  git(clone, 'reset', '--quiet', '--soft', 'HEAD^');
+export function restage(clone, id) {
+  git(clone, 'read-tree', '--reset', '-u', id);
+  git(clone, 'update-ref', 'HEAD', `${id}^`);
 }
 
 /** A real lockfile commit, with an edit to a source file, a Postgres migration and a breaking change to a spec. */

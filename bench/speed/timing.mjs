@@ -32,12 +32,17 @@ export function timeSideBySide(jobs, rounds) {
   const times = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
   for (let round = 0; round <= rounds; round++) {
     for (const [name, job] of Object.entries(jobs)) {
-      const start = performance.now();
-      job();
-      if (round > 0) times[name].push(performance.now() - start);
+      const milliseconds = millisecondsOf(job);
+      if (round > 0) times[name].push(milliseconds);
     }
   }
   return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
+}
+
+export function millisecondsOf(job) {
+  const start = performance.now();
+  job();
+  return performance.now() - start;
 }
 
 export function median(numbers) {
