@@ -13,6 +13,8 @@ const LONGEST_LINE = 1000;
 /** As in `password = hunter2` in an INI file, where nothing marks the value as a string. */
 const PLAIN_SETTING = /^\W{0,20}(?:\w{1,10} )?([\w.-]{1,80})["']? ?[=: ] ?["']?[^\s(){}$]{1,200}$/;
 
+/** As in `--password=hunter2` and `<password>hunter2<`. */
+const INLINE_SETTING = /\b([A-Za-z][\w.-]{2,60})[=>][^\s=$({<]/g;
 /** A hash, or a line from the middle of a key. */
 const ENCODED = /(?<![A-Za-z\d+/])(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{40}/;
 
@@ -46,8 +48,13 @@ function splitHunk(path: string, hunk: Hunk): Block[] {
 
 function isReadable(text: string): boolean {
   if (text.length > LONGEST_LINE || !text.trim() || ENCODED.test(text)) return false;
-  const name = PLAIN_SETTING.exec(text)?.[1];
-  return name === undefined || !isCredentialName(name);
+  return !setsCredential(text);
+}
+
+/** It gives a value to a name such as `password`, however harmless the value looks. */
+export function setsCredential(text: string): boolean {
+  const names = [PLAIN_SETTING.exec(text)?.[1], ...Array.from(text.matchAll(INLINE_SETTING), ([, name]) => name)];
+  return names.some((name) => name !== undefined && isCredentialName(name));
 }
 
 function isQuotable(block: Block): boolean {

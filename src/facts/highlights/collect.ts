@@ -1,3 +1,4 @@
+import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { RepositoryContext } from '../collector.js';
@@ -45,7 +46,14 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
   const data = whole.filter(({ file }) => hasSettings(file) && file.status !== 'added');
   const [ofPages, ofData, versions, breaks] = await Promise.all([
     Promise.all(pages.slice(0, MOST_PARSED).map((page) => fromPage(page, material.isOld))),
-    Promise.all(data.slice(0, MOST_PARSED).map((each) => fromSettings(each, dependencies.changes))),
+    Promise.all(
+      data.slice(0, MOST_PARSED).map((each) =>
+        fromSettings(each, dependencies.changes).catch((error) => {
+          context.skip(messageOf(error), each.file.path);
+          return [];
+        }),
+      ),
+    ),
     fromOwnVersions(context),
     symbols.incompatibilities.length > 0 ? findPublicBreaks(context, symbols) : undefined,
   ]);

@@ -3,6 +3,9 @@ import { groupBy } from '../../model/groups.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 import type { Reading, Side } from './reading.js';
 
+/** Each is a search through its file. The lines of any further ones count as the file's own. */
+const MOST_IN_FILE = 300;
+
 interface Range {
   symbol: SymbolChange;
   first: number;
@@ -24,7 +27,9 @@ export function locateDefinitions({ changes, texts }: SymbolEvidence, readings: 
   const firstLines = new Map<SymbolChange, number>();
   for (const { file, before, after } of readings) {
     const find = (symbols: SymbolChange[] = [], side: Side, key: 'before' | 'after') =>
-      symbols.flatMap((symbol) => texts.get(symbol)?.[key].flatMap((text) => rangeOf(symbol, text, side)) ?? []);
+      symbols
+        .slice(0, MOST_IN_FILE)
+        .flatMap((symbol) => texts.get(symbol)?.[key].flatMap((text) => rangeOf(symbol, text, side)) ?? []);
     const found = find(newByPath.get(file.path), after, 'after');
     for (const { symbol, first } of found.toReversed()) firstLines.set(symbol, first);
     ranges.set(`+${file.path}`, found.sort(bySize));

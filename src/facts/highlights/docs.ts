@@ -17,6 +17,7 @@ const FRAGMENT =
 const BULLET = /^\s{0,3}(?:[-*+]|\d+\.) +/;
 const UNDERLINE = /^([=~^-])\1{2,}\s*$/;
 const FEWEST_WORDS = 5;
+const LONGEST_PARAGRAPH = 1000;
 
 export function isChangelog(path: string): boolean {
   return CHANGELOG.test(path) || FRAGMENT.test(path);
@@ -33,7 +34,7 @@ export function fromChangelog(reading: Reading, isOld: (text: string) => boolean
   const entries = isFragment ? paragraphs.slice(0, 1) : paragraphs.filter(({ text }) => BULLET.test(text));
   return entries.flatMap(({ text, number }): DetailedHighlight[] => {
     const subject = firstSentence(
-      withoutMarkup(text).replace(/(?: *\([^()]*(?:#\d+|\b[\da-f]{7})[^()]*\))+[ .-]*$/, ''),
+      withoutMarkup(text).replace(/(?: *\([^()]*(?:#\d+|\b[\da-f]{7})[^()]*\)){1,4}[ .-]*$/, ''),
     );
     if (!isProse(subject, 2) || isOld(subject)) return [];
     return [{ topic: 'changelog', action: 'added', subject, breaking: false, path, line: number }];
@@ -115,7 +116,7 @@ function paragraphsOf(lines: HunkLine[]): { text: string; number: number }[] {
     const [open, previous] = [paragraphs.at(-1), lines[index - 1]];
     const goesOn =
       previous?.number === number - 1 && !/^\s*(?:[-*+#|]|\d+\.) /.test(text) && !previous.text.startsWith('#');
-    if (open && goesOn) open.text += ` ${text.trim()}`;
+    if (open && goesOn) open.text = `${open.text} ${text.trim()}`.slice(0, LONGEST_PARAGRAPH);
     else paragraphs.push({ text, number });
   }
   return paragraphs;

@@ -1,3 +1,4 @@
+import { asNode } from '../../code/data/values.js';
 import { type Data, dataFormatOf, tryParseData } from '../../code/data.js';
 import { isSensitivePath } from '../../code/paths/sensitive.js';
 import type { DependencyChange } from '../../model/dependencies.js';
@@ -6,6 +7,7 @@ import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import { shortId } from '../../model/text.js';
 import { isCredentialName, redactSecrets } from '../secrets/index.js';
+import { setsCredential } from './blocks.js';
 import { firstSentence, isProse } from './prose.js';
 import type { Reading } from './reading.js';
 import { isTranslation, LOCALE } from './translations.js';
@@ -15,6 +17,8 @@ interface Setting {
   /** Several for a list. */
   values: string[];
   line: number;
+  /** It stands in a Kubernetes Secret. */
+  isSecret: boolean;
 }
 
 const LONGEST_VALUE = 80;
@@ -82,7 +86,11 @@ function compare(old: Setting | undefined, now: Setting | undefined): DetailedHi
       .map((value) => (/^[\da-f]{40}$/.test(value) && /^re[vf]$/.test(keys.at(-1) ?? '') ? shortId(value) : value))
       .join(', ');
     const assignment = `${keys.at(-1)} = "${text}"`;
-    const isSafe = !keys.slice(-2).some(isCredentialName) && redactSecrets(assignment) === assignment;
+    const isSafe =
+      !(now ?? old)?.isSecret &&
+      !keys.slice(-2).some(isCredentialName) &&
+      !values.some(setsCredential) &&
+      redactSecrets(assignment) === assignment;
     return text && isSafe && text.length <= LONGEST_VALUE && !text.includes('\n') ? text : undefined;
   };
   const action = lost.length === 0 ? 'added' : gained.length === 0 ? 'removed' : 'changed';
@@ -96,7 +104,13 @@ function compare(old: Setting | undefined, now: Setting | undefined): DetailedHi
 function settingsOf(data: Data): Map<string, Setting> {
   const leaves = data.leaves().map(({ keys, value, line, document }) => {
     const named = nameItems(keys, data.documents[document]);
-    return { keys: named, value: String(value), line, id: `${document} ${named.join('\0')}` };
+    return {
+      keys: named,
+      value: String(value),
+      line,
+      isSecret: asNode(data.documents[document]).kind === 'Secret',
+      id: `${document} ${named.join('\0')}`,
+    };
   });
   const groups = [...groupBy(leaves, ({ id }) => id)];
   return new Map(groups.map(([id, group]) => [id, { ...group[0], values: group.map(({ value }) => value) }]));

@@ -247,6 +247,10 @@ test('quotes no secret, nor a part of one', async () => {
     'a.js': `connect('${token(end)}');\n`,
     'a.yaml': `auth: ${token(end)}\n`,
     'a.ini': `password = hunter${end}\n`,
+    'a.xml': `<password>hunter${end}</password>\n`,
+    'a.sh': `mysql --password=hunter${end} -h db\n`,
+    'compose.yml': `environment:\n  - DB_PASSWORD=hunter${end}\n`,
+    'db.yml': `kind: Secret\ndata:\n  x: hunter${end}\n`,
     '.env': `PLAIN=${end}\n`,
     'b.py': `DB_PASSWORD = "sesame${end}"\n`,
   }));
