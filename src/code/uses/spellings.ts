@@ -3,7 +3,7 @@ import { split } from 'change-case';
 import escapeStringRegexp from 'escape-string-regexp';
 import type { SymbolChange } from '../../model/symbols.js';
 import { languageOf } from '../languages/index.js';
-import { hasWord, lastPart } from '../words.js';
+import { hasWord } from '../words.js';
 import { wordSet } from './dialect.js';
 
 /** Short names that start with one of these are what libraries call things too. */
@@ -21,6 +21,8 @@ const IMPORT = /^[ \t]*(?:pub )?(?:import|use) [^;]{1,2000};/gm;
 /** A definition in a language whose imports are not followed. */
 export interface Named {
   path: string;
+  /** What its file declares as its `package` or `namespace`. */
+  namespace?: string;
   /** Without its namespaces. */
   owner?: string;
   word: string;
@@ -101,18 +103,27 @@ function weighMember(named: Named, spelling: Spelling, before: string): Weight {
 }
 
 /** For a type, a constant or a free function: by its qualifier, else by its import, else by where the two files lie. */
-function isInScope({ path, owner, word }: Named, { text, path: user }: Spelling, before: string): boolean {
-  const homes = [
-    ...path
-      .replace(/(\/(mod|lib))?\.\w+$/, '')
-      .split(/[/.]/)
-      .slice(-3),
-    owner ?? '',
-  ].map(fold);
-  const isHome = (qualifier = '?') => homes.includes(fold(qualifier)) || /^(crate|super|self|static)$/.test(qualifier);
-  if (/(\.|\\|::)$/.test(before)) return isHome(/(\w+)\W+$/.exec(before)?.[1]);
-  const statement = text.match(IMPORT)?.find((each) => hasWord(each, word));
-  if (statement) return isHome(patternFor(word, '(\\w+)(?:[.\\\\]|::)(?:\\{[^{}]*)?\\b%\\b').exec(statement)?.[1]);
+function isInScope(
+  { path, namespace = '', owner, word }: Named,
+  { text, path: user }: Spelling,
+  before: string,
+): boolean {
+  const homes = new Set(`${path}/${namespace}/${owner}/crate/super/self/static`.split(/[/.\\]/).map(fold));
+  // Every part counts: `Illuminate\Http\Kernel` is not `App\Http\Kernel`, nor is `std::error::Error` that of error.rs.
+  const areHome = (parts: (string | undefined)[]) => parts.every((part) => part && homes.has(fold(part)));
+  const importOf = (name: string) => text.match(IMPORT)?.find((each) => hasWord(each, name));
+  const rootOf = (statement: string) => /(?:import|use) (?:static |function |const )?\\?(\w+)/.exec(statement)?.[1];
+  if (/(\.|\\|::)$/.test(before)) {
+    const parts = /(?:\w+(?:\.|\\|::))*$/.exec(before)?.[0].match(/\w+/g) ?? [''];
+    const statement = importOf(parts[0]);
+    return areHome(statement ? [rootOf(statement), ...parts] : parts);
+  }
+  const statement = importOf(word);
+  if (statement)
+    return areHome([
+      rootOf(statement),
+      patternFor(word, '(\\w+)(?:[.\\\\]|::)(?:\\{[^{}]*)?\\b%\\b').exec(statement)?.[1],
+    ]);
   if (user === path) return !mayBeVariable(word, text);
   if (owner) return inheritsFrom(owner, text) || patternFor(owner, '\\b(class|module) %\\b').test(text);
   const stem = posix.basename(path).replace(/\.\w+$/, '');
@@ -120,12 +131,9 @@ function isInScope({ path, owner, word }: Named, { text, path: user }: Spelling,
   if (language === 'rust') return text.includes(`${stem}::*`);
   if (language === 'ruby') return isDistinct(word) || (/^[A-Z]/.test(word) && fold(stem) === fold(word));
   if (language === 'php' && /^[a-z]/.test(word)) return isDistinct(word);
-  const folder = posix.dirname(path);
-  const opensFolder = patternFor(
-    lastPart(posix.basename(folder)),
-    '^(package|import|using|namespace) .*\\b%(\\.\\*)?;?$',
-  );
-  return posix.dirname(user) === folder || opensFolder.test(text);
+  // A C# namespace sees those above it.
+  const opening = `^(package|import|using|namespace) %(\\.\\*${language === 'c-sharp' ? '|(?<=^namespace .*)\\.[\\w.]+' : ''})?;?$`;
+  return namespace ? patternFor(namespace, opening).test(text) : posix.dirname(user) === posix.dirname(path);
 }
 
 /** As in `Cart cart`, `Cart $cart`, `cart: &mut Cart`, `cart = new Cart(` and `cart = Cart.new`. */

@@ -70,6 +70,16 @@ test.each([
     { 'Shop/Cart.cs': 'public class Cart : ICart {\n public int Age;\n}' },
   ],
   [
+    'C#: a class, in the namespaces that see it',
+    {
+      'Tax.cs': 'namespace Shop.Money;\npublic class Tax {}',
+      'a/A.cs': 'using Shop.Money;\nclass A { Tax tax; } // stale',
+      'a/B.cs': 'namespace Shop.Money.Rates;\nclass B { Tax tax; } // stale',
+      'a/C.cs': 'using Library.Money;\nnamespace Shop;\nclass C { Tax tax; }',
+    },
+    { 'Tax.cs': null },
+  ],
+  [
     'Rust: a function and a method, but not what is derived or imported from elsewhere',
     {
       'src/price.rs':
@@ -77,7 +87,7 @@ test.each([
       'src/main.rs':
         'fn a(c: &Cart, list: Vec<u8>) {\n price::total(); // stale\n c.clear(); // stale\n list.clear(); Cart::default(); other::total(); let total = 1;\n}',
       'src/b.rs': 'use crate::price::{Cart, total}; // stale\nfn b() { total(); } // stale',
-      'src/c.rs': 'use library::total;\nfn c() { total(); }',
+      'src/c.rs': 'use library::price::{self, total};\nfn c() { total(); price::total(); }',
     },
     { 'src/price.rs': '#[derive(Default)]\npub struct Cart;\n' },
   ],
@@ -134,7 +144,7 @@ test.each([
       'web/A.php': php(
         'use App\\Tax; // stale\nfunction a(Cart $basket, $other) {\n $basket->total(); // stale\n $other->total(); $basket->total;\n}',
       ),
-      'web/B.php': php('use Money\\Tax;\nnew Tax();'),
+      'web/B.php': php('use Money\\App\\Tax;\nnew Tax();'),
     },
     { 'app/Cart.php': php('class Cart {}'), 'app/Tax.php': null },
   ],

@@ -59,7 +59,10 @@ function toLostName(loss: Incompatibility): LostName[] {
 }
 
 async function judge(target: LostName, uses: Use[], context: RepositoryContext): Promise<StaleReference | undefined> {
-  const { path, line, breach, named, whole } = target;
+  const { path, line, breach, whole } = target;
+  const file = context.files.find((each) => each.path === path);
+  const former = (await context.code.before.read(file?.oldPath ?? path)) ?? '';
+  const named = { ...target.named, namespace: /^(?:package|namespace) ([\w.\\]+)/m.exec(former)?.[1] };
   const codebase = context.code.after;
   const spellings = [
     ...uses.filter(({ role }) => role !== 'declaration').map((use) => toSpelling(use, named)),
@@ -84,7 +87,6 @@ async function judge(target: LostName, uses: Use[], context: RepositoryContext):
   }
   const locations = stale.map((each) => ({ path: each.path, line: each.line }));
   // A Java import names the file, whose loss is then the one cause.
-  const file = context.files.find((each) => each.path === path);
   if (path.endsWith('.java') && !named.owner && file && stale.some(({ role }) => role === 'import')) {
     const name = file.oldPath ?? path;
     if (file.status === 'deleted') return { subject: 'file', path, name, breach: { type: 'removed' }, uses: locations };
