@@ -6,6 +6,8 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../scripts/build/bundle.mjs';
+import { analyzeCommit, loadEngine } from '../scripts/replay/engine.mjs';
+import { briefOf } from '../skills/change-summary/scripts/brief.mjs';
 
 const SKILL = join(ROOT, 'skills', 'change-summary');
 const BOT = /\[bot\]|\bbot\b|renovate|dependabot|github-actions|weblate|semantic-release/i;
@@ -15,16 +17,29 @@ const RUN = { encoding: 'utf8', maxBuffer: 2 ** 30 };
 const options = { small: { type: 'string', default: '3' }, large: { type: 'string', default: '2' } };
 const { values, positionals } = parseArgs({ allowPositionals: true, options });
 const skill = readFileSync(join(SKILL, 'SKILL.md'), 'utf8').length;
+const engine = await loadEngine(`
+  export { checkText } from './src/check/index.js';
+  export { renderDraft } from './src/cli/drafts/render.js';
+  export { gatherContext } from './src/context/index.js';
+  export { DEFAULT_BUDGET, renderBlock } from './src/context/render.js';
+  export { renderCheck } from './src/report/check.js';
+  export { renderFacts } from './src/report/facts.js';
+  export { renderWarnings } from './src/report/findings.js';`);
 
 const rows = [];
 for (const clone of positionals) {
   const wanted = { small: Number(values.small), large: Number(values.large) };
   for (const { id, files } of commitsByPeople(clone)) {
     const size = Object.keys(SIZES).find((name) => wanted[name] > 0 && SIZES[name](files));
-    const row = size && measure(clone, id);
+    if (!size) continue;
+    // A clone may lack a commit's objects.
+    const { status, stdout: diff } = spawnSync('git', ['-C', clone, 'diff', '--no-color', '-M', `${id}^`, id], RUN);
+    const count = diff.match(/^diff --git /gm)?.length ?? 0;
+    const row =
+      status === 0 && SIZES[size](count) && (await analyzeCommit(engine, clone, id, (each) => measure(each, diff)));
     if (!row) continue;
     wanted[size]--;
-    rows.push({ change: `${basename(clone)} ${id.slice(0, 7)}`, size, files, ...row });
+    rows.push({ change: `${basename(clone)} ${id.slice(0, 7)}`, size, files: count, ...row });
     console.error(JSON.stringify(rows.at(-1)));
   }
 }
@@ -36,35 +51,30 @@ console.table({
   'large: all / diff': summarize(large, 0.25, ({ read, diff }) => [read + skill, diff]),
 });
 
-/** Newest first. */
+/** Newest first. Renames are not sought, which is slow, so `files` may be too high. */
 function commitsByPeople(clone) {
-  const args = ['-C', clone, 'log', '--no-merges', '--no-renames', '-3000', '--format=%x00%H %an %ae', '--name-only'];
+  const args = ['-C', clone, 'log', '--no-merges', '--no-renames', '-1500', '--format=%x00%H %an %ae', '--name-only'];
   const commits = execFileSync('git', args, RUN).split('\0').slice(1);
   return commits
     .map((text) => text.split('\n').filter(Boolean))
     .flatMap(([head, ...paths]) => (BOT.test(head) ? [] : { id: head.split(' ')[0], files: paths.length }));
 }
 
-/** Gives undefined where the clone lacks the commit's objects. */
-function measure(clone, id) {
-  const plain = spawnSync('git', ['-C', clone, 'diff', '--no-color', `${id}^`, id], RUN);
-  if (plain.status !== 0) return undefined;
-  const step = (script, args, input) => {
-    const command = [join(SKILL, 'scripts', `${script}.mjs`), ...args, '--commit', id];
-    const { status, stdout, stderr } = spawnSync(process.execPath, command, { ...RUN, cwd: clone, input });
-    if (status === 2) throw new Error(`${script} failed on ${id}: ${stderr}`);
-    return stdout + stderr;
-  };
-  const [brief, block, draft] = [
-    step('collect-change-facts', ['--brief']),
-    step('read-diff', []),
-    step('draft-summary', []),
-  ];
-  const check = step('check-summary', ['-'], draft.replace(/\[TODO:[^\]]*\]/g, 'Written by the agent.'));
+/** What each step of the skill prints, from one analysis. */
+async function measure(analysis, diff) {
+  const { report, evidence } = analysis;
+  const brief = briefOf({
+    stdout: engine.renderFacts(report, evidence.highlights, false),
+    stderr: engine.renderWarnings(report.facts, false),
+  });
+  const gathered = await engine.gatherContext('diff', undefined, analysis);
+  const [block, whole] = [engine.DEFAULT_BUDGET, Infinity].map((budget) => engine.renderBlock(gathered, budget).text);
+  const draft = await engine.renderDraft('summary', analysis);
+  const finished = draft.replace(/\[TODO:[^\]]*\]/g, 'Written by the agent.');
+  const check = engine.renderCheck(await engine.checkText(finished, analysis, { given: draft }), 'stdin', false);
   const parts = { brief: brief.length, block: block.length, draft: draft.length, check: check.length };
   const read = sum(Object.values(parts), (length) => length);
-  const whole = step('read-diff', ['--budget', '1000000000']);
-  return { diff: plain.stdout.length, read, ...parts, unlisted: countUnlisted(plain.stdout, block, whole) };
+  return { diff: diff.length, read, ...parts, unlisted: countUnlisted(diff, block, whole) };
 }
 
 /**
@@ -82,7 +92,9 @@ function countUnlisted(diff, block, whole) {
     rest,
   ]);
   const withoutLogic = /^ {2}\d+ files? without logic/m.test(lists) ? whole.slice(whole.indexOf('\nOther files')) : '';
+  const movedTo = [...(lists + withoutLogic).matchAll(/ -> (\S+\/) {2}\d+ files/g)].map(([, folder]) => folder);
   const isListed = (path) =>
+    movedTo.some((folder) => path.startsWith(folder)) ||
     (lists + withoutLogic).includes(path) ||
     folders.some(
       ([folder, rest]) => path.startsWith(folder) && (/^\d+ files/.test(rest) || rest.includes(basename(path))),

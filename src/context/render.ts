@@ -6,6 +6,8 @@ import { type Body, fading, type Item, section } from './topic.js';
 
 /** The frame of any block fits in this. */
 export const LEAST_BUDGET = 300;
+/** Agents cut a command's output at as little as 10 KB. */
+export const DEFAULT_BUDGET = 8000;
 const ID_LENGTH = 12;
 
 export interface Gathered {

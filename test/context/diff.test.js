@@ -108,6 +108,13 @@ test.each([
   expect(block.match(/^@@/gm)).toHaveLength(isLayout ? 1 : 2);
 });
 
+test('files that moved with their folder share a line', async () => {
+  const under = (folder, text) =>
+    filesOf(5, (index) => [`${folder}/part${index % 2}/${index}.rb`, text && `${text}${index}\n`]);
+  const block = await diffOf(under('lib', 'run'), { ...under('lib', null), ...under('app/core', 'run') });
+  expect(block).toContain('Other files\n  renamed lib/ -> app/core/  5 files  same content\n[');
+});
+
 test('at any budget, each hunk is shown or listed', async () => {
   const paths = times(60, (index) => `src/part${index % 7}/file${index}.rb`);
   const text = (index) => times(1 + (index % 9), (line) => `step_${index}_${line}(${index * line})\n`).join('');

@@ -227,7 +227,7 @@ describe('in memory', () => {
       POST /a  api.json:1
         # Adopts a pet
         security: oauth2 (write) or none
-        query tags: array of string
+        query tags: array of string, deprecated
           example: "calm"
         request body (required) application/json: object, nullable
           lives: integer, readOnly, default 9

@@ -46,7 +46,9 @@ describe.each(readdirSync(SKILLS))('%s', (skill) => {
 
   test('names each of its scripts, references and assets, and no others', () => {
     const named = new Set(read(skill, 'SKILL.md').match(/\b(scripts|references|assets)\/[\w.-]*\w/g));
-    const carried = files.filter((file) => /^(scripts|references|assets)\/(?!find-engine|stage-specs|\.)/.test(file));
+    const carried = files.filter((file) =>
+      /^(scripts|references|assets)\/(?!find-engine|brief|stage-specs|\.)/.test(file),
+    );
     expect([...named].sort()).toEqual(carried.sort());
   });
 

@@ -1,6 +1,6 @@
 import { nearest } from '../../config/nearest.js';
 import { collectorsFor, gatherContext, TOPICS, type TopicName } from '../../context/index.js';
-import { type Block, LEAST_BUDGET, renderBlock } from '../../context/render.js';
+import { type Block, DEFAULT_BUDGET, LEAST_BUDGET, renderBlock } from '../../context/render.js';
 import { maskTokens } from '../../facts/secrets/index.js';
 import { counted, truncate } from '../../model/text.js';
 import { parseArguments, usageError } from '../arguments.js';
@@ -9,7 +9,7 @@ import { SOURCE_OPTIONS, withAnalysis } from '../source.js';
 
 const OPTIONS = {
   ...SOURCE_OPTIONS,
-  budget: { type: 'string', default: '8000' },
+  budget: { type: 'string', default: String(DEFAULT_BUDGET) },
   verbose: { type: 'boolean' },
 } as const;
 const MOST_LISTED = 50;

@@ -153,12 +153,10 @@ export function openSchemas(spec: Spec, skip: Request['skip']): Schemas {
     describe: (label, schema, rank) => toItem(label, sourcesOf(schema), { name: '', rank, depth: 0 }),
     describeParameter({ name, in: place, required, schema, node }, rank) {
       const sources = sourcesOf(isUnresolved(node) ? node : schema);
-      const item = toItem(
-        `${place || 'parameter'} ${name}`,
-        sources,
-        { name, rank, depth: 0 },
-        required ? ['required'] : [],
-      );
+      const item = toItem(`${place || 'parameter'} ${name}`, sources, { name, rank, depth: 0 }, [
+        ...(required ? ['required'] : []),
+        ...(node !== schema && node.deprecated === true ? ['deprecated'] : []),
+      ]);
       const own =
         node === schema ? [] : [...descriptionOf(node, rank + 2), ...examplesOf(spec, node, name, rank + 1.5)];
       return { ...item, children: [...own, ...(item.children ?? []).filter(({ text }) => text !== own[0]?.text)] };

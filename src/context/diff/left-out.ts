@@ -11,7 +11,7 @@ const NAMES_PER_LINE = 12;
 
 /** Accounts for every hunk of these entries, as exactly as `room` allows: by hunk, by file, or by folder. */
 export function listLeftOut(entries: Entry[], room: number): string[] {
-  const minor = entries.filter(({ isMinor }) => isMinor).length;
+  const minor = entries.flatMap((entry) => (entry.isMinor ? entry.places : [])).length;
   const places = entries.flatMap((entry) => (entry.isMinor ? [] : entry.places));
   const files = [...groupBy(places, ({ path }) => path).values()];
   const forms = [

@@ -24,8 +24,8 @@ const IMPORT = /^\s*(?:$|import\b|from \S+ import\b|use [\w\\]+(?:::|\\)|using [
 const READS_SPACING = ['python', 'bash', 'ruby'];
 /** White space, and a comma before a closing bracket. */
 const LAYOUT = /\s+|,(?=\s*[)\]}>])/g;
-/** A string, a comment or a regular expression, a word, and a `return` that ends its line. */
-const SPACING_COUNTS = /\/\/.*|(["'`/])(?:\\.|[^\\]){0,999}?(?:\1|$)|\breturn$|\w+/g;
+/** A string, a comment or a regular expression, a word, and a `return` with its value on the same line. */
+const SPACING_COUNTS = /\/\/.*|(["'`/])(?:\\.|[^\\]){0,999}?(?:\1|$)|\breturn (?=\S)|\w+/g;
 const NOT_WORDS = /[^\p{L}\p{N}]+/gu;
 
 /** Why a file's lines cannot be shown, even on request. */

@@ -9,17 +9,9 @@ import { bodyOf } from '../diff/fit.js';
 import { type Folding, fold, listPlaces } from '../diff/fold.js';
 import { piecesOf, reaches, startOf } from '../diff/pieces.js';
 import { type Quote, quoterFor } from '../diff/quote.js';
+import { describeFile, summarize } from '../diff/summaries.js';
 import { type NameSymbols, symbolsIn } from '../diff/symbols.js';
-import {
-  hasSameWords,
-  isMachineMade,
-  isOnlyImports,
-  isOnlyLayout,
-  LAST,
-  tierOf,
-  whyHidden,
-  whyUnread,
-} from '../diff/weight.js';
+import { hasSameWords, isOnlyImports, isOnlyLayout, LAST, tierOf, whyHidden, whyUnread } from '../diff/weight.js';
 import { LONGEST_LINE, plainLine } from '../text.js';
 import { type Body, fading, type Request } from '../topic.js';
 import { unknownName } from '../unknown-name.js';
@@ -82,15 +74,13 @@ export async function gather(request: Request): Promise<Body> {
   // A file that came, went or was renamed is news even if all its lines are told elsewhere.
   for (const { file, pieces } of shown)
     if (pieces.length === 0 && file.status !== 'modified') reasons.set(file, 'only moved code or repeated edits');
-  const others = [...reasons]
-    .flatMap(([file, reason]) => (reason ? summaryOf(file, reason) : []))
-    .map((entry, index) => ({ ...entry, rank: fading(0.5, index * 2) }));
+  const others = summarize([...reasons].filter((pair): pair is [ClassifiedFile, string] => pair[1] !== undefined));
   return bodyOf([...hunks.flat(), ...folding.entries, ...layouts, ...others], false);
 }
 
 function readFile(file: ClassifiedFile, line: number, symbols: NameSymbols): Entry[] {
   const reason = whyHidden(file);
-  if (reason) return [summaryOf(file, reason)];
+  if (reason) return summarize([[file, reason]]);
   const pieces = (file.hunks ?? []).flatMap((hunk) => piecesOf(hunk, new Set(), CONTEXT_LINES));
   const first = line ? pieces.findIndex((piece) => reaches(piece, line)) : 0;
   const quote = quoterFor(file);
@@ -135,15 +125,4 @@ function entryOf(file: ClassifiedFile, piece: Hunk, quote: Quote, symbols: NameS
   const title = `@@ ${line} ${symbols(piece)}${isCut ? ' (long lines are cut; read them with git)' : ''}`;
   const lines = [plainLine(title.trimEnd()), ...piece.map(quote)];
   return { heading: describeFile(file), lines, rank: 0, places: [{ path: file.path, line }] };
-}
-
-function summaryOf(file: ClassifiedFile, reason: string): Entry {
-  const isMinor = file.hunks !== undefined || file.binary || isMachineMade(file);
-  const places = [{ path: file.path, line: 1 }];
-  return { heading: 'Other files', lines: [`  ${describeFile(file, reason)}`], rank: 0, places, isMinor };
-}
-
-function describeFile({ path, oldPath, status, additions, deletions }: ClassifiedFile, note?: string): string {
-  const counts = additions + deletions > 0 ? `  +${additions} -${deletions}` : '';
-  return plainLine(`${status} ${oldPath ? `${oldPath} -> ` : ''}${path}${counts}${note ? `  ${note}` : ''}`);
 }
