@@ -48,6 +48,7 @@ console.log(`SKILL.md has ${skill} characters. Hunks not accounted for: ${sum(ro
 console.table({
   'small: all / (diff + SKILL.md)': summarize(small, 1.3, ({ read, diff }) => [read + skill, diff + skill]),
   'small: output / diff': summarize(small, 1.3, ({ read, diff }) => [read, diff]),
+  'large: output / diff': summarize(large, 0.25, ({ read, diff }) => [read, diff]),
   'large: all / diff': summarize(large, 0.25, ({ read, diff }) => [read + skill, diff]),
 });
 

@@ -82,6 +82,16 @@ test('a repeated edit is told once, and the places that differ are shown', async
   ]);
 });
 
+test('an edit of several lines is told once, and a variant of it is shown', async () => {
+  const side = (make) => filesOf(5, (index) => [`page${index}.rb`, `open_page(${index})\n${make(index)}close\n`]);
+  const block = await diffOf(
+    side(() => 'show(count_unread(user))\n'),
+    side((index) => `counts = load(${index === 2 ? 'admin' : 'user'})\nshow counts.unread\n`),
+  );
+  expect(block).toContain('the same lines, in 4 places: page0.rb:2, page1.rb:2, page3.rb:2, page4.rb:2');
+  expect(block.match(/^\+counts.*/gm)).toEqual(['+counts = load(admin)', '+counts = load(user)']);
+});
+
 test('moved code takes one line, and a line that changed on the way is shown', async () => {
   const steps = times(6, (index) => `  const amount${index} = convertCurrency(prices[${index}]);\n`).join('');
   const total = (result) => `export function total(prices) {\n${steps}  return ${result};\n}\n`;

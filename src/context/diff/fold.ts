@@ -11,6 +11,7 @@ import type { Quote } from './quote.js';
 
 const FEWEST_PLACES = 3;
 const MOST_EDITS = 40;
+const LONGEST_RUN = 30;
 const MOST_FILES_NAMED = 8;
 
 export interface Folding {
@@ -19,6 +20,11 @@ export interface Folding {
   folded: Set<HunkLine>;
   /** The lines where a repeated edit was made differently, or along with something else. */
   exceptions: Set<HunkLine>;
+}
+
+interface Run {
+  path: string;
+  lines: HunkLine[];
 }
 
 type EditPlace = RepeatedEdit['places'][number];
@@ -42,6 +48,9 @@ export function fold(files: ClassifiedFile[], quoteIn: (path: string) => Quote):
     .map((edit) => ({ edit, same: edit.places.filter((place) => linesOf(place).every((line) => foldable.has(line))) }))
     .filter(({ same }) => same.length >= FEWEST_PLACES);
   for (const line of repeats.flatMap(({ same }) => same.flatMap(linesOf))) folded.add(line);
+
+  const identical = findIdentical(runs.filter(({ lines }) => !lines.some((line) => folded.has(line))));
+  for (const line of identical.flat().flatMap(({ lines }) => lines)) folded.add(line);
 
   const rest = runs.filter(({ lines }) => !lines.every((line) => folded.has(line)));
   const exceptions = new Set<HunkLine>();
@@ -67,7 +76,24 @@ export function fold(files: ClassifiedFile[], quoteIn: (path: string) => Quote):
       places,
     };
   });
-  return { entries: [...entries, ...describeMoves(moves)], folded, exceptions };
+  const wholeRuns = identical.map((group, index): Entry => {
+    const places = group.map(({ path, lines }) => ({ path, line: startOf(lines) }));
+    const title = plainLine(`@@ the same lines, in ${counted(group.length, 'place')}: ${listPlaces(places)}`);
+    const lines = [title, ...group[0].lines.map(quoteIn(group[0].path))];
+    return { heading: 'Repeated edits', lines, rank: fading(0.25, index * 4), places };
+  });
+  return { entries: [...entries, ...wholeRuns, ...describeMoves(moves)], folded, exceptions };
+}
+
+/** An edit of several lines that was made alike in many places, however deep it stands. The most frequent first. */
+function findIdentical(runs: Run[]): [Run, ...Run[]][] {
+  const keyOf = ({ lines }: Run) => {
+    const depthOf = (line: HunkLine | undefined) => indentOf(line)?.length ?? 0;
+    return lines.map((line) => `${line.kind}${depthOf(line) - depthOf(lines[0])} ${line.text.trim()}`).join('\n');
+  };
+  const short = runs.filter(({ lines }) => lines.length > 1 && lines.length <= LONGEST_RUN);
+  const groups = [...groupBy(short, keyOf).values()].filter((group) => group.length >= FEWEST_PLACES);
+  return groups.sort((a, b) => b.length - a.length);
 }
 
 /** New indentation can be logic, and the search for repeats does not see it. */

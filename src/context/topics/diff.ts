@@ -19,6 +19,9 @@ import { unknownName } from '../unknown-name.js';
 const CONTEXT_LINES = 2;
 /** Hunks of later files, which seldom fit, go without the name of their symbol. */
 const MOST_PARSED = 100;
+/** Of the files where only comments changed, so many are shown as a sample. */
+const MOST_COMMENTED = 5;
+const COMMENTS_ONLY = 'comments or formatting only';
 
 /** The change for a reviewer: logic first, and all else in as few lines as tell it. A named file comes as it is. */
 export async function gather(request: Request): Promise<Body> {
@@ -40,6 +43,8 @@ export async function gather(request: Request): Promise<Body> {
 
   const cosmetic = await findCosmetic(files, request);
   const reasons = new Map(files.map((file) => [file, whyHidden(file) ?? whyUnread(file, cosmetic)]));
+  const commented = files.filter((file) => cosmetic.has(file.path) && !reasons.get(file));
+  for (const file of commented.slice(MOST_COMMENTED)) reasons.set(file, COMMENTS_ONLY);
   const breaking = new Set(evidence.symbols.breaking.map(({ symbol }) => symbol.path));
   const rankOf = (file: ClassifiedFile) => tierOf(file, cosmetic) - (breaking.has(file.path) ? 0.5 : 0);
   const { readable, layouts } = setLayoutAside(
@@ -61,7 +66,7 @@ export async function gather(request: Request): Promise<Body> {
   for (const [place, { file, pieces, rank }] of shown.entries()) {
     if (pieces.length === 0) continue;
     const symbols = await symbolsIn(file.path, place < MOST_PARSED ? codebase : undefined);
-    const heading = describeFile(file, cosmetic.has(file.path) ? 'comments or formatting only' : undefined);
+    const heading = describeFile(file, cosmetic.has(file.path) ? COMMENTS_ONLY : undefined);
     const ranks = rankPieces(pieces, rank, folding);
     hunks.push(
       pieces.map((piece, at) => ({
