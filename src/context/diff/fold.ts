@@ -72,7 +72,7 @@ export function fold(files: ClassifiedFile[], quoteIn: (path: string) => Quote):
         ...linesOf(example).map(quoteIn(example.path)),
         ...(others.length > 0 ? [plainLine(`Differs, or comes with other edits, at ${listPlaces(differing)}`)] : []),
       ],
-      rank: fading(0.25, index * 4),
+      rank: fading(0.25, index),
       places,
     };
   });
@@ -80,7 +80,7 @@ export function fold(files: ClassifiedFile[], quoteIn: (path: string) => Quote):
     const places = group.map(({ path, lines }) => ({ path, line: startOf(lines) }));
     const title = plainLine(`@@ the same lines, in ${counted(group.length, 'place')}: ${listPlaces(places)}`);
     const lines = [title, ...group[0].lines.map(quoteIn(group[0].path))];
-    return { heading: 'Repeated edits', lines, rank: fading(0.25, index * 4), places };
+    return { heading: 'Repeated edits', lines, rank: fading(0.25, index), places };
   });
   return { entries: [...entries, ...wholeRuns, ...describeMoves(moves)], folded, exceptions };
 }
