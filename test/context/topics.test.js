@@ -23,7 +23,7 @@ test('commit gives files with their symbols, dependency moves, the convention an
   expect(block).toContain('2 files changed, +2 -2\nCommit convention\n  Conventional Commits');
   expect(block).toMatch(/modified src\/price\.ts {2}\+1 -1 source\n {4}modified function formatPrice .*`currency`/);
   expect(block).toContain('was: export function formatPrice(amount: number)');
-  expect(block).toMatch(/express 4\.21\.2 → 5\.1\.0 \(major\)/);
+  expect(block).toMatch(/`express` 4\.21\.2 → 5\.1\.0 \(major\)/);
   expect(block).toContain('Checklist for this change: money.md');
 });
 
