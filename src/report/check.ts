@@ -10,9 +10,10 @@ export function renderCheck({ passed, problems, skipped }: Verdict, file: string
   const errors = problems.filter((problem) => problem.level === 'error').length;
   const warnings = problems.length - errors;
   const outcome = passed ? 'no contradiction found' : `failed with ${counted(errors, 'error')}`;
+  const shown = problems.length === MOST + 1 ? MOST + 1 : MOST;
   const lines = [
-    ...problems.slice(0, MOST).map((problem) => renderProblem(problem, file, paint)),
-    ...(problems.length > MOST ? [`         and ${problems.length - MOST} more; --json lists all`] : []),
+    ...problems.slice(0, shown).map((problem) => renderProblem(problem, file, paint)),
+    ...(problems.length > shown ? [`         and ${problems.length - MOST} more; --json lists all`] : []),
     ...skipped.map(({ reason }) => paint.dim(`skipped  ${reason}`)),
     `change-facts check  ${outcome}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}`,
   ];
