@@ -92,7 +92,7 @@ const STATES: [Deed, string][] = [
     'gone, history, no more, goes away, went away, disappear*, no longer exist*, no longer available, no longer exported, no longer there',
   ],
   ['added', 'new, a new, brand new, brand-new, part of this'],
-  ['renamed', 'called CODE, named CODE, becomes CODE'],
+  ['renamed', 'is now called CODE, is now named CODE, becomes CODE'],
   ['changed', 'gains, gained, gets a*, got a*, now has, now *s the, now *s how, now *s CODE'],
 ];
 const MOST_MODIFIERS = 5;

@@ -95,6 +95,7 @@ test('a mention is no claim', async () => {
     'Works like the code in `src/server.js`.',
     'Lets users remove `hc`.',
     'Adds `hc` support.',
+    '`close` called `hc` twice.',
     'New translations client.js (Dutch)',
     'Fixes `close`.',
     'Uses the new `close`.',
