@@ -171,6 +171,17 @@ test('no secret is shown, not even on request', async () => {
   expect(blocks).toContain('added .env  +1 -0  may hold secrets');
 });
 
+test('a hunk between very long lines still fits, and says when one of its own is cut', async () => {
+  const around = (line) =>
+    `${'a() + '.repeat(900)}\n`.repeat(2).concat(`${line}\n`, `${'b() + '.repeat(900)}\n`.repeat(2));
+  const read = await readerOf(
+    { 'a.rb': around('old'), 'b.rb': 'x\n' },
+    { 'a.rb': around('new'), 'b.rb': `${'y '.repeat(1100)}\n` },
+  );
+  expect(await read('a.rb', 2000)).toContain('-old\n+new\n');
+  expect(await read('b.rb')).toContain('long lines are cut');
+});
+
 test('the command reads a repository or a patch, and no line forges a marker', () => {
   const repository = stagedChange(
     { 'cart.ts': cart('1'), 'dos.txt': 'a\nb\n' },

@@ -253,6 +253,26 @@ describe('in memory', () => {
     await expect(contextOf(files, {}, 'layout', 'src')).rejects.toThrow('did you mean app/src?');
   });
 
+  test('commit tells renames, additions and formatting apart', async () => {
+    const block = await contextOf(
+      { 'a.ts': 'export function one() {\n  return compute(1, 2, 3);\n}\n', 'b.ts': 'run(1)\n', 'c.md': 'c\n' },
+      {
+        'a.ts': 'export function two() {\n  return compute(1, 2, 3);\n}\nexport const three = () => 3;\n',
+        'b.ts': 'run( 1 );\n',
+        'c.md': null,
+        'd.md': 'c\n',
+      },
+      'commit',
+    );
+    for (const part of [
+      'function one -> two',
+      'added function three',
+      'renamed c.md -> d.md',
+      'comments or formatting only',
+    ])
+      expect(block).toContain(part);
+  });
+
   test('commit says which code it has no parser for', async () => {
     expect(await contextOf({}, { 'a.ex': 'def a do\nend\n' }, 'commit')).toContain(
       'no parser for the symbols of 1 changed file (.ex)',

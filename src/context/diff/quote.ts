@@ -2,11 +2,13 @@ import { isCode, isMarkdown, languageOf } from '../../code/languages/index.js';
 import { isCredentialName, redactSecrets } from '../../facts/secrets/index.js';
 import type { Hunk, HunkLine } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
+import { truncate } from '../../model/text.js';
 import { plainLine } from '../text.js';
 
+const LONGEST_CONTEXT = 200;
 const MASK = '••••';
 /** A line from the middle of a key, whose header may be outside the hunk. */
-const KEY_LINE = /^([\s"'`+]*)(?=[A-Za-z+/]*\d)(?=[^A-Z]*[A-Z])[A-Za-z\d+/]{40,}={0,2}(?=(?:\\n)?[\s"'`+,;\\]*$)/;
+const KEY_LINE = /^([\s"'`+]{0,80})(?=[A-Za-z+/]*\d)(?=[^A-Z]*[A-Z])[A-Za-z\d+/]{40,}={0,2}(?=(?:\\n)?[\s"'`+,;\\]*$)/;
 /** As in `password = hunter2` in an INI file, where nothing marks the value as a string. */
 const PLAIN_SETTING = /^(\W{0,40}(?:\w{1,10} )?([\w.-]{1,80})["']? ?[=:] ?["']?)[^\s(){}$"',]{4,200}(?=["',]*$)/;
 
@@ -20,7 +22,8 @@ export function quoterFor({ path, hunks = [] }: ClassifiedFile): Quote {
     let text = (quoted.get(line) ?? '').replace(KEY_LINE, `$1${MASK}`);
     if (hasSettings)
       text = text.replace(PLAIN_SETTING, (all, lead, name) => (isCredentialName(name) ? lead + MASK : all));
-    return line.kind + plainLine(text.replaceAll('\t', '  '));
+    const plain = plainLine(text.replaceAll('\t', '  '));
+    return line.kind + (line.kind === ' ' ? truncate(plain, LONGEST_CONTEXT) : plain);
   };
 }
 

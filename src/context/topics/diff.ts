@@ -126,7 +126,7 @@ function rankPieces(pieces: Hunk[], rank: number, { exceptions }: Folding): numb
 
 function entryOf(file: ClassifiedFile, piece: Hunk, quote: Quote, symbols: NameSymbols): Entry {
   const line = startOf(piece);
-  const isCut = piece.some(({ text }) => text.length > LONGEST_LINE);
+  const isCut = piece.some(({ kind, text }) => kind !== ' ' && text.length > LONGEST_LINE);
   const title = `@@ ${line} ${symbols(piece)}${isCut ? ' (long lines are cut; read them with git)' : ''}`;
   const lines = [plainLine(title.trimEnd()), ...piece.map(quote)];
   return { heading: describeFile(file), lines, rank: 0, places: [{ path: file.path, line }] };
