@@ -54,7 +54,7 @@ console.table({
 
 /** Newest first. Renames are not sought, which is slow, so `files` may be too high. */
 function commitsByPeople(clone) {
-  const args = ['-C', clone, 'log', '--no-merges', '--no-renames', '-1500', '--format=%x00%H %an %ae', '--name-only'];
+  const args = ['-C', clone, 'log', '--no-merges', '--no-renames', '-4000', '--format=%x00%H %an %ae', '--name-only'];
   const commits = execFileSync('git', args, RUN).split('\0').slice(1);
   return commits
     .map((text) => text.split('\n').filter(Boolean))
