@@ -2,6 +2,9 @@ import type { WeakenedCheck } from '../../model/checks.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { ALLOW_COMMENT, addedLines, removedLines } from '../../model/hunks.js';
 
+/** Where `install --standalone` puts our code and pages, which name the comment. */
+const OWN_COPY = '.agents/skills/change-summary/engine/';
+
 /** The allow comments that a change adds; one that only moved, or whose line was reindented, is not new. */
 export function findAllowComments(file: ClassifiedFile): WeakenedCheck[] {
   const added = addedLines(file).filter(({ text }) => text.includes(ALLOW_COMMENT));
@@ -11,7 +14,7 @@ export function findAllowComments(file: ClassifiedFile): WeakenedCheck[] {
     const [code = '', rest = ''] = text.split(ALLOW_COMMENT);
     // In quotes of its own it is only mentioned, as in a manual.
     const isQuoted = /^[`'"]/.test(rest) && /[`'"](?:#|\/\/)? ?$/.test(code.slice(-4));
-    if (old.has(text.trim()) || (isQuoted && file.kind === 'docs')) return [];
+    if (old.has(text.trim()) || (isQuoted && (file.kind === 'docs' || file.path.startsWith(OWN_COPY)))) return [];
     const why = rest
       .replace(/\*\/.*|-->.*/, '')
       .replace(/^\W+/, '')
