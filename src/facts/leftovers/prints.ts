@@ -16,7 +16,7 @@ const HANDLER =
 const SWITCH =
   /(?:\b(?:if|unless|elif|when)\b|&&|#\[cfg).*?(?:debug|verbos|trace|\bdev|development|quiet|silent|dry_?run|logg|print|__name__|\.main\b|IsAttached)|(?:debug|verbose|dev)\w*\)? *&&/i;
 const PRINTING_NAME =
-  /^(?:p?print|log(?! (?:in|out))|dump|display|report|output|banner|debug|trace|warn|info|echo|main|listen|example|bench(?:mark)?)\b|\b(?:log|logger|printer|reporter|usage|help|version|summary)$/;
+  /^(?:p?print|log(?! (?:in|out))|dump|display|report|output|banner|debug|trace|warn|info|echo|main|listen|example|bench(?:mark)?)\b|\b(?:log|logger|printer|reporter|usage|help)$/;
 const ERROR_OR_MESSAGE =
   /^\s*(?:\.{3}|\*|(?:e(?!\.(?!message|stack))|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b|\w+\.errors?\b)/;
 const STYLED =
