@@ -44,8 +44,9 @@ if (clones.length === 0) {
 }
 
 const codes = values.only?.split(',');
-const collectors = codes?.flatMap((code) => COLLECTORS_OF[code] ?? []);
-const engine = await loadEngine(`export { inert } from './src/report/terminal-text.js';`);
+const engine = await loadEngine(`export { inert } from './src/report/terminal-text.js';
+  export { JUDGED } from './src/engine/collectors.js';`);
+const collectors = codes?.flatMap((code) => COLLECTORS_OF[code] ?? []) ?? engine.JUDGED;
 for (const clone of clones) await replay(resolve(clone));
 
 async function replay(clone) {
