@@ -19,7 +19,7 @@ export interface Comment {
 
 const FEWEST_WORDS = 4;
 const MARKS =
-  /^\s*(?:\/\/[/!]?|\/\*+|\*+(?!\/)|\{?#+|<!--|\{\{(?:--|!)|--|;+|[rR]?"""|''')|(?:\*+\/|-->|--\}\}|#\}|"""|''')\s*$|<\/?(?:summary|p)>/g;
+  /^\s*(?:\/\/[/!]?|\/\*+|\*+(?!\/)|\{?#+|<!--|<%#|\{\{(?:--|!)|--|;+|[rR]?"""|''')|(?:\*+\/|-->|-?%>|--\}\}|#\}|"""|''')\s*$|<\/?(?:summary|p)>/g;
 const NOT_FOR_READERS =
   /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 

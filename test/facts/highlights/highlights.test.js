@@ -97,6 +97,11 @@ describe("the author's words", () => {
       ['Adds `total(items)`: "Adds up the cart, tax included"'],
     ],
     [
+      'a comment in a template',
+      edit('a.erb', '<p>\n', '\n', '\n<%# Titles come from the subscription %>\n'),
+      ['Comment in `a.erb`: "Titles come from the subscription"', 'Edits `a.erb`'],
+    ],
+    [
       'a docstring',
       [{}, { 'a.py': 'def total(items):\n    """Add up the whole cart."""\n    return 1\n' }],
       ['Adds `total(items)`: "Add up the whole cart"'],
