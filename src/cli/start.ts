@@ -1,11 +1,12 @@
 import { type MissingCache, saveCodeCache } from '../package/code-cache.js';
 import { enableTurns } from '../package/deadline.js';
-import { preferQuickWasmStart } from '../package/wasm-flags.js';
+import { preferQuickStart } from '../package/v8-flags.js';
 import { main, printFailure } from './main.js';
 
 /** The launcher's entry: everything that concerns the whole process, which the library must leave alone. */
 export async function start(args: string[], missingCache?: MissingCache): Promise<void> {
-  preferQuickWasmStart();
+  await import('../git/run.js');
+  preferQuickStart();
   enableTurns();
   // Exiting runs the handlers that stop git and remove temporary files; dying from the signal would not.
   process.once('SIGINT', () => process.exit(130));

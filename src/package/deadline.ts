@@ -39,9 +39,9 @@ export function createDeadline(ms: number, reason = `not finished within the hoo
   return {
     run: (work) =>
       new Promise((resolve, reject) => {
-        endsAt ??= performance.now() + ms;
-        if (performance.now() >= endsAt) return reject(new TimeUpError(reason));
-        const timer = setTimeout(cut, endsAt - performance.now());
+        endsAt ??= now() + ms;
+        if (now() >= endsAt) return reject(new TimeUpError(reason));
+        const timer = setTimeout(cut, endsAt - now());
         const own = { endsAt, cut };
         running = own;
         // The caller goes on outside any turn, where nothing can cut it.
@@ -75,7 +75,7 @@ export function takeTurn(): Promise<void> | undefined {
 export function startTurns(): typeof takeTurn {
   const cutsBefore = cuts;
   return () => {
-    if (!script || (cuts === cutsBefore && performance.now() < turnBeganAt + SHORT_TURN_MS)) return undefined;
+    if (!script || (cuts === cutsBefore && now() < turnBeganAt + SHORT_TURN_MS)) return undefined;
     return new Promise((resume) => setImmediate(() => cuts === cutsBefore && runTurn(resume)));
   };
 }
@@ -85,9 +85,14 @@ export function countCuts(): number {
   return cuts;
 }
 
+/** In milliseconds. The global `performance` would load nine modules. */
+function now(): number {
+  return process.uptime() * 1000;
+}
+
 function runTurn(resume: () => void): void {
   const current = running;
-  const left = current && Math.ceil(current.endsAt - performance.now());
+  const left = current && Math.ceil(current.endsAt - now());
   if (left !== undefined && left <= 0) {
     current?.cut();
     return;
@@ -97,7 +102,7 @@ function runTurn(resume: () => void): void {
     // Node has no public way to run the waiting promise callbacks now, inside the script.
     (process as { _tickCallback?(): void })._tickCallback?.();
   });
-  turnBeganAt = performance.now();
+  turnBeganAt = now();
   try {
     script?.runInThisContext({ timeout: left && left + GRACE_MS, breakOnSigint: true });
   } catch (error) {

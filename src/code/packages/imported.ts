@@ -1,4 +1,4 @@
-import { isBuiltin } from 'node:module';
+import { loadBuiltin } from '../../package/v8-flags.js';
 import { languageOf } from '../languages/index.js';
 import { splitPackageName } from './npm-names.js';
 import { isStandardModule } from './python-modules.js';
@@ -21,7 +21,7 @@ export function importedPackages(path: string, text: string): ImportedPackage[] 
   if (language === 'javascript') {
     return [...text.matchAll(JAVASCRIPT)].flatMap(({ 1: specifier = '', index: offset }) => {
       const [name] = splitPackageName(specifier.replace(/\?.*/, ''));
-      return NPM_NAME.test(name) && !isBuiltin(name) ? { name, specifier, offset } : [];
+      return NPM_NAME.test(name) && !loadBuiltin('node:module').isBuiltin(name) ? { name, specifier, offset } : [];
     });
   }
   if (language !== 'python') return [];

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeAtomically } from '../../package/atomic-write.js';
+import { loadBuiltin } from '../../package/v8-flags.js';
 import type { LoggedCommit } from './log.js';
 
 export interface Ancestry {
@@ -15,7 +16,7 @@ const MOST_BYTES = 8 * 2 ** 20;
 /** A file of two lines, a seal and the JSON. One that is damaged, or cannot be read or written, is as good as none. */
 export function openCache(commonDirectory: string) {
   const path = join(commonDirectory, 'change-facts', 'history.cache');
-  const { crc32 } = process.getBuiltinModule('node:zlib');
+  const { crc32 } = loadBuiltin('node:zlib');
   // Deepening a shallow clone gives the same tip other ancestors.
   const shallow = join(commonDirectory, 'shallow');
   const boundary = existsSync(shallow) ? crc32(readFileSync(shallow)) : 0;
