@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outlineOf } from '../../../src/code/syntax/outline.js';
 import { parseFile } from '../../../src/code/syntax/parse.js';
-import { signatureOf } from '../../../src/code/syntax/signature.js';
+import { fullSignatureOf } from '../../../src/code/syntax/signature.js';
 import { UnreadableError } from '../../../src/model/errors.js';
 
 /** `+` marks what is exported. */
 async function outline(path, text) {
   const { definitions } = outlineOf(await parseFile(path, text));
-  return definitions.map((each) => `${each.exported ? '+' : '-'}${each.kind} ${each.name}: ${signatureOf(each)}`);
+  return definitions.map((each) => `${each.exported ? '+' : '-'}${each.kind} ${each.name}: ${fullSignatureOf(each)}`);
 }
 
 test.each([
