@@ -61,12 +61,14 @@ export function fromConstants(ledger: Ledger): DetailedHighlight[] {
 
 /** A definition's own highlight shows a signature that changed. */
 export function tellSignatures(ledger: Ledger): void {
-  const isInSignature = (line: HunkLine) => {
-    const { before = '…', after = '…' } = ledger.definitionOf(line) ?? {};
-    const code = squeeze(ledger.codeOf(line).replace(/(?:=> *)?(?:\{ *\}?|:)$/, ''));
-    return !before.endsWith('…') && squeeze(line.kind === '-' ? before : after).includes(code);
-  };
-  ledger.tell(ledger.readings.flatMap(({ blocks }) => blocks.flatMap(linesOf)).filter(isInSignature));
+  const lines = ledger.readings.flatMap(({ blocks }) => blocks.flatMap(linesOf));
+  ledger.tell(lines.filter((line) => isInSignature(line, ledger)));
+}
+
+function isInSignature(line: HunkLine, ledger: Ledger): boolean {
+  const { before = '…', after = '…' } = ledger.definitionOf(line) ?? {};
+  const code = squeeze(ledger.codeOf(line).replace(/(?:=> *)?(?:\{ *\}?|:)$/, ''));
+  return !before.endsWith('…') && /\w/.test(code) && squeeze(line.kind === '-' ? before : after).includes(code);
 }
 
 /** For a very small change, the edits themselves. */
@@ -95,7 +97,7 @@ export function fromSmallEdits(ledger: Ledger): DetailedHighlight[] {
 
 /** Nothing where the block was told, or only laid out anew. */
 function untoldIn(block: Block, reading: Reading, ledger: Ledger) {
-  const lines = linesOf(block).filter(ledger.isEdit);
+  const lines = linesOf(block).filter((line) => ledger.isEdit(line) && !isInSignature(line, ledger));
   const join = (side: HunkLine['kind']) =>
     lines
       .flatMap((line) => (line.kind === side ? reading.code(line) : []))

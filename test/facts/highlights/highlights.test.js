@@ -54,6 +54,17 @@ describe('edits', () => {
     expect(await changesOf(...sides)).toEqual(expected);
   });
 
+  test('a signature is not quoted again with the line below it', async () => {
+    const sides = [
+      ['', '1'],
+      [', tax = 0', 'tax'],
+    ].map(([more, sum]) => ({ 'a.js': `function total(items${more}) {\n  return ${sum};\n}\n` }));
+    expect(await changesOf(...sides)).toEqual([
+      '`total`: `return 1;` → `return tax;`',
+      '`total`: `total(items)` → `total(items, tax = 0)`',
+    ]);
+  });
+
   test('a rename takes in its callers', async () => {
     const before = {
       'users.py': 'def get_user(email):\n    return query(email)\n',
