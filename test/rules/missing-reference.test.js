@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { factsInMemory } from '../support/memory.js';
 import { createRepository } from '../support/repository.js';
 
 const missing = async (repository, source) =>
@@ -30,4 +31,27 @@ it('names a key whose text was written but not staged', async () => {
   repository.stage({ 'a.js': "t('saveDraft');\n" });
   repository.write({ 'locales/en.json': '{"save": "Save", "saveDraft": "Save draft"}\n' });
   expect(await missing(repository)).toMatchObject([{ help: expect.stringContaining('git add locales/en.json') }]);
+});
+
+it.each([
+  ['_retry', {}, ['MISSING_REFERENCE']],
+  ['_version', {}, []],
+  ['_speedups', { 'ext/speedups.c': 'int a;\n' }, []],
+])('a Python import of %s, beside %j', async (name, others, codes) => {
+  const before = { 'shop/__init__.py': '', 'shop/cart.py': 'a = 1\n', ...others };
+  const { warnings } = await factsInMemory(before, { 'shop/cart.py': `from .${name} import b\na = b\n` });
+  expect(warnings.map(({ code }) => code).filter((code) => code.endsWith('REFERENCE'))).toEqual(codes);
+});
+
+it("Spring's empty English messages do not hide a key that is missing or went", async () => {
+  const page = (key) => `<h2 th:text="#{${key}}">Hello</h2>\n`;
+  const before = {
+    'messages/messages.properties': 'welcome=Welcome\nowner=Owner\n',
+    'messages/messages_en.properties': '# Falls back on the default\n',
+    'templates/welcome.html': page('welcome'),
+  };
+  const codesOf = async (change) => (await factsInMemory(before, change)).warnings.map(({ code }) => code);
+  expect(await codesOf({ 'templates/welcome.html': page('greeting') })).toContain('MISSING_REFERENCE');
+  expect(await codesOf({ 'templates/welcome.html': page('owner') })).not.toContain('MISSING_REFERENCE');
+  expect(await codesOf({ 'messages/messages.properties': 'owner=Owner\n' })).toContain('STALE_REFERENCE');
 });

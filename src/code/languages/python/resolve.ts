@@ -6,6 +6,7 @@ import { PATCH } from './imports.js';
 
 const IMPORT = /\b(?:from[ \t]+([\w.]{1,300})[ \t]+)?import\b[ \t]*(\([^()]{0,9000}\)|(?:[^\n\\]|\\\n){0,2000})/g;
 const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
+const NATIVE = /\.(?:c|cc|cpp|cxx|cu|pyx|rs|go|zig|f|f90|swg|i)$/i;
 
 /** Modules of the standard library that projects often have namesakes of. */
 const STANDARD = new Set(
@@ -27,8 +28,8 @@ export const pythonLinks: LinkKind = {
   expected(specifier, origin) {
     const [, parent = '', name = ''] = /^(\.+(?=\w+$)|.*?)\.?(\w+)$/.exec(specifier) ?? [];
     const home = resolve(parent, origin);
-    // `_speedups` and `_version` are built, and a folder of tests may have the name of the library that it tests.
-    if (!home?.endsWith('__init__.py') || name.startsWith('_') || name === 'version') return undefined;
+    if (!home?.endsWith('__init__.py') || mayBeBuilt(name, origin.files)) return undefined;
+    // A folder of tests may have the name of the library that it tests.
     const isOurs = parent.startsWith('.') || (origin.files.has(home) && !/(^|\/)tests?\/[^/]+\/__init__/.test(home));
     return isOurs ? posix.join(posix.dirname(home), name) : undefined;
   },
@@ -51,6 +52,12 @@ export const pythonLinks: LinkKind = {
 export function findSubmodule(packageFile: string, name: string, files: FileSet): string | undefined {
   if (!/(^|\/)__init__\.pyi?$/.test(packageFile)) return undefined;
   return findModule(posix.join(posix.dirname(packageFile), name), files);
+}
+
+/** A build writes `_version`, and compiles `_speedups` where there is native code. Any other `_retry` is only private. */
+function mayBeBuilt(name: string, files: FileSet): boolean {
+  if (/^version$|^__|^_.*(?:version|build)/.test(name)) return true;
+  return name.startsWith('_') && files.all.some((path) => NATIVE.test(path));
 }
 
 function resolvesInside({ specifier }: Link, home: string, origin: Origin): boolean {

@@ -89,7 +89,9 @@ function keysByPart(codebase: Codebase) {
       (path) => BASE_LOCALE.test(path) && codebase.isOwn(path) && !isTestData(path),
     );
     const lists = await Promise.all(paths.map((path) => keysOf(path, codebase)));
-    if (lists.length === 0 || lists.some((list) => list.length === 0)) return undefined;
+    // Spring's `messages_en.properties` is often empty on purpose, and such a file cannot be malformed.
+    const isUnread = (path: string, index: number) => lists[index]?.length === 0 && !/\.properties$/i.test(path);
+    if (lists.flat().length === 0 || paths.some(isUnread)) return undefined;
     const entries = lists
       .flat()
       .flatMap((definition) => definition.name.split('.').map((part) => ({ part: lastPart(part), definition })));
