@@ -12,6 +12,7 @@ const TEXTS = {
   sh: 'if [ -n "$1" ]; then\n  run\nfi\n',
   json: '{\n  "a": 1,\n  "b": 2\n}\n',
   yml: 'a:\n  b: 1\n  c: 2\n',
+  xml: '\ufeff<project>\r\n  <name>a</name>\r\n</project>\r\n',
   toml: '[a]\nb = "c"\n',
 };
 
@@ -47,6 +48,8 @@ test.each([
   ['tsconfig.json', '1,', '1', /not valid JSON/],
   ['a.yml', '  c', ' c', /^3 is not valid YAML/],
   ['a.yml', '  c', '  b', /duplicated/],
+  ['pom.xml', '</name>', '', /^3 is not valid XML: Expected closing tag 'name' \(opened in line 2\)/],
+  ['pom.xml', '</name>\r\n</project>', '', /tags are never closed/],
   ['a.toml', '"c"', '"c', /^2 is not valid TOML/],
 ])('fires on %s with %j as %j', async (path, from, to, message) => {
   expect(await afterEdit(path, from, to)).toEqual([expect.stringMatching(message)]);
@@ -57,6 +60,9 @@ test.each([
   ['a.ts', '"b"', '"b ) }"'],
   ['a.ts', 'export', 'interface A {\n  (a: 1): B\n\n  <E>(a: E): B<E>\n}\nexport'],
   ['a.py', 'return 2', 'lazy import json'],
+  ['pom.xml', '>a<', '>a &amp; b<!-- & --><'],
+  ['pom.xml', '>a<', '><%= name %><'],
+  ['fragment.xml', '</name>', ''],
   ['test/fixtures/a.ts', '"b")', '"b"'],
   ['tests/data/a.json', '1,', '1'],
   ['invalid.json', '1,', '1'],

@@ -6,6 +6,7 @@ import { counted } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { symbolsCollector } from '../symbols/index.js';
 import { findLoneBracket, shiftsBrackets } from './brackets.js';
+import { isXmlProject } from './formats.js';
 
 const MOST_FILES = 300;
 const MOST_CHARACTERS = 5_000_000;
@@ -15,7 +16,7 @@ export async function collect({ concerned, code, need, skip }: RepositoryContext
   const unparsed = new Set((await need(symbolsCollector)).unparsed);
   const suspects = concerned.filter(
     ({ path, kind, hunks = [] }) =>
-      dataFormatOf(path) || (kind === 'source' ? unparsed.has(path) : shiftsBrackets(hunks)),
+      dataFormatOf(path) || isXmlProject(path) || (kind === 'source' ? unparsed.has(path) : shiftsBrackets(hunks)),
   );
   if (suspects.length > MOST_FILES)
     skip(`${counted(suspects.length - MOST_FILES, 'file')} past the limit of ${MOST_FILES}`);
@@ -26,6 +27,7 @@ export async function collect({ concerned, code, need, skip }: RepositoryContext
     if (after === undefined) return undefined;
     if (after.length > MOST_CHARACTERS) return void skip('too large to parse (over 5 MB)', file.path);
     if (dataFormatOf(file.path)) return (await import('./data.js')).findDataFault(file, before, after);
+    if (isXmlProject(file.path)) return (await import('./xml.js')).findXmlFault(await before(), after);
     // The hunks' brackets may have stood in strings.
     if (file.kind !== 'source' && !findLoneBracket(file.path, after)) return undefined;
     return (await import('./code.js')).findCodeFault(file, (await before()) ?? '', after);

@@ -4,6 +4,7 @@ import { isExample, isFixture } from '../../code/paths/roles.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { SyntaxFault } from '../../model/syntax.js';
 import type { Collector } from '../collector.js';
+import { isXmlProject } from './formats.js';
 
 const BROKEN_ON_PURPOSE = /(?:^|[/._-])(?:invalid|broken|malformed|corrupt(?:ed)?|bad|syntax[-_]?errors?)[/._-]/i;
 
@@ -26,7 +27,8 @@ function isData({ path, kind, status, mode, additions, deletions }: ClassifiedFi
   const format = dataFormatOf(path);
   // Other lockfiles are large, and the check of dependencies reads them anyway.
   if (kind === 'lockfile') return format === 'json';
-  return kind !== 'test' && kind !== 'generated' && (format === 'json' || format === 'yaml' || format === 'toml');
+  if (kind === 'test' || kind === 'generated') return false;
+  return format === 'json' || format === 'yaml' || format === 'toml' || isXmlProject(path);
 }
 
 function isCode(file: ClassifiedFile): boolean {
