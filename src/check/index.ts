@@ -77,7 +77,8 @@ async function checkClaims(review: Review): Promise<Problem[]> {
   ];
   const unknown = await checkNames(review);
   // That a name does not exist says it all.
-  const named = (await checkNamed(review)).filter(({ line }) => !unknown.some((each) => each.line === line));
+  const nameIn = ({ message }: Problem) => /`([^`(]+)/.exec(message)?.[1];
+  const named = (await checkNamed(review)).filter((claim) => !unknown.some((each) => nameIn(each) === nameIn(claim)));
   return [...unknown, ...named, ...checks.flatMap((check) => check(review))];
 }
 

@@ -134,3 +134,9 @@ test("a subject is held against the repository's convention", async () => {
   repository.stage({ '.commitlintrc.json': '{ "extends": ["@commitlint/config-conventional"] }' });
   expect(await problemsIn(repository, ['bugfix: it'])).toEqual({ 'bugfix: it': 'CONVENTION_IGNORED' });
 });
+
+test('an unknown name is reported once, and does not hide a false claim on its line', async () => {
+  const analysis = await analysisInMemory(PROJECT, SMALL);
+  const { problems } = await checkText('Adds `openSocket()`. Adds `src/pool.js`. Updates `README.md`.', analysis);
+  expect(problems.map(({ code }) => code)).toEqual(['UNKNOWN_SYMBOL', 'UNKNOWN_FILE', 'FALSE_CLAIM']);
+});
