@@ -31,8 +31,9 @@ export function restoreDraftSetting(project: Project): string[] {
     return propertyOf(note, ['wasOff']) ? setProperty(text, at, false) : removeProperty(text, at);
   };
   if (!editJsonFile(path, restore)) return [];
-  if (propertyOf(note, ['created']) && /^\s*\{\s*\}\s*$/.test(readBytes(path) ?? '')) rmSync(path);
-  return [`${name}: took back "draft"`];
+  const isEmptied = propertyOf(note, ['created']) && /^\s*\{\s*\}\s*$/.test(readBytes(path) ?? '');
+  if (isEmptied) rmSync(path);
+  return [`${name}: ${isEmptied ? 'removed, as it held only' : 'took back'} "draft"`];
 }
 
 function notePath(project: Project): string {

@@ -15,7 +15,7 @@ const MOST_FILES = 12;
 export function renderFacts({ facts, source }: Report, highlights: DetailedHighlight[], colour: boolean): string {
   const paint = paintWith(colour);
   if (facts.files.length === 0)
-    return `change-facts  ${source.kind === 'staged' ? 'nothing is staged' : 'no changes'}\n`;
+    return `change-facts  ${source.kind === 'staged' ? 'nothing is staged; try --branch or --worktree' : 'no changes'}\n`;
   const sections = Object.entries(sectionsOf(facts, highlights)).flatMap(([title, items]) => {
     const most = title === 'Files' ? MOST_FILES : MOST_ITEMS;
     const shown = items.length > most ? [...items.slice(0, most - 1), `… and ${items.length - most + 1} more`] : items;

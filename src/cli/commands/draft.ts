@@ -33,7 +33,7 @@ export async function run(args: string[]): Promise<number> {
     const outcome = storeDraft(resolve(out), draft, analysis.repository, refresh);
     const said = {
       written: `draft written to ${out}`,
-      refreshed: `${out} is up to date; your text is kept`,
+      refreshed: `refreshed ${out}; your text is kept`,
       current: `${out} is an edited draft of this change; kept as it is`,
       outdated: `${out} holds text that someone typed; add --refresh to keep it and renew the rest`,
       occupied: `${out} holds text that someone typed, and is no ${kind} draft; delete it, or choose another --out`,
