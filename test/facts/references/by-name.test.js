@@ -137,6 +137,14 @@ test.each([
     { 'lib/pricing.rb': 'module Pricing\nend\n', 'lib/order.rb': 'class Order < ApplicationRecord\nend\n' },
   ],
   [
+    'Ruby: a helper of the tests',
+    {
+      'test/test_helper.rb': 'module Helpers\n  def sign_in_as; end\nend\n',
+      'test/a_test.rb': 'sign_in_as(ann) # stale\n',
+    },
+    { 'test/test_helper.rb': 'module Helpers\nend\n' },
+  ],
+  [
     'PHP: a method and a class',
     {
       'app/Cart.php': php('class Cart { public function total() {} }'),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isEditedCode, languageOf } from '../../../code/languages/index.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { symbolsCollector } from '../../symbols/index.js';
+import { compareFiles, symbolsCollector } from '../../symbols/index.js';
 import { isVacated, removesLine } from '../concerns.js';
 import type { SearchingKind } from '../kind.js';
 
@@ -27,11 +27,17 @@ export const exportedNames: SearchingKind = {
 
 /** The same for the languages whose imports are not followed. */
 export const definedNames: SearchingKind = {
-  concerns: (file) => goesByName(file.path) && file.kind === 'source' && file.deletions > 0,
+  concerns: (file) =>
+    goesByName(file.path) && (file.kind === 'source' ? file.deletions > 0 : mayHaveLostRubyHelper(file)),
   async stale(context) {
-    const losses = (await context.need(symbolsCollector)).incompatibilities.filter(
-      ({ path, breach }) => goesByName(path) && ['removed', 'renamed'].includes(breach.type),
-    );
+    const helpers = context.concerned.filter(({ kind }) => kind !== 'source');
+    const sides = await Promise.all([
+      context.need(symbolsCollector),
+      ...(helpers.length > 0 ? [compareFiles(helpers, context)] : []),
+    ]);
+    const losses = sides
+      .flatMap(({ incompatibilities }) => incompatibilities)
+      .filter(({ path, breach }) => goesByName(path) && ['removed', 'renamed'].includes(breach.type));
     return losses.length > 0 ? (await import('../names/by-name.js')).findStaleByName(losses, context) : [];
   },
 };
@@ -46,6 +52,11 @@ function mayHaveLostHelper(file: ClassifiedFile): boolean {
   const pattern = SHARED_HELPER[languageOf(file.path) ?? ''];
   if (!pattern || file.kind === 'source' || file.kind === 'generated' || !isEditedCode(file)) return false;
   return removesLine(file, pattern);
+}
+
+/** No compiler tells that a test's helper is gone. */
+function mayHaveLostRubyHelper(file: ClassifiedFile): boolean {
+  return file.kind === 'test' && isEditedCode(file) && removesLine(file, /^\s*def (?!test_|setup|teardown)/);
 }
 
 function leavesGoPackage({ path, oldPath, kind, status }: ClassifiedFile): boolean {
