@@ -40,7 +40,11 @@ export const leftoversCollector: Collector<Leftover[]> = {
 async function collect(context: RepositoryContext): Promise<Leftover[]> {
   const found = examine(context).map(async ({ file, isNew }) => {
     const source = await context.code.after.open(file.path);
-    const leftovers = source ? findLeftovers(file, await parseLines(source), isNew) : [];
+    if (!source) return [];
+    // Tests are long and often hold code in strings, so the lexer looks first.
+    if (file.kind === 'test' && findLeftovers(file, lexLines(file.path, numberLines(source.text)), isNew).length === 0)
+      return [];
+    const leftovers = findLeftovers(file, await parseLines(source), isNew);
     const printsOnly = ({ sort, text }: Leftover) => sort === 'print' && !toolsOf(file.path)?.dump?.test(text);
     const isUsual = leftovers.some(printsOnly) && (await isAmongPrinters(file.path, context.code));
     return isUsual ? leftovers.filter((leftover) => !printsOnly(leftover)) : leftovers;
