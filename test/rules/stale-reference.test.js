@@ -71,7 +71,7 @@ test("tells of a model's field and its dropped column once", async () => {
 });
 
 test('stops a costly search once it has enough uses, and says so', async () => {
-  const user = `from core import Store\n${'def f(store: Store):\n    store.load()\n'.repeat(40)}${`# ${'-'.repeat(300)}\n`.repeat(1000)}`;
+  const user = `from core import Store\n${'def f(store: Store):\n    store.load()\n'.repeat(40)}TEXT = '''${`${'-'.repeat(300)}\n`.repeat(1000)}'''\n`;
   const users = Object.fromEntries([1, 2, 3, 4].map((number) => [`user${number}.py`, user]));
   const { warnings, skipped } = await factsInMemory(
     { ...users, 'core.py': 'class Store:\n    def load(self):\n        pass\n' },
