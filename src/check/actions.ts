@@ -59,7 +59,7 @@ const CLAUSE_END = pattern(
 /** Words that may stand before the verb of a report, beside the general ones. */
 const OPENERS = pattern(
   anyOf(`now, first, *ly, further*, moreover, in addition, already, again, went ahead, had to, decided to, chose to, opted to, went on to, took the *y to, while *, along the way,
-    on top, these, feature, new, which, together, re, note that, remember that`),
+    on top, these, feature, project, codebase, code now, second, third, new, which, together, re, note that, remember that`),
 );
 /** Words after the object that take nothing from the claim. */
 const ASIDES = pattern(
@@ -82,7 +82,7 @@ const NEW = new RegExp(
 );
 const AUXILIARIES = `(?:${anyOf('is, are, was, were, has, have, been, got, gets, also, now, both, all, then, *ly')} )*`;
 const PASSIVE = new RegExp(
-  `^((?: (?:for|on|of|covering|and)(?: \\S+){1,4}?)??)(?::| [-—–])? (${AUXILIARIES})(${VERB.source})(.*)`,
+  `^((?: (?:for|on|of|covering|and)(?: \\S+){1,4}?)??)(?::| [-—–])? \\(?(${AUXILIARIES})(${VERB.source})(.*)`,
   'i',
 );
 /** What may be said of the object in place of a passive verb. */
@@ -114,6 +114,9 @@ export function readAction(claim: Claim, ownVerbs?: RegExp): Reading | undefined
   if (/^[-/']/.test(after) || !(rest === '' || LINK.test(next) || isSubject)) return undefined;
   // "New helper: `x`" and "a helper, `x`" read the same without their mark.
   const unmarked = /^`|[./]/.test(claim.match[0]) ? before.replace(/(?<!CODE)[:,] $|\($/, ' ') : before;
+  // "The new migration adds a column", though "the new `x`" may be anybody's.
+  if (isSubject && /^the new $/i.test(before) && !claim.match[0].includes('`'))
+    return { deed: 'supplied', modifiers: 'new', rest };
   const active = readActive(unmarked.replace(/: (?=CODE)/, ' '));
   const reading = active && !active.link ? active : (readVerbless(unmarked, isSubject) ?? active);
   return reading && { ...reading, rest };
@@ -126,6 +129,7 @@ function restOf(after: string): string {
 /** The nearest verb before the object that reports work. In "lets users remove `x`", none does. */
 function readActive(before: string): Omit<Reading, 'rest'> | undefined {
   for (const { 0: verb, index } of [...before.matchAll(VERB)].reverse()) {
+    if (verb.search(ADJECTIVES) >= 0 && index > 0) continue;
     const between = before.slice(index + verb.length).trim();
     const [, first = '', link, modifiers = between] = LAST_LINK.exec(between) ?? [];
     if (BREAK.test(between) || between.split(' ').length > MOST_BETWEEN || !areModifiers(modifiers)) continue;
@@ -143,15 +147,16 @@ function readActive(before: string): Omit<Reading, 'rest'> | undefined {
 
 /** Whether the words before a verb make it the change's own: "This PR also", "I have", "a section was", or none at all. */
 function isReporter(before: string, mayBeNoun: boolean): boolean {
-  const subject = before.replace(CLAUSE_START, '').replace(OPENERS, '');
-  if (mayBeNoun && /\b(?:was|were|been) $/i.test(subject)) return !BREAK.test(subject);
+  const clause = before.replace(CLAUSE_START, '');
+  const subject = clause.replace(OPENERS, '');
+  if (mayBeNoun && (/\b(?:was|were|been) +$/i.test(subject) || /\bnow $/i.test(clause))) return !BREAK.test(subject);
   return isGeneral(subject) && (mayBeNoun || !/\b(?:to|for|on|of|the|an?|you)\s*$/i.test(subject));
 }
 
 /** "New tests for the parser", "backed by a new test", "a test guards against it". */
 function readVerbless(before: string, isSubject: boolean): Omit<Reading, 'rest'> | undefined {
   const clause = before.replace(CLAUSE_START, '').trimStart();
-  const modifiers = clause.replace(/^.*\b(?:with|through|via|is|are|has|have|s|needs|requires|run|uses|takes) /i, '');
+  const modifiers = clause.replace(/^.*\b(?:with|through|via|is|are|has|have|s|needs|requires|runs?|uses|takes|\w+ed (?:in|by)) /i, '');
   const isNew = NEW.test(modifiers) || (isSubject && /^an? /i.test(clause));
   const hasVerb = /\b(?!added)\w+(?:s|ed) (?:an?|the|new) /i.test(modifiers);
   return isNew && areModifiers(modifiers) && !hasVerb ? { deed: 'supplied', modifiers } : undefined;
@@ -175,6 +180,8 @@ function readPassive(before: string, after: string): Reading | undefined {
 
 /** "The wording in `a.md` was improved", "In `a.ts`, the limit is now 5", "most of the change is in `a.ts`". */
 function readPlace(before: string, after: string): Reading | undefined {
+  if (/^(?:the|my|our) (?:\w+ )?(?:changes?|edits?) (?:to|in) $/i.test(before))
+    return { deed: 'changed', modifiers: '', link: 'in', rest: '' };
   const [, subject] = /^(.*?)\b(?:in|of) (?:the )?$/i.exec(before.replace(CLAUSE_START, '')) ?? [];
   if (subject === undefined) return undefined;
   const isWorkedOn =

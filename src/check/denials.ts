@@ -14,12 +14,12 @@ import { ADD, anyOf, BUMP, countParticular, EDIT, pattern, REMOVE, SUPPLY, wordL
 
 const nounsOf = ({ nouns, deniedAs }: Kind) => (deniedAs ? `${nouns}, ${deniedAs}` : nouns);
 const NOUNS = pattern(`${KINDS.map((kind) => anyOf(nounsOf(kind))).join('|')}|\\bFILE\\b`);
-const NEGATIONS = `*n't, no, not, none, zero, nothing, nobody, nobody's, never, neither, nor, without, free`;
+const NEGATIONS = `*n't, no, not, none, zero, nothing, nobody, nobody's, never, neither, nor, without, free, avoids`;
 const DENIES = pattern(
-  anyOf(`${NEGATIONS}, n/a, unchanged, untouched, unaffected, unmodified, unnecessary, intact, alone, the same, identical,
+  anyOf(`${NEGATIONS}, n/a, unchanged, untouched, unaffected, unmodified, unnecessary, intact, alone, same, identical,
     as is, as-is, as * was, as * were, as * is, as * are, only existing`),
 );
-const USERS = anyOf('code, callers, clients, users, consumers, integrations, behavio*, usage*');
+const USERS = anyOf('code, callers, clients, users, consumers, integrations, APIs, behavio*, usage*');
 /** Other ways to say the same, each with the words that stand for it. */
 const PARAPHRASES: [RegExp, string][] = [
   [/(\w+)-free\b/gi, 'no $1'],
@@ -31,6 +31,7 @@ const PARAPHRASES: [RegExp, string][] = [
     ),
     'no breaking',
   ],
+  [/^compatibility is (?:kept|maintained|preserved)/gi, 'no breaking'],
   [pattern(anyOf('drop-in, nonbreaking, non-breaking, non breaking, *ly additive')), 'no breaking'],
   [
     pattern(
@@ -50,7 +51,7 @@ const PARAPHRASES: [RegExp, string][] = [
 ];
 /** What a denial may be made of, beside the general words. */
 const FILLER = pattern(
-  `${[ADD, SUPPLY, REMOVE, BUMP].join('|')}|${anyOf(`or, new, additional, extra, known, public, external, runtime, database, DB, SQL,
+  `${[ADD, SUPPLY, REMOVE, BUMP].join('|')}|${anyOf(`or, new, additional, extra, known, aware, before, dev, third-party, public, external, runtime, database, DB, SQL,
     data, version*, list, tree, necessary, run*, apply, deploy*, merg*, releas*, safe*, cause*, stay*, remain*, keep*, kept, left,
     preserv*, maintain*, retain*, full, *ly, whatsoever, anything, anyone, anybody, existing, current, older, previous, downstream,
     user*, consumer*, caller*, client*, code, part, way, worry, about, these, bug, feature, time, m, re, they, their, them,

@@ -16,6 +16,11 @@ const SOURCE = wordList(
   'defined, described, documented, listed, declared, specified, found, used, shown, introduced, like, same',
 );
 
+/** What a file is made of. */
+export const PARTS = wordList(
+  'example*, section*, wording, formatting, comment*, content*, heading*, instructions, text, imports, links, typo*, logic',
+);
+
 export function isFileNamed(name: string, path = ''): boolean {
   return `/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`);
 }
@@ -51,7 +56,7 @@ function deedOnFile({ deed, link, modifiers }: Reading): Deed | undefined {
     into: true,
     from: deed === 'removed' || deed === 'moved',
     to: deed === 'added' || deed === 'moved' || modifiers === '',
-    of: deed === 'changed',
+    of: deed === 'changed' || PARTS.test(modifiers),
   }[link];
   return isEdited && !SOURCE.test(modifiers) ? 'changed' : undefined;
 }

@@ -15,7 +15,7 @@ export function checkKinds({ analysis: { evidence, report }, sentences }: Review
     findClaims(sentences, pattern(`(?<![./\`])${anyOf(kind.nouns)}(?!\`|\\.\\w|/(?!docs)\\w)(?:/docs)?`)).flatMap(
       (claim) => {
         const deed = isInCode(claim) ? undefined : readDeed(claim, kind);
-        return deed && isRefuted(deed, kind, evidence) ? describe(claim, deed, kind) : [];
+        return deed && isRefuted(deed, kind, claim.match[0], evidence) ? describe(claim, deed, kind) : [];
       },
     ),
   );
@@ -37,6 +37,7 @@ function readDeed(claim: Claim, kind: Kind): Deed | undefined {
   const reading = readAction(claim, ownVerbs === undefined ? undefined : wordList(ownVerbs));
   // "Fix the tests" is often done in the code.
   if (!reading || reading.deed === 'worked' || reading.deed === 'moved' || reading.deed === 'renamed') return undefined;
+  if (reading.link === 'as' && reading.deed === 'added' && kind === DEPENDENCIES) return 'added';
   if (reading.link) return isPlace(reading.link, reading.deed) && kind.isPlace ? 'changed' : undefined;
   if (reading.deed === 'removed' && reading.rest !== '') return undefined;
   return reading.deed === 'supplied' ? 'added' : reading.deed;
@@ -47,12 +48,12 @@ function isPlace(link: string, deed: Deed): boolean {
   return link === 'in' || (link === 'to' && deed === 'added');
 }
 
-function isRefuted(deed: Deed, kind: Kind, evidence: Evidence): boolean {
+function isRefuted(deed: Deed, kind: Kind, noun: string, evidence: Evidence): boolean {
   const found = kind.found(evidence);
   if (found.some(({ action }) => deed !== 'added' || action === 'added')) return false;
   // A manifest whose dependencies were read holds no others.
   const read = new Set(kind === DEPENDENCIES ? found.map(({ path }) => path) : []);
-  const unread = evidence.files.filter((file) => kind.mayHold?.(file) && !read.has(file.path));
+  const unread = evidence.files.filter((file) => kind.mayHold?.(file, noun) && !read.has(file.path));
   return !unread.some((file) => deed !== 'added' || (file.kind !== 'lockfile' && (file.additions > 0 || file.binary)));
 }
 

@@ -1,6 +1,6 @@
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import type { DetailedHighlight, Topic } from '../model/highlights.js';
-import { addedLines } from '../model/hunks.js';
+import { addedLines, removedLines } from '../model/hunks.js';
 import { wordList } from './words.js';
 
 /** A kind of thing that a text may say was added, changed or left alone, without naming one. */
@@ -24,7 +24,7 @@ export interface Kind {
   /** What the change certainly has of it. Any of these refutes a denial. */
   found(evidence: Evidence): DetailedHighlight[];
   /** Whether a file may hold one in a form that no collector reads. Without this, only denials are checked. */
-  mayHold?(file: ClassifiedFile): boolean;
+  mayHold?(file: ClassifiedFile, noun?: string): boolean;
 }
 
 const TEST_PATH = /test|spec|fixture|e2e|snap|playground|bench|\.feature$/i;
@@ -32,6 +32,10 @@ const TEST_LINE =
   /\b(?:assert|expect\(|it\(|describe\(|def test|func Test|unittest)|#\[\w*test|^\s*>>> |^\s*\/\/[/!] ?```/;
 const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|#|--|<!--|"""|'''|[A-Z][a-z]* \w+ \w+ )/;
 const INSTALLS = /setup\.|\.(?:sh|gemspec|nix|cmake)$|vendor|third.party|docker|makefile|requirements|importmap/i;
+
+/** A line of a workflow or of settings that may name something to install. */
+const INSTALL_LINE = /\d\.\d|install|depend|uses:|image:|version|\b(?:add|get|require|upgrade|update) /;
+const MIGRATION_LINE = /migrat|(?:schema|user|db)_?version|\b(?:alter|create|drop|add)[ _]?(?:table|index|column)/i;
 
 const about =
   (...topics: Topic[]) =>
@@ -77,9 +81,9 @@ export const DEPENDENCIES: Kind = {
   label: 'dependency',
   nouns: `dependency, dependencies, dep, deps, devDependenc*, dependency update*, dependency upgrade*, dependency bump*,
     third-party package*, third-party librar*, external package*, external librar*, npm package*`,
-  deniedAs: 'package, packages, library, libraries, third-party code, to install, lockfile',
+  deniedAs: 'package, packages, library, libraries, crate, crates, gem, gems, third-party code, to install, lockfile',
   otherSense: wordList(
-    'circular, cyclic, hook*, *effect, module*, inject*, dependency to, dependenc* between, dependenc* of, dependenc* in',
+    'circular, cyclic, hook*, *effect, module*, inject*, dependency to the, dependenc* between, dependenc* of, dependenc* in',
   ),
   isReliedOn: true,
   found: (evidence) =>
@@ -87,9 +91,10 @@ export const DEPENDENCIES: Kind = {
       ({ path }) => !evidence.files.some((file) => file.path === path && file.kind === 'ci'),
     ),
   mayHold: (file) =>
-    ['manifest', 'lockfile', 'ci', 'generated'].includes(file.kind) ||
+    ['manifest', 'lockfile', 'generated'].includes(file.kind) ||
     INSTALLS.test(file.path) ||
-    (file.kind === 'config' && adds(file, /\d\.\d|install|depend/)),
+    (['ci', 'config'].includes(file.kind) &&
+      [...addedLines(file), ...removedLines(file)].some(({ text }) => INSTALL_LINE.test(text))),
 };
 
 export const BREAKING: Kind = {
@@ -115,10 +120,13 @@ export const KINDS: Kind[] = [
       ...about('migration')(evidence),
       ...filesThat(({ kind, status }) => kind === 'migration' && status === 'added')(evidence),
     ],
-    mayHold: (file) =>
-      file.kind === 'migration' ||
-      /migrat|schema|upgrade|database|\bdb\b|\.sql$/i.test(file.path) ||
-      adds(file, /migrat|schema|\b(?:alter|create|drop) (?:table|index)/i),
+    mayHold(file, noun = '') {
+      if (file.kind === 'migration') return true;
+      // Any code that speaks of a schema may change one, but a migration takes more.
+      if (!/migration/i.test(noun) && (/schema|database|\bdb\b/i.test(file.path) || adds(file, /schema/i))) return true;
+      if (['test', 'lockfile'].includes(file.kind)) return false;
+      return /migrat|upgrade|\.sql$/i.test(file.path) || (file.kind !== 'docs' && adds(file, MIGRATION_LINE));
+    },
   },
   BREAKING,
   {

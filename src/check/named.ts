@@ -1,7 +1,7 @@
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import { type Reading, readAction } from './actions.js';
-import { refuteOfFile } from './file-claims.js';
+import { PARTS, refuteOfFile } from './file-claims.js';
 import { EXTENSION } from './mentions.js';
 import { refuteOfName } from './name-claims.js';
 import type { Review } from './review.js';
@@ -19,6 +19,7 @@ const IDENTIFIER = /^(?:[\w$]+(?:\.|::|#))*([A-Za-z_$][\w$]+)(?:\(.*\))?$/;
 /** Gives the last fixed part of its path. */
 const ROUTE = /^(?:GET|POST|PUT|PATCH|DELETE) .*\/([a-z][\w-]+)(?:\/[:{<][^/]*)*\/?$/;
 const PACKAGE = /^@?[a-z][\w./-]*$/;
+const HYPHENATED = /^(?:@[\w-]+\/[\w-]+|[a-z]+(?:-[a-z]+)+)$/;
 const SAYS_PACKAGE = wordList(`${PACKAGES}, depend* on, install*, pull* in, package.json`);
 /** The deed is done to these, and not to the name beside them: "Add a link to `a.md`". */
 const POINTER = wordList(
@@ -27,9 +28,6 @@ const POINTER = wordList(
 /** What a new definition goes on to do: "a new `retry` helper handles this". */
 const OWN_VERBS = /^[a-z]+[^s]s$/;
 const OTHER_PLURAL = new RegExp(`(?!${WHAT_IT_IS}|its)\\b[a-z]+[^su]s$`);
-const PARTS = new RegExp(
-  `^ ${anyOf('example*, section*, wording, comment*, content*, heading*, instructions, text, imports, links, typo*, logic')}`,
-);
 const MOST_CLAIMS = 200;
 
 /** What a text says was done to a file, a definition or a package that it names: "Removes `hc`." */
@@ -58,19 +56,21 @@ function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> |
   const isNew = /\bnew $/i.test(claim.before) && !claim.match[0].endsWith('`');
   const before = claim.before.replace(/(?<=dependency) on $/i, ' ');
   // "Update `docs/use.md` examples" is about the file, though "update `tsconfig.json` handling" is not.
-  const hasPart = /\/.*\.|\.md$/.test(name) && PARTS.test(claim.after);
+  const hasPart = /\/.*\.|\.md$/.test(name) && claim.after.search(PARTS) === 1;
   const said = readAction(
     { ...claim, before: hasPart ? `${before}a part in ` : before, after: hasPart ? '' : claim.after },
     isNew ? OWN_VERBS : undefined,
   );
   if (!said || (POINTER.test(said.modifiers) && said.link !== 'in')) return undefined;
-  const nearby = `${claim.before.split(' ').slice(-3).join(' ')} ${claim.match[0]} ${claim.after.split(' ', 6).join(' ')}`;
+  const nearby = `${claim.before.split(' ').slice(-3).join(' ')} ${claim.match[0]} ${claim.after.split(' ', 9).join(' ')}`;
   const isFile = EXTENSION.test(name);
   const isPackage =
     !isFile && claim.match[1] !== undefined && PACKAGE.test(name) && SAYS_PACKAGE.test(nearby.replace(name, ''));
   const reading = sharpen(said, claim, isPackage);
   if (isFile) return refuteOfFile(name, reading, analysis);
-  const word = isPackage ? name : (ROUTE.exec(name) ?? IDENTIFIER.exec(name))?.[1];
+  // Whatever `left-pad` is, a change that adds it has a line with it.
+  const isLiteral = isPackage || (reading.deed === 'added' && HYPHENATED.test(name));
+  const word = isLiteral ? name : (ROUTE.exec(name) ?? IDENTIFIER.exec(name))?.[1];
   return word === undefined ? undefined : refuteOfName(word, reading, analysis);
 }
 
@@ -78,6 +78,9 @@ function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> |
 function sharpen(reading: Reading, { after }: Claim, isPackage: boolean): Reading {
   // In "New translations `de.json`", the translations are new.
   if (!reading.link && OTHER_PLURAL.test(reading.modifiers.trim())) return { ...reading, link: 'in', deed: 'changed' };
+  // "Switch to the `zod` package"
+  if (isPackage && reading.link === 'to' && reading.deed === 'changed' && reading.modifiers === '')
+    return { deed: 'added', modifiers: '', rest: reading.rest };
   if (reading.link || (reading.deed !== 'supplied' && reading.deed !== 'worked')) return reading;
   if (/\bnew\b/i.test(reading.modifiers) || (isPackage && reading.deed === 'supplied'))
     return { ...reading, deed: 'added' };

@@ -1,4 +1,5 @@
 import type { Problem } from '../model/check.js';
+import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import { addedLines } from '../model/hunks.js';
 import { counted } from '../model/text.js';
 import { APPROXIMATE } from './file-counts.js';
@@ -18,22 +19,28 @@ const ARE_NEW = new RegExp(
   `${ADD}|${SUPPLY}|${anyOf('new, more, additional, extra, fresh, with, by, plus, accompan*')}`,
   'i',
 );
+const ENDS_IN_ADD = new RegExp(`${ADD} $`, 'i');
 /** The count is of tests that were there, or of a run. */
 const ARE_OLD = wordList(
   'existing, pass*, ran, run, runs, fail*, flaky, skip*, remov*, delet*, in total, all, mov*, updat*, renam*',
 );
-/** One definition then stands for many cases. */
+/** One definition then stands for many tests. */
 const TABLE =
-  /each\b|parametri[sz]e|\bfor\b.*(?:\bin\b|\bof\b|range)|Run\(|Source\(|InlineData|TestCase\(|provider|#\[case/i;
+  /\.(?:each|for)\b[(`<]|[pP]aramet(?:e?ri[sz]e)|@\w+Source\(|\[(?:\w+Data|TestCase\w*)\b|[dD]ataProvider|#\[(?:test_)?case|subTest\(|\.Run\(|\)->with\(/;
+const LOOP = /^\s*for\b|\.(?:forEach|each\w*|map)\b/;
 
 /** "Adds 12 new tests", where the change adds another number. That it adds none is NO_TESTS_ADDED. */
 export function checkTestCounts({ analysis: { evidence }, sentences }: Review): Problem[] {
   const claims = COUNTS.flatMap((count) => findClaims(sentences, count)).filter(isOfNewTests);
   const actual = evidence.tests.added.length;
-  const lines = claims.length > 0 ? evidence.files.filter((file) => TESTS.mayHold?.(file)).flatMap(addedLines) : [];
+  const files = claims.length > 0 ? evidence.files.filter((file) => TESTS.mayHold?.(file)) : [];
+  const lines = files.flatMap(addedLines);
   if (lines.length === 0) return [];
-  const isKnown = actual > 0 && !lines.some(({ text }) => TABLE.test(text));
+  const hasTable = lines.some(({ text }) => TABLE.test(text)) || files.some((file) => definesInLoop(file, evidence));
+  const hasLoop = lines.some(({ text }) => LOOP.test(text));
   return claims.flatMap(({ match, after, line }): Problem[] => {
+    // A loop inside one test makes no more tests, though it may try many cases.
+    const isKnown = actual > 0 && !hasTable && !(hasLoop && /cases/i.test(match[0]));
     const claimed = readNumber(match[1] ?? '');
     // "Two regression tests" or "two tests for the parser" may be some of them.
     const isWhole = claims.length === 1 && /^(?:new |more )?$/i.test(match[2] ?? '') && isGeneral(after);
@@ -46,11 +53,22 @@ export function checkTestCounts({ analysis: { evidence }, sentences }: Review): 
   });
 }
 
+/** Whether a new test stands in the body of a loop. */
+function definesInLoop(file: ClassifiedFile, { tests }: Evidence): boolean {
+  const starts = new Set(tests.added.filter(({ path }) => path === file.path).map(({ line }) => line));
+  let loopDepth = Infinity;
+  return addedLines(file).some(({ text, line }) => {
+    const depth = text.search(/\S/);
+    if (depth >= 0 && depth <= loopDepth) loopDepth = LOOP.test(text) ? depth : Infinity;
+    return starts.has(line) && depth >= loopDepth;
+  });
+}
+
 function isOfNewTests({ before, match, after }: Claim): boolean {
   const clause = `${before.replace(/.*(?:[;(]|\band\b(?= \w+(?:s|ed) ))/, '')}${match[0]}${after
     .split(' ', 4)
     .join(' ')
     .replace(/[,;].*/, '')}`;
-  const isNew = /\bnew\b/i.test(match[0]) || (ARE_NEW.test(clause) && !ARE_OLD.test(clause));
+  const isNew = /\bnew\b/i.test(match[0]) || ENDS_IN_ADD.test(before) || (ARE_NEW.test(clause) && !ARE_OLD.test(clause));
   return isNew && !APPROXIMATE.test(before.replace(/(?:total|set|suite) of $|another $/i, ''));
 }

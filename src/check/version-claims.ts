@@ -20,13 +20,13 @@ const START = '(?<![\\w.-])';
 const MOVE = pattern(
   [
     `${START}(?:from )?${WORD}${VERSION},? ?(?:(?:up |down )?to|with|now|${ARROW}) ?${WORD}(?:\\S+@)?${VERSION}`,
-    `\\b(?:to|at|on|now(?: at)?|is) ${WORD}${VERSION}(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
+    `\\b(?:to|at|on|onto|now(?: at)?|is) ${WORD}${VERSION}(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
     `(?<=[\\w\`])(?! \`[^\`]+\` ?${ARROW})(?:@|==|[,:]? \\(?${WORD})${VERSION}(?!\`?,? ?(?:(?:(?:up |down )?to|with|now) ${WORD}\`?[\\^~=> ]*v?\\d|${ARROW}))(?:,? \\(?(?:up from|from|was|previously|instead of) ${VERSION})?`,
   ].join('|'),
 );
 const SAYS_MOVE = new RegExp(`\\b${BUMP}\\b`, 'i');
 const SAYS_USE = new RegExp(
-  `\\b(?:${BUMP}|${ADD}|us(?:e|es|ing)|now|install\\w*|adopt\\w*|pull\\w* in|pick\\w* up|brings?|takes?|sets?|lock\\w*|roll\\w*|refresh\\w*|resolv\\w+|go(?:es)?|went|ships?|runs?|requires?|advanc\\w+|new version|depends? on|target\\w*|fetch\\w*|grab\\w*|jump\\w*|step\\w* up)\\b`,
+  `\\b(?:${BUMP}|${ADD}|us(?:e|es|ing)|now|install\\w*|adopt\\w*|pull\\w* in|pick\\w* up|brings?|gets?|takes?|sets?|lock\\w*|roll\\w*|refresh\\w*|resolv\\w+|go(?:es)?|went|ships?|runs?|requires?|advanc\\w+|new version|depends? on|target\\w*|fetch\\w*|grab\\w*|jump\\w*|step\\w* up)\\b`,
   'i',
 );
 const FILLER = new RegExp(

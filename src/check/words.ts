@@ -40,17 +40,17 @@ function verbs(phrases: string): string {
 export const ADD = verbs('add, addition of, introduction of, introduce, define, create, include, implement, write');
 /** These add a test or a migration, and may do other things to a name. */
 export const SUPPLY = verbs(
-  'include, come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
+  'include, come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, put together, set up, scaffold, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
 );
 export const REMOVE = verbs(
-  'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
+  'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, kill, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
 );
 export const RENAME = verbs('rename');
 export const MOVE = verbs('move, relocate');
 export const EDIT = verbs('change, touch, edit, update, affect, alter, modify');
 export const REWORK =
   verbs(`refactor, rework, rewrite, tweak, adjust, adapt, correct, improve, extend, expand, revise, reword,
-  refresh, amend, simplify, tidy, tidy up, clean up, restructure, reorganize, reorganise, reformat, polish, clarify, overhaul,
+  refresh, amend, simplify, tidy, tidy up, clean up, cleanup, clean-up, touch up, fix up, restructure, reorganize, reorganise, reformat, polish, clarify, overhaul,
   patch, document, redo, revamp, trim, shorten, streamline, modernize, modernise, sync, regenerate, rephrase, increase, strengthen, broaden, enhance, beef up`);
 export const BUMP = verbs('bump, upgrade, update, downgrade, pin, move, raise, lift, switch, migrate');
 export const FIX = verbs('fix, repair');
@@ -58,7 +58,8 @@ export const FIX = verbs('fix, repair');
 export const WORK_VERB = `(?:${[ADD, REMOVE, RENAME, EDIT, REWORK, BUMP, FIX].join('|')}|${verbs(
   `extract, replace, expose, export, deprecate, inline, clean, handle, optimize, optimise, teach, make, split, merge, wire, guard,
   harden, tighten, consolidate, cache, convert, validate, port, format, unify, explain, describe, mention, note, list, register,
-  enable, disable, set, swap, sort, reorder, keep, reflect, record, rewire, fill in, flesh out`,
+  enable, disable, set, swap, sort, reorder, keep, reflect, record, rewire, fill in, flesh out, align, strip, append,
+  insert, address, reduce, revert, restore, configure, relax, loosen, rearrange, annotate, comment out, speed up`,
 )})`;
 /** The same, with the other words that report work. */
 export const WORK = `(?:${WORK_VERB}|${anyOf('new, now, no longer, live, lives, gain, gains, gets')})`;
@@ -85,7 +86,7 @@ const GENERAL = new RegExp(
     every, each, everything, only, just, exactly, merely, one, rename, told, between, against, compared, also, basically,
     essentially, actually, still, overall, altogether, whole, entire, net, effect, result, number, summary, footprint, impact,
     pull, request, changeset, work, main, master, file, files, line, lines, small, tiny, little, minor, large, big, quick,
-    simple, trivial, fairly, pretty, quite, rather, very, really`)}|\\d+)$`,
+    simple, trivial, fairly, pretty, quite, rather, very, really, itself`)}|\\d+)$`,
   'i',
 );
 

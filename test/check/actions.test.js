@@ -44,6 +44,11 @@ const ONLY_LARGE = [
   'Adds a new dependency on `zod`.',
   'Adds a database migration and a new dependency on `zod`.',
   'Pulls in the `zod` package.',
+  'Switches to the `zod` package.',
+  'Added zod as a new dependency.',
+  'Fixed the formatting of `README.md`.',
+  'The changes to `README.md` are small.',
+  'The column is created in a new migration.',
 ];
 const ONLY_SMALL = [
   'No breaking changes.',
@@ -53,6 +58,7 @@ const ONLY_SMALL = [
   'No migration is needed.',
   'The schema is unchanged.',
   'No dependency changes.',
+  'Same dependencies as before.',
   'Tidies up, without new dependencies.',
   'No new tests, migrations or dependencies.',
   '`package.json` is untouched.',
@@ -86,6 +92,24 @@ test('new tests are counted', async () => {
   await expectAll(SMALL, '', ['Adds two tests.', 'Adds one test for b.', 'All 12 tests pass with `npm test`.']);
   const table = { 'src/client.test.js': `${suite('a')}test.each([1, 2, 3])('%s works', (n) => {\n  hc(n);\n});\n` };
   await expectAll(table, '', ['Adds three tests.']);
+});
+
+test('a loop leaves the count open only where it defines tests', async () => {
+  const around = `for (const n of all) {\n  test('works', () => {\n    hc(n);\n  });\n}\n`;
+  const inside = `beforeEach(reset);\ntest('works', () => {\n  for (const n of all) {\n    hc(n);\n  }\n});\n`;
+  await expectAll({ 'src/client.test.js': suite('a') + around }, '', ['Adds three tests.']);
+  await expectAll({ 'src/client.test.js': suite('a') + inside }, '', ['Adds three test cases.']);
+  await expectAll({ 'src/client.test.js': suite('a') + inside }, 'WRONG_COUNT', ['Added 3 tests that fail on main.']);
+});
+
+test('a file leaves doubt only by what its lines may do', async () => {
+  const workflow = (step) => ({ '.github/workflows/ci.yml': `steps:\n  - run: ${step}\n` });
+  await expectAll(workflow('make'), 'FALSE_CLAIM', ['Adds a dependency.']);
+  await expectAll(workflow('pip install tox'), '', ['Adds a dependency.']);
+  const validation = { 'src/server.js': 'schema.parse(body);\n' };
+  await expectAll(validation, 'FALSE_CLAIM', ['Adds a migration.']);
+  await expectAll(validation, '', ['Includes a schema change.']);
+  await expectAll({ 'src/server.js': "run('ALTER TABLE a ADD b int');\n" }, '', ['Adds a migration.']);
 });
 
 test('a mention is no claim', async () => {
