@@ -59,7 +59,7 @@ const CLAUSE_END = pattern(
 /** Words that may stand before the verb of a report, beside the general ones. */
 const OPENERS = pattern(
   anyOf(`now, first, *ly, further*, moreover, in addition, already, again, went ahead, had to, decided to, chose to, opted to, went on to, took the *y to, while *, along the way,
-    on top, these, feature, project, codebase, code now, second, third, new, which, together, re, note that, remember that`),
+    on top, these, feature, project, codebase, second, third, new, which, together, re, note that, remember that`),
 );
 /** Words after the object that take nothing from the claim. */
 const ASIDES = pattern(
@@ -156,7 +156,10 @@ function isReporter(before: string, mayBeNoun: boolean): boolean {
 /** "New tests for the parser", "backed by a new test", "a test guards against it". */
 function readVerbless(before: string, isSubject: boolean): Omit<Reading, 'rest'> | undefined {
   const clause = before.replace(CLAUSE_START, '').trimStart();
-  const modifiers = clause.replace(/^.*\b(?:with|through|via|is|are|has|have|s|needs|requires|runs?|uses|takes|\w+ed (?:in|by)) /i, '');
+  const modifiers = clause.replace(
+    /^.*\b(?:with|through|via|is|are|has|have|s|needs|requires|runs?|uses|takes|\w+ed (?:in|by)) /i,
+    '',
+  );
   const isNew = NEW.test(modifiers) || (isSubject && /^an? /i.test(clause));
   const hasVerb = /\b(?!added)\w+(?:s|ed) (?:an?|the|new) /i.test(modifiers);
   return isNew && areModifiers(modifiers) && !hasVerb ? { deed: 'supplied', modifiers } : undefined;

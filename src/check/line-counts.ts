@@ -30,7 +30,10 @@ export function checkLineCounts({ analysis, sentences }: Review): Problem[] {
   const { additions, deletions } = facts.totals;
   return PHRASES.flatMap(([side, phrase]) =>
     findClaims(sentences, phrase)
-      .filter((claim) => !APPROXIMATE.test(claim.before.replace(/\+[\d,]+\D*$|total of $/, '')) && !isPossible(claim, side, facts))
+      .filter(
+        (claim) =>
+          !APPROXIMATE.test(claim.before.replace(/\+[\d,]+\D*$|total of $/, '')) && !isPossible(claim, side, facts),
+      )
       .map(({ match, line }) => ({
         code: 'WRONG_COUNT',
         level: 'error',

@@ -36,6 +36,8 @@ export async function refuteOfName(name: string, reading: Reading, analysis: Ana
   const isInDiff = isInLines(name, deed === 'added' ? '+' : deed === 'removed' ? '-' : '+-', analysis);
   if (isInDiff && (deed === 'moved' || !isAboutDefinition(reading) || (deed === 'renamed' && own.length === 0)))
     return undefined;
+  // A plain word such as `type` may be defined elsewhere, and be a new member here.
+  if (isInDiff && own.length === 0 && /^[a-z]+$/.test(name) && deed === 'added') return undefined;
   if (deed !== 'moved' && (await isDefined()))
     return `is ${deed}, but it ${deed === 'added' ? 'was there before' : 'is still there'}`;
   // A line beside the name may be what brings it to life, and `Id` may stand for `setId`.

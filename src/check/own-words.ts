@@ -64,6 +64,6 @@ export function ownWords(lines: OutlineLine[], given: Set<string>): string[] {
 function startOfSteps(lines: OutlineLine[]): number {
   const isStep = ({ raw }: OutlineLine, index: number) => raw.startsWith('* ') && lines[index - 1]?.raw === '';
   const start = lines.findIndex(isStep);
-  const isSquash = /\([#!]\d+\)/.test(lines[0]?.raw ?? '') && lines.findLastIndex(isStep) > start;
+  const isSquash = /\([#!]\d+\)|^Merge /.test(lines[0]?.raw ?? '') && lines.findLastIndex(isStep) > start;
   return isSquash ? start : lines.length;
 }

@@ -57,10 +57,10 @@ export function checkTestCounts({ analysis: { evidence }, sentences }: Review): 
 function definesInLoop(file: ClassifiedFile, { tests }: Evidence): boolean {
   const starts = new Set(tests.added.filter(({ path }) => path === file.path).map(({ line }) => line));
   let loopDepth = Infinity;
-  return addedLines(file).some(({ text, line }) => {
+  return addedLines(file).some(({ text, number }) => {
     const depth = text.search(/\S/);
     if (depth >= 0 && depth <= loopDepth) loopDepth = LOOP.test(text) ? depth : Infinity;
-    return starts.has(line) && depth >= loopDepth;
+    return starts.has(number) && depth >= loopDepth;
   });
 }
 
@@ -69,6 +69,7 @@ function isOfNewTests({ before, match, after }: Claim): boolean {
     .split(' ', 4)
     .join(' ')
     .replace(/[,;].*/, '')}`;
-  const isNew = /\bnew\b/i.test(match[0]) || ENDS_IN_ADD.test(before) || (ARE_NEW.test(clause) && !ARE_OLD.test(clause));
+  const isNew =
+    /\bnew\b/i.test(match[0]) || ENDS_IN_ADD.test(before) || (ARE_NEW.test(clause) && !ARE_OLD.test(clause));
   return isNew && !APPROXIMATE.test(before.replace(/(?:total|set|suite) of $|another $/i, ''));
 }

@@ -37,13 +37,15 @@ function verbs(phrases: string): string {
   return anyOf([...new Set(forms)].join(','));
 }
 
-export const ADD = verbs('add, addition of, introduction of, introduce, define, create, include, implement, write');
+export const ADD = verbs(
+  'add, addition of, introduction of, introduce, define, create, include, implement, write, append',
+);
 /** These add a test or a migration, and may do other things to a name. */
 export const SUPPLY = verbs(
   'include, come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, put together, set up, scaffold, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
 );
 export const REMOVE = verbs(
-  'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, kill, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
+  'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, kill, strip, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
 );
 export const RENAME = verbs('rename');
 export const MOVE = verbs('move, relocate');
@@ -58,7 +60,7 @@ export const FIX = verbs('fix, repair');
 export const WORK_VERB = `(?:${[ADD, REMOVE, RENAME, EDIT, REWORK, BUMP, FIX].join('|')}|${verbs(
   `extract, replace, expose, export, deprecate, inline, clean, handle, optimize, optimise, teach, make, split, merge, wire, guard,
   harden, tighten, consolidate, cache, convert, validate, port, format, unify, explain, describe, mention, note, list, register,
-  enable, disable, set, swap, sort, reorder, keep, reflect, record, rewire, fill in, flesh out, align, strip, append,
+  enable, disable, set, swap, sort, reorder, keep, reflect, record, rewire, fill in, flesh out, align,
   insert, address, reduce, revert, restore, configure, relax, loosen, rearrange, annotate, comment out, speed up`,
 )})`;
 /** The same, with the other words that report work. */

@@ -126,6 +126,7 @@ test('a mention is no claim', async () => {
     'A follow-up removes `hc`.',
     'Adds a migration guide.',
     'Adds the missing dependency to the effect.',
+    'Merge commit from fork\n\n* Update README.md\n\n* Undo that',
     'Fix it (#1)\n\n* Update README.md\n\n* Undo that',
   ]);
   await expectAll(LARGE, '', [
