@@ -1,49 +1,53 @@
 /** What a file is there for, by its path alone. A file's kind says what it is; an example's script is still source. */
 
+// Paths are put in lower case, as a pattern that ignores case takes several times as long to compile.
 const VENDORED =
-  /(?:^|\/)(?:node_modules|bower_components|site-packages|third[_-]?party|__generated__|generated|pods|\.yarn\/(?:releases|plugins|sdks|cache))\//i;
+  /(?:^|\/)(?:node_modules|bower_components|site-packages|third[_-]?party|__generated__|generated|pods|\.yarn\/(?:releases|plugins|sdks|cache))\//;
 /** In `src/vendor/` or `app/models/vendor/`, a vendor is what the application is about. */
 const VENDOR_OR_DIST =
-  /(?:^|\/)(?<!(?:src|app|views|components|pages|controllers|models|features|modules)\/)(?:_?vendor(?:ed)?|dist)\//i;
+  /(?:^|\/)(?<!(?:src|app|views|components|pages|controllers|models|features|modules)\/)(?:_?vendor(?:ed)?|dist)\//;
 /** Where `install --skills` puts its copies. */
 const INSTALLED_SKILL =
-  /(?:^|\/)\.(?:agents|claude)\/skills\/(?:(?:change-summary|change-context|reviewing-api-changes)\/|\.change-facts-skills\.json$)/i;
+  /(?:^|\/)\.(?:agents|claude)\/skills\/(?:(?:change-summary|change-context|reviewing-api-changes)\/|\.change-facts-skills\.json$)/;
 const FIXTURE =
-  /(?:^|\/)(?:[._]{0,2}(?:fixtures?|mocks?|snapshots)_{0,2}|test[-_]?(?:data|fixtures?|files|resources|certs?)|(?:vcr_)?cassettes)\//i;
+  /(?:^|\/)(?:[._]{0,2}(?:fixtures?|mocks?|snapshots)_{0,2}|test[-_]?(?:data|fixtures?|files|resources|certs?)|(?:vcr_)?cassettes)\//;
 /** Not below `src`, where `com/example/demo` is an application's own package. */
-const EXAMPLE = /^(?:(?!src\/)[^/]+\/)*(?:_?examples?|samples|demos?|playgrounds?)\//i;
-const BENCHMARK = /(?:^|\/)bench(?:es|marks?)?\//i;
+const EXAMPLE = /^(?:(?!src\/)[^/]+\/)*(?:_?examples?|samples|demos?|playgrounds?)\//;
+const BENCHMARK = /(?:^|\/)bench(?:es|marks?)?\//;
 /** `assets/scripts/` and `src/scripts/` hold a site's own JavaScript. */
 const SCRIPT =
-  /(?:^|\/)(?<!(?:assets|static|public|resources|wwwroot|src)\/)_?scripts?\/|^(?:tools?|tooling|hack|contrib|\.\w+)\/|(?:^|\/)x?task\/|\.rake$/i;
+  /(?:^|\/)(?<!(?:assets|static|public|resources|wwwroot|src)\/)_?scripts?\/|^(?:tools?|tooling|hack|contrib|\.\w+)\/|(?:^|\/)x?task\/|\.rake$/;
 const COMMAND_LINE =
-  /(?:^|[/._-])(?:cli|cmdx?|bin|exe|commands?|console|(?:lib|mix)\/tasks)\/|(?:^|[/._-])(?:cli|__main__|manage|program|cmd)\.\w+$/i;
+  /(?:^|[/._-])(?:cli|cmdx?|bin|exe|commands?|console|(?:lib|mix)\/tasks)\/|(?:^|[/._-])(?:cli|__main__|manage|program|cmd)\.\w+$/;
 
 /** Someone else's code, or a build's output. */
 export function isVendored(path: string): boolean {
-  return VENDORED.test(path) || VENDOR_OR_DIST.test(path) || INSTALLED_SKILL.test(path);
+  const lower = path.toLowerCase();
+  return (
+    VENDORED.test(lower) || VENDOR_OR_DIST.test(lower) || (lower.includes('skills/') && INSTALLED_SKILL.test(lower))
+  );
 }
 
 /** What tests read, which may be broken or odd on purpose. */
 export function isFixture(path: string): boolean {
-  return FIXTURE.test(path);
+  return FIXTURE.test(path.toLowerCase());
 }
 
 /** A sample project, demo or playground. */
 export function isExample(path: string): boolean {
-  return EXAMPLE.test(path);
+  return EXAMPLE.test(path.toLowerCase());
 }
 
 export function isBenchmark(path: string): boolean {
-  return BENCHMARK.test(path);
+  return BENCHMARK.test(path.toLowerCase());
 }
 
 /** What the project's own people run by hand or in CI, and no part of the product. */
 export function isScript(path: string): boolean {
-  return SCRIPT.test(path);
+  return SCRIPT.test(path.toLowerCase());
 }
 
 /** Part of a program that people run in a terminal. */
 export function isCommandLine(path: string): boolean {
-  return COMMAND_LINE.test(path);
+  return COMMAND_LINE.test(path.toLowerCase());
 }

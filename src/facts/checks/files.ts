@@ -2,9 +2,10 @@ import { isExample, isFixture } from '../../code/paths/roles.js';
 import { CONFIG_FILE, MANIFEST } from '../../config/load.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
+import { nameOf } from '../../model/paths.js';
 
 const HOOK_OR_TASK_FILE =
-  /(?:^|\/)(?:\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|makefile|justfile|tox\.ini|\.husky\/pre-\w+|(?:scripts?|bin)\/(?:test|lint|check|ci)s?(?:\.sh)?)$/i;
+  /(?:^|\/)(?:\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|makefile|justfile|tox\.ini|\.husky\/pre-\w+|(?:scripts?|bin)\/(?:test|lint|check|ci)s?(?:\.sh)?)$/;
 const SCRIPTS_FILE = /(?:^|\/)(?:package|composer)\.json$/;
 
 /** The base names of the files that configure a compiler, a linter or a test runner. */
@@ -17,7 +18,7 @@ const SETTINGS_NAMES = [
   /pom\.xml|build\.gradle(?:\.kts)?|[\w.-]+\.csproj|directory\.build\.props/,
   /(?:phpstan\.neon|phpunit\.xml)(?:\.dist)?|phpstan\.dist\.neon/,
 ];
-const SETTINGS_FILE = new RegExp(`(?:^|/)(?:${SETTINGS_NAMES.map(({ source }) => source).join('|')})$`, 'i');
+const SETTINGS_FILE = new RegExp(`^(?:${SETTINGS_NAMES.map(({ source }) => source).join('|')})$`);
 
 export function isOwnConfig({ path, oldPath }: ChangedFile): boolean {
   return [path, oldPath].some((name) => name === CONFIG_FILE || name === MANIFEST);
@@ -25,7 +26,9 @@ export function isOwnConfig({ path, oldPath }: ChangedFile): boolean {
 
 /** A file that runs commands: for CI, for a git hook, or by name. */
 export function runsCommands(file: ClassifiedFile): boolean {
-  return (file.kind === 'ci' || HOOK_OR_TASK_FILE.test(file.path) || holdsScripts(file.path)) && isLive(file);
+  return (
+    (file.kind === 'ci' || HOOK_OR_TASK_FILE.test(file.path.toLowerCase()) || holdsScripts(file.path)) && isLive(file)
+  );
 }
 
 export function holdsScripts(path: string): boolean {
@@ -33,7 +36,7 @@ export function holdsScripts(path: string): boolean {
 }
 
 export function holdsSettings(file: ClassifiedFile): boolean {
-  return SETTINGS_FILE.test(file.path) && isLive(file);
+  return SETTINGS_FILE.test(nameOf(file.path).toLowerCase()) && isLive(file);
 }
 
 /** A lockfile, or a list that pins versions as one does. */

@@ -14,6 +14,8 @@ export interface Past {
 }
 
 const shared = new WeakMap<Repository, Promise<Past>>();
+/** The branches of a push share their ancestors. */
+const pathKinds = new WeakMap<PastCommit[], Map<string, FileKind>>();
 
 /** Two collectors ask, and each path is classified once for both. */
 export function readPast(context: RepositoryContext): Promise<Past> {
@@ -29,11 +31,15 @@ async function openPast({ repository, config, files }: RepositoryContext): Promi
     matcherFor(config.ignore),
     Promise.all(configured.map((kind) => matcherFor(config.kinds[kind]))),
   ]);
+  const byPath = pathKinds.get(commits) ?? new Map<string, FileKind>();
+  pathKinds.set(commits, byPath);
   const kinds = new Map(files.map((file) => [file.oldPath ?? file.path, file.kind]));
   function kindOf(path: string): FileKind {
     let kind = kinds.get(path);
     if (!kind) {
-      kind = configured.find((_, index) => matchers[index]?.(path)) ?? classifyPath(path);
+      const own = byPath.get(path) ?? classifyPath(path);
+      byPath.set(path, own);
+      kind = configured.find((_, index) => matchers[index]?.(path)) ?? own;
       kinds.set(path, kind);
     }
     return kind;

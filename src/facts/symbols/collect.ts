@@ -25,6 +25,8 @@ export async function compareFiles(
   // A diff that was too large to keep shows, without a read, that the file is too large to parse.
   for (const { hunks, path } of wanted) if (!hunks) skip('its change is too large to parse', path);
   const files = wanted.filter(({ hunks }) => hunks);
+  // That only types changed excuses a missing test, and takes a walk of both whole trees to find out.
+  const erasesTypes = !changed.some((file) => file.changesTests);
   const comparisons: FileComparison[] = [];
   const unparsed: string[] = [];
   let done = 0;
@@ -37,7 +39,7 @@ export async function compareFiles(
       try {
         if (read?.status !== 'fulfilled') throw read?.reason;
         characters += read.value[0].length + read.value[1].length;
-        const comparison = await compareFile(file, read.value);
+        const comparison = await compareFile(file, read.value, erasesTypes);
         if (comparison.doubtfulLine)
           skip(`line ${comparison.doubtfulLine} does not parse; the rest was read`, file.path);
         if (comparison.doubtfulLine || comparison.gainsError) unparsed.push(file.path);

@@ -40,13 +40,18 @@ export async function readSides(file: ChangedFile, { before, after }: Repository
 }
 
 /** Rejects with UnreadableError where either side cannot be parsed. */
-export async function compareFile(file: ChangedFile, [before, after]: [string, string]): Promise<FileComparison> {
+export async function compareFile(
+  file: ChangedFile,
+  [before, after]: [string, string],
+  erasesTypes = true,
+): Promise<FileComparison> {
   const language = languageOf(file.path);
   const regions =
     language && !isComponent(file.path) && changedRegions(before, after, await LANGUAGES[language].syntax());
-  const partial = regions && (await compareTexts(file, ...regions, true).catch(ignoreUnreadable));
+  const partial =
+    regions && (await compareTexts(file, ...regions, { strict: true, erasesTypes }).catch(ignoreUnreadable));
   if (partial && standsAlone(partial, before, after)) return partial;
-  const whole = await compareTexts(file, before, after, false);
+  const whole = await compareTexts(file, before, after, { strict: false, erasesTypes });
   if (isComponent(file.path) && splitComponent(before).markup !== splitComponent(after).markup)
     return { ...whole, cosmetic: false, typesOnly: false };
   return whole;
@@ -82,7 +87,7 @@ async function compareTexts(
   file: ChangedFile,
   before: string,
   after: string,
-  strict: boolean,
+  { strict, erasesTypes }: { strict: boolean; erasesTypes: boolean },
 ): Promise<FileComparison> {
   const old = await parseFile(before ? (file.oldPath ?? file.path) : file.path, before).catch((error) => {
     throw error instanceof UnreadableError && after
@@ -93,7 +98,10 @@ async function compareTexts(
   try {
     now = await parseFile(file.path, after, old);
     if (strict && (old.root.hasError || now.root.hasError)) throw new UnreadableError('cut in the wrong place');
-    return compareTrees(file, old, now);
+    const comparison = compareTrees(file, old, now);
+    if (erasesTypes && !comparison.cosmetic)
+      comparison.typesOnly = file.status !== 'deleted' && differsOnlyInTypes(old, now);
+    return comparison;
   } finally {
     old.root.tree.delete();
     now?.root.tree.delete();
@@ -115,7 +123,6 @@ function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): File
     cosmetic: edited && isSameCode(old.root, now.root, now.syntax),
   };
   if (result.cosmetic) return result;
-  result.typesOnly = file.status !== 'deleted' && differsOnlyInTypes(old, now);
   const [oldOutline, newOutline] = [outlineOf(old), outlineOf(now)];
   const [oldGroups, newGroups] = [groupDefinitions(oldOutline), groupDefinitions(newOutline)];
   const members = [...oldOutline.definitions, ...newOutline.definitions].filter(({ owner }) => owner);

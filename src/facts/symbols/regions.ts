@@ -1,7 +1,7 @@
 import type { Syntax } from '../../code/syntax/syntax.js';
 
 /** A blank line, then something at the left margin that starts a statement. */
-const BOUNDARY = /(?<=\n\n)(?=[A-Za-z_@/#])(?!(?:else|elif|except|finally|catch|case|default)\b)/;
+const BOUNDARY = /\n\n(?=[A-Za-z_@/#])(?!(?:else|elif|except|finally|catch|case|default)\b)/g;
 
 /**
  * Both sides without the top-level regions that they share, since parsing takes most of the time.
@@ -39,13 +39,17 @@ function cutRegions(text: string, longQuotes: string[]): string[] | undefined {
   const openQuotes = new Set<string>();
   let inComment = false;
   let region = '';
-  for (const piece of text.split(BOUNDARY)) {
+  let start = 0;
+  for (const end of [...Array.from(text.matchAll(BOUNDARY), ({ index }) => index + 2), text.length]) {
+    const piece = text.slice(start, end);
+    start = end;
     region += piece;
     for (const quote of longQuotes) {
+      if (!piece.includes(quote)) continue;
       const flips = (piece.split(quote).length - piece.split(`\\${quote}`).length) % 2 === 1;
       if (flips && !openQuotes.delete(quote)) openQuotes.add(quote);
     }
-    for (const [mark] of piece.matchAll(/(?<=^|\s)\/\*|\*\//g)) inComment = mark === '/*';
+    for (const mark of piece.match(/\/(?<!\S.)\*|\*\//g) ?? []) inComment = mark === '/*';
     if (inComment || openQuotes.size > 0) continue;
     regions.push(region);
     region = '';

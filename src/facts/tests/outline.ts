@@ -31,6 +31,7 @@ export interface Outline extends Record<Part, Place[]> {
 }
 
 const LONGEST_LINE = 500;
+const MOST_REMEMBERED = 20_000;
 const DECLARATION = /\b(?:def|fn|func|fun|function|void|Task|class)\s+(?:\([^)]*\) )?(\w+|`[^`]+`)/;
 const ATTRIBUTE = /^\s*(?:[@[]|#\[)/;
 const GROUP = /^[^('"`]*\b(?:[xfp]?(?:describe|context)|suite|class)\b/i;
@@ -48,6 +49,7 @@ export function outlineTests(path: string, lines: CodeLine[]): Outline {
   for (const [index, { number, text, code }] of lines.entries()) {
     if (!code.trim()) continue;
     outline.code.add(number);
+    if (isPlain(code, frameworks)) continue;
     const named = (at: number) => ({ line: number, ...nameAt(lines, at) });
     const isSkipCall = frameworks.skipCall?.test(code) && !/=>|\bfunction\b|,\s*$/.test(code);
     const isFailCall = frameworks.failCall?.test(code);
@@ -69,6 +71,21 @@ export function outlineTests(path: string, lines: CodeLine[]): Outline {
     }
   }
   return outline;
+}
+
+const plainLines = new Map<Frameworks, Map<string, boolean>>();
+
+/** No pattern matches it. The two sides of a file share nearly all lines, so each is tried once. */
+function isPlain(code: string, frameworks: Frameworks): boolean {
+  const known = plainLines.get(frameworks) ?? new Map<string, boolean>();
+  let plain = known.get(code);
+  if (plain === undefined) {
+    const { test, assertion, focus, skip, skipCall, fail, failCall } = frameworks;
+    plain = ![assertion, test, focus, skip, skipCall, fail, failCall, RETURN].some((pattern) => pattern?.test(code));
+    if (known.size === MOST_REMEMBERED) known.clear();
+    plainLines.set(frameworks, known.set(code, plain));
+  }
+  return plain;
 }
 
 /** More code of the same block comes after it, in the same hunk. */

@@ -48,12 +48,14 @@ async function resolve(written: string, origin: Origin): Promise<string | undefi
 
 function findModule(candidates: string[], files: FileSet): string | undefined {
   for (const candidate of candidates) {
+    if (files.has(candidate)) return candidate;
     const stems = candidate.endsWith('/') ? [] : [candidate.replace(/(\.[cm]?jsx?|\.d\.[cm]?ts)$/, ''), candidate];
-    const paths = [...stems, posix.join(candidate, 'index')].flatMap((stem) =>
-      ENDINGS.map((ending) => `${stem}.${ending}`),
-    );
-    const found = [candidate, ...paths, posix.join(candidate, 'package.json')].find(files.has);
-    if (found) return found;
+    for (const stem of new Set([...stems, posix.join(candidate, 'index')])) {
+      const ending = ENDINGS.find((each) => files.has(`${stem}.${each}`));
+      if (ending) return `${stem}.${ending}`;
+    }
+    const manifest = posix.join(candidate, 'package.json');
+    if (files.has(manifest)) return manifest;
   }
   return undefined;
 }

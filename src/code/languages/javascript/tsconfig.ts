@@ -18,10 +18,11 @@ interface Aliases {
 /** Where `paths` and `baseUrl`, or else the usual `@/`, `~/` and `$lib/`, may send a specifier. */
 export async function aliasCandidates(specifier: string, origin: Origin): Promise<string[]> {
   const { path, codebase, files } = origin;
-  const folders = foldersAbove(path);
-  const config = folders
-    .flatMap((folder) => ['tsconfig.json', 'jsconfig.json'].map((name) => posix.join(folder, name)))
-    .find(files.has);
+  const config = codebase.remember(`tsconfig ${path}`, () =>
+    foldersAbove(path)
+      .flatMap((folder) => ['tsconfig.json', 'jsconfig.json'].map((name) => posix.join(folder, name)))
+      .find(files.has),
+  );
   const aliases = config ? await codebase.remember(`aliases ${config}`, () => readAllAliases(config, origin)) : [];
   const mapped = aliases.flatMap(({ baseUrl, paths }) =>
     paths ? lookUp(paths.table, specifier).map((target) => locate(target, baseUrl ?? paths.folder, config)) : [],
@@ -32,7 +33,7 @@ export async function aliasCandidates(specifier: string, origin: Origin): Promis
     const below = aliases.flatMap(({ baseUrl }) => (baseUrl ? [posix.join(baseUrl, specifier)] : []));
     return below.length > 0 && (await namesPackage(specifier, below, origin)) ? [] : below;
   }
-  const root = folders.find((folder) => files.has(posix.join(folder, 'package.json'))) ?? '.';
+  const root = foldersAbove(path).find((folder) => files.has(posix.join(folder, 'package.json'))) ?? '.';
   return (prefix === '$lib' ? ['src/lib'] : ['src', 'app', '.']).map((folder) => posix.join(root, folder, rest));
 }
 

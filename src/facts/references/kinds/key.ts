@@ -1,4 +1,5 @@
 import type { Codebase } from '../../../code/codebase.js';
+import { dataFormatOf, tryParseData } from '../../../code/data.js';
 import { SOURCE_EXTENSIONS } from '../../../code/languages/index.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import type { Source } from '../../../code/source.js';
@@ -25,7 +26,7 @@ const PLURAL = /_(?:zero|one|two|few|many|other|plural)$/;
 export const keys: ReferenceKind = {
   subject: 'key',
   definitions: {
-    mayLose: ({ path, deletions, status }) => deletions > 0 && status === 'modified' && BASE_LOCALE.test(path),
+    mayLose: ({ path, deletions, status }) => deletions > 0 && status === 'modified' && isBaseLocale(path),
     of: ({ path }, codebase) => keysOf(path, codebase),
     searchWords: ({ name }) => lastPart(name).match(/\w+/) ?? [],
   },
@@ -58,6 +59,10 @@ export const keys: ReferenceKind = {
   },
 };
 
+function isBaseLocale(path: string): boolean {
+  return dataFormatOf(path) !== undefined && BASE_LOCALE.test(path);
+}
+
 function usesIn(source: Source): Use[] {
   return [CALL, ...OTHER_USES]
     .flatMap((pattern) => matchUses(source, pattern))
@@ -76,7 +81,6 @@ function lastPart(key: string): string {
 
 function keysOf(path: string, codebase: Codebase): Promise<Definition[]> {
   return codebase.remember(`keys ${path}`, async () => {
-    const { tryParseData } = await import('../../../code/data.js');
     const leaves = (await tryParseData(path, await codebase.read(path)))?.leaves() ?? [];
     return leaves.map(({ keys, line }) => ({ name: keys.join('.').replace(/^en(?:[-_]US)?\./, ''), path, line }));
   });
@@ -86,7 +90,7 @@ function keysOf(path: string, codebase: Codebase): Promise<Definition[]> {
 function keysByPart(codebase: Codebase) {
   return codebase.remember('keys by part', async () => {
     const paths = (await codebase.files()).all.filter(
-      (path) => BASE_LOCALE.test(path) && codebase.isOwn(path) && !isTestData(path),
+      (path) => isBaseLocale(path) && codebase.isOwn(path) && !isTestData(path),
     );
     const lists = await Promise.all(paths.map((path) => keysOf(path, codebase)));
     // Spring's `messages_en.properties` is often empty on purpose, and such a file cannot be malformed.

@@ -70,8 +70,9 @@ export const paths: ReferenceKind = {
     if (found) return { name: found, path: found };
     // Nothing says in which folder a command runs, so any file with that end may be meant.
     const end = `/${STYLES.test(path) ? nameOf(written) : written.replace(/^(?:\.{0,2}\/)+/, '')}`;
-    const [only, other] = files.all.filter((each) =>
-      endings.some((ending) => `/${each}/`.includes(`${end}${ending}/`)),
+    const bare = end.slice(1, -1);
+    const [only, other] = files.all.filter(
+      (each) => each.includes(bare) && endings.some((ending) => `/${each}/`.includes(`${end}${ending}/`)),
     );
     if (only?.endsWith(end) && !other && !mayBeExternal && !STYLES.test(path)) return { name: only, path: only };
     return only && (!mayBeExternal || /\bcd |working[-_]dir|context:/.test((await codebase.read(path)) ?? ''))
