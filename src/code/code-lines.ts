@@ -45,13 +45,16 @@ export function blocksAround(lines: CodeLine[], index: number): number[] {
   return found;
 }
 
+function blankString(span: string): string {
+  const edge = (character: string) => (`'"\`\n`.includes(character) ? character : ' ');
+  return span.length < 2 ? edge(span) : edge(span.charAt(0)) + blank(span.slice(1, -1)) + edge(span.slice(-1));
+}
+
 function describeLines(lines: NumberedLine[], whole: string, { spans }: Regions): CodeLine[] {
   let code = '';
   for (const { kind, start, end } of spans) {
     const span = whole.slice(start, end);
-    code +=
-      whole.slice(code.length, start) +
-      (kind === 'comment' ? blank(span) : span.replace(/(?<!^)[^\n](?!$)|[^\n'"`]/g, ' '));
+    code += whole.slice(code.length, start) + (kind === 'comment' ? blank(span) : blankString(span));
   }
   code += whole.slice(code.length);
   const comments = spans.filter(({ kind }) => kind === 'comment').reverse();

@@ -11,17 +11,18 @@ export function lex(path: string, text: string): Regions {
 }
 
 export function findSpans(text: string, lexicon: Lexicon): Span[] {
-  return Array.from(text.matchAll(tokenOf(lexicon))).flatMap(({ 0: token, index: start, groups }): Span[] => {
-    const end = start + token.length;
-    if (groups?.comment !== undefined) return [{ kind: 'comment', start, end }];
-    const spans: Span[] = [];
+  const spans: Span[] = [];
+  for (const match of text.matchAll(tokenOf(lexicon))) {
+    const { 0: token, index: start } = match;
+    const kind = match.groups?.comment === undefined ? 'string' : 'comment';
     let from = start;
-    for (const hole of lexicon.interpolation?.(token) ?? []) {
-      spans.push({ kind: 'string', start: from, end: start + hole.index });
+    for (const hole of (kind === 'string' && lexicon.interpolation?.(token)) || []) {
+      spans.push({ kind, start: from, end: start + hole.index });
       from = start + hole.index + hole[0].length;
     }
-    return [...spans, { kind: 'string', start: from, end }];
-  });
+    spans.push({ kind, start: from, end: start + token.length });
+  }
+  return spans;
 }
 
 function tokenOf(lexicon: Lexicon): RegExp {

@@ -42,5 +42,6 @@ export function regionsOf(text: string, spans: Span[]): Regions {
 }
 
 export function blank(text: string): string {
+  if (!text.includes('\n')) return ' '.repeat(text.length);
   return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
 }
