@@ -7,7 +7,7 @@ import type { Location } from './locate.js';
 import type { Section } from './patch/header.js';
 import { findBase, type Plan } from './plan.js';
 import { isBlobId } from './publications.js';
-import { findDefaultBranch, findMergeBase, readMessages } from './revisions.js';
+import { findDefaultBranch, findMergeBase, readMessages, readSizes } from './revisions.js';
 import { commitTree, indexTree, type KnownBlobs, workTree } from './trees.js';
 
 interface Opening {
@@ -65,6 +65,7 @@ export function openRepository({ location, plan, from, files, configuredBase }: 
     }),
     branch: () => findCurrentBranch(git),
     stackedOn: () => findParentBranch(git, plan.commits ?? []),
+    commitSizes: (ids) => readSizes(git, ids),
     commits: lazy(() => readMessages(git, plan.commits ?? (plan.head ? [{ id: plan.head, parents: [] }] : []))),
   };
 }

@@ -91,6 +91,8 @@ export interface Repository {
   uncommitted(): Promise<{ tree: Tree; paths: string[] } | undefined>;
   /** The commits that make up the change, newest first and without merges; none for uncommitted work. */
   commits(): Promise<{ id: string; message: string }[]>;
+  /** How many lines each of these commits adds and removes. Empty where the clone lacks their files. */
+  commitSizes(ids: string[]): Promise<Map<string, number>>;
   /** The branch that is checked out. */
   branch(): Promise<string | undefined>;
   /** The nearest other branch that ends among those commits, with the ones that are its own. */

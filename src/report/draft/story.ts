@@ -1,4 +1,5 @@
 import type { Analysis } from '../../model/analysis.js';
+import type { Repository } from '../../model/change.js';
 import { counted } from '../../model/text.js';
 import { capped, MARKDOWN } from '../style.js';
 import { type Message, readMessage, withoutReverted } from './messages.js';
@@ -22,10 +23,14 @@ const MOST_BLOCKS = 6;
 const MOST_OTHER_REASONS = 3;
 /** Which kind of commit is likeliest to be what a branch is for. The others only support it. */
 const LEADING = ['Features', 'Fixes', 'Performance', 'Other changes', 'Refactoring', 'Reverts'];
+const MOST_WEIGHED = 50;
+/** A commit is a lesser one beside another of this many times its lines. Any commit counts as a few lines more. */
+const LESSER = 4;
+const BASE_LINES = 10;
 /** As in "parser: address review". */
 const AREA = /^[\w./-]+: /;
 const FEWEST_WORDS = 4;
-const SUPPORTING = /\b(?:tests?|specs?|changelog|mailmap|authors|readme)\b/i;
+const SUPPORTING = /\b(?:tests?|specs?|changelog|mailmap|authors|readme)\b|^(?:prepar|initial work|groundwork)/i;
 const UNFINISHED = /^(?:(?:fixup|squash|amend)!|\W*wip\b|merge (?:branch|remote|pull)\b|squashed commit)/i;
 /** A subject made of these alone, such as "address review comments" or "fix lint", says nothing about the change. */
 const EMPTY_WORDS = new Set(
@@ -46,7 +51,7 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
   const own = commits.filter(({ id }) => !parent?.commits.includes(id));
   const messages = withoutReverted(own.map(readMessage)).reverse();
   const telling = messages.filter(isTelling);
-  const [main] = telling.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const main = await findMain(telling, repository);
   const others = telling.filter((message) => message !== main);
   const body = main ? readBody(main) : [];
   // A body that is only a list says what was done, and not why.
@@ -61,7 +66,7 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
     ),
     why: [
       describeBlocks(isList ? [] : body),
-      ...describeOtherReasons(others.filter((each) => rankOf(each) < LEADING.length)),
+      ...describeOtherReasons(others.toSorted((a, b) => Number(isSupporting(a)) - Number(isSupporting(b)))),
     ]
       .filter(Boolean)
       .join('\n\n'),
@@ -88,11 +93,26 @@ function isTelling({ subject, title, type }: Message): boolean {
   return !words.every(isEmpty) && !/^(?:update|create|delete) \S+\.\w+$/i.test(title);
 }
 
+/** The commit that the branch is for. A small fix that came before or after the real work is not. */
+async function findMain(messages: Message[], repository: Repository | undefined): Promise<Message | undefined> {
+  const leading = messages.filter((each) => !isSupporting(each));
+  const ranked = (leading.length > 0 ? leading : messages).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const weighed = ranked.slice(0, MOST_WEIGHED);
+  const sizes = weighed.length > 1 ? await repository?.commitSizes(weighed.map(({ id }) => id)) : undefined;
+  const weightOf = ({ id }: Message) => BASE_LINES + (sizes?.get(id) ?? 0);
+  const heaviest = Math.max(...weighed.map(weightOf));
+  return weighed.find((each) => weightOf(each) * LESSER >= heaviest);
+}
+
+function isSupporting(message: Message): boolean {
+  return rankOf(message) === LEADING.length;
+}
+
 /** People start with what the branch is for, unless their prefixes say that it comes later. */
 function rankOf(message: Message): number {
   const rank = LEADING.indexOf(entryOf(message).section);
   if (rank < 0 || (!message.type && SUPPORTING.test(message.title))) return LEADING.length;
-  return message.type ? rank : LEADING.indexOf('Other changes');
+  return message.type ? rank : LEADING.indexOf('Fixes');
 }
 
 /** Without its type, "fix: play button not showing" would say the opposite. */

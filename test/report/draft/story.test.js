@@ -6,7 +6,8 @@ import { githubToken } from '../../support/tokens.js';
 
 function storyOf(...oldestFirst) {
   const commits = oldestFirst.map((message, index) => ({ id: String(index).repeat(9), message })).reverse();
-  return readStory({ report: { source: { kind: 'range' } }, repository: { commits: async () => commits } });
+  const repository = { commits: async () => commits, commitSizes: async () => new Map() };
+  return readStory({ report: { source: { kind: 'range' } }, repository });
 }
 
 test('the commits give the title, the outline, the reason and the issues', async () => {
@@ -24,6 +25,33 @@ test('the commits give the title, the outline, the reason and the issues', async
     why: 'Deleted items could not be restored.\n\n*Fix: hide archived items.* The list still had them.',
     issues: ['Closes #412', 'See acme/shop#7'],
   });
+});
+
+test('a later fix or a preparation does not give the title', async () => {
+  expect((await storyOf('Archive items', 'fix: hide archived items')).title).toBe('Archive items');
+  expect((await storyOf('Prepare the store', 'Archive items')).title).toBe('Archive items');
+});
+
+test('nor does a much smaller commit, though a small fix outranks its tests', async () => {
+  const repository = createRepository({ 'a.md': 'a\n' });
+  const titleOf = async (range) => (await draftIn(repository, 'summary', { kind: 'range', range })).split('\n')[0];
+  repository.commit({ 'a.md': 'b\n', 'logo.png': '\0' }, 'Mend a link');
+  repository.commit({ 'b.md': 'b\n'.repeat(80) }, 'Explain archiving');
+  expect(await titleOf('HEAD~2..HEAD')).toBe('# Explain archiving');
+  repository.commit({ 'a.md': 'c\n' }, 'fix: keep the order');
+  repository.commit({ 'c.md': 'c\n'.repeat(80) }, 'test: cover the order');
+  expect(await titleOf('HEAD~2..HEAD')).toBe('# fix: keep the order');
+});
+
+test('the reason of a supporting commit is kept, after the others', async () => {
+  const { why } = await storyOf(
+    'chore: pin the base image\n\nThe latest tag broke the build.',
+    'feat: archive items',
+    'fix: hide archived items\n\nThe list still had them.',
+  );
+  expect(why).toBe(
+    '*Fix: hide archived items.* The list still had them.\n\n*Pin the base image.* The latest tag broke the build.',
+  );
 });
 
 test('a list says what was done and not why, and pasted output says neither', async () => {

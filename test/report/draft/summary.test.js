@@ -117,3 +117,14 @@ test('a commit draft has a subject, an open reason, and no marker', async () => 
     /^.*axios.*\n\n\[TODO: why this change is needed\]\n\n- `axios` 1\.6\.0 → 1\.7\.0\n$/,
   );
 });
+
+test('a new allowance is put before the reviewer, without its secret', async () => {
+  const allow = [{ id: '0123456789ab', why: 'revoked in May' }];
+  const draft = await draftOf(
+    { 'a.js': 'a();\n' },
+    { 'a.js': `a('${TOKEN}'); // change-facts:allow made up\n`, '.change-facts.json': JSON.stringify({ allow }) },
+  );
+  expect(draft).toMatch(/^- `a\.js:1`: Allows the findings on this line: made up \(CHECK_WEAKENED\)$/m);
+  expect(draft).toContain('Allows finding 0123456789ab: revoked in May (CHECK_WEAKENED)');
+  expect(draft).not.toContain(TOKEN.slice(4, 16));
+});
