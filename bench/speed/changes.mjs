@@ -33,7 +33,7 @@ export function findChanges(clone, count) {
   };
 }
 
-export function restage(clone, id) {
+function restage(clone, id) {
   git(clone, 'read-tree', '--reset', '-u', id);
   git(clone, 'update-ref', 'HEAD', `${id}^`);
 }

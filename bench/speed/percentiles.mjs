@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { isDocsCommit, isSourceCommit, listCommits, restage } from './changes.mjs';
+import { isDocsCommit, isSourceCommit, listCommits } from './changes.mjs';
 import { git, median, millisecondsOf, run } from './timing.mjs';
 
 const HOOK = ['hook', 'prepare-commit-msg', '/dev/null', 'message'];
@@ -19,7 +19,9 @@ export function reportPercentiles(sources, count, { folder, empty, launchers }) 
   const names = Object.keys(launchers);
 
   function time({ clone, id, runs }) {
-    restage(clone, id);
+    // The hook reads the index, so no work tree is needed.
+    git(clone, 'read-tree', id);
+    git(clone, 'update-ref', 'HEAD', `${id}^`);
     const times = { empty: millisecondsOf(() => run(clone, [process.execPath, empty])) };
     for (const name of names) times[name] = timeHook(clone, name, launchers[name]);
     runs.push(times);
