@@ -1,8 +1,4 @@
 // Measures the reading of migrations. Each part says at its top what it checks.
-const PARTS = { postgres: '', companions: 'CLONE...', rails: 'CLONE', squawk: 'CLONE SQUAWK' };
+import { runPart } from './parts.mjs';
 
-if (Object.hasOwn(PARTS, process.argv[2])) await import(`./migrations/${process.argv[2]}.mjs`);
-else {
-  for (const usage of Object.entries(PARTS)) console.error(`Usage: node bench/migrations.mjs ${usage.join(' ')}`);
-  process.exitCode = 2;
-}
+await runPart('migrations', { postgres: '', companions: 'CLONE...', rails: 'CLONE', squawk: 'CLONE SQUAWK' });

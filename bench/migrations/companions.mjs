@@ -11,7 +11,7 @@ const isDump = ({ path }) => /(^|\/)db\/(schema\.rb|structure\.sql)$/.test(path)
 const isMigration = ({ kind }) => kind === 'migration';
 const collector = engine.migrationGapsCollector;
 
-for (const clone of process.argv.slice(3)) {
+for (const clone of process.argv.slice(2)) {
   const log = execFileSync('git', ['-C', clone, 'rev-list', '--no-merges', '--max-count=300', 'HEAD', '--', ...PATHS]);
   const tally = { commits: 0, findings: 0, withoutMigration: [0, 0], withoutDump: [0, 0] };
   for (const commit of String(log).split('\n').filter(Boolean)) {

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { engine, judgeEachMigration } from './each-migration.mjs';
 
-const [clone] = process.argv.slice(3);
+const [clone] = process.argv.slice(2);
 if (!clone) throw new Error('Usage: node bench/migrations.mjs rails CLONE');
 
 const migrations = (await judgeEachMigration(clone)).filter(({ path }) => path.startsWith('db/migrate/'));

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { judgeEachMigration } from './each-migration.mjs';
 
-const [clone, squawk] = process.argv.slice(3);
+const [clone, squawk] = process.argv.slice(2);
 if (!squawk) throw new Error('Usage: node bench/migrations.mjs squawk CLONE SQUAWK');
 
 const VERBS = {

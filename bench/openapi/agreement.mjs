@@ -5,7 +5,7 @@ import { dirname, extname, join } from 'node:path';
 import { collectApi } from './collect.mjs';
 import { readCases } from './oasdiff-cases.mjs';
 
-const [clone] = process.argv.slice(3);
+const [clone] = process.argv.slice(2);
 if (!clone) {
   console.error('Usage: node bench/openapi.mjs agreement PATH_TO_A_CLONE_OF_OASDIFF');
   process.exit(2);

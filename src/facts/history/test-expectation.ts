@@ -12,7 +12,7 @@ export interface UntestedChange {
   inline: Set<string>;
 }
 
-/** A logistic model of "the authors would have changed a test". `bench/history-fit.mjs` prints these. */
+/** A logistic model of "the authors would have changed a test". `bench/history.mjs fit` prints these. */
 export const TEST_WEIGHTS = {
   constant: -0.34,
   meanRate: 0.06,

@@ -1,4 +1,4 @@
-// `bench/history-fit.mjs` prints these. docs/history.md names the projects that they were fitted to.
+// `bench/history.mjs fit` prints these. docs/measurements.md names the projects they were fitted to.
 
 export const VOTE_WEIGHTS = {
   customary: 0.03,

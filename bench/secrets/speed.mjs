@@ -1,10 +1,10 @@
 // Processor time of the secret scan alone: on text made to be slow, at two sizes, and on the history of any clones.
-// usage: node bench/secrets-speed.mjs [--megabytes 50] [CLONE...]
+// usage: node bench/secrets.mjs speed [--megabytes 50] [CLONE...]
 import { execFileSync } from 'node:child_process';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { loadEngine } from '../scripts/replay/engine.mjs';
-import { createFiller } from './secrets/random.mjs';
+import { loadEngine } from '../../scripts/replay/engine.mjs';
+import { createFiller } from './random.mjs';
 
 const { values, positionals: clones } = parseArgs({
   allowPositionals: true,

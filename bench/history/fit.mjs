@@ -1,11 +1,11 @@
 // Fits the test model and the type model to the last 300 non-merge commits of each clone, and prints their weights.
-// usage: node bench/history-fit.mjs CLONE... [--keep FOLDER]      Give it other clones than those that you measure on.
+// usage: node bench/history.mjs fit CLONE... [--keep FOLDER]      Give it other clones than those that you measure on.
 import { parseArgs } from 'node:util';
-import { readClones } from './history/clones.mjs';
-import { engine } from './history/engine.mjs';
-import { usesTypes } from './history/labels.mjs';
-import { readTestRow, readTypeRow } from './history/rows.mjs';
-import { fitSoftmax } from './history/softmax.mjs';
+import { readClones } from './clones.mjs';
+import { engine } from './engine.mjs';
+import { usesTypes } from './labels.mjs';
+import { readTestRow, readTypeRow } from './rows.mjs';
+import { fitSoftmax } from './softmax.mjs';
 
 const PENALTY = 10;
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });
