@@ -122,6 +122,7 @@ it.each(RULE_CODES)('%s has a source file, a test and a page', (code) => {
   expect(read(join(PROJECT, 'test', 'rules', `${name}.test.js`))).toContain(code);
   expect(read(join(PROJECT, 'docs', 'rules', `${name}.md`))).toMatch(new RegExp(`^# ${code}\n`));
   expect(read(join(PROJECT, 'README.md'))).toContain(`(docs/rules/${name}.md)`);
+  expect(read(join(PROJECT, 'docs', 'config.md'))).toContain(`(rules/${name}.md)`);
 });
 
 it('has no broken link in the manual', () => {
