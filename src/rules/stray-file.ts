@@ -25,12 +25,12 @@ function toProblem(strays: [Stray, ...Stray[]]): Problem {
   const ignores = [...new Set(strays.flatMap(({ ignore }) => ignore ?? []))];
   const isOneFile = files.length === 1 && files[0] === paths[0];
   const subject = isOneFile ? '' : `${shortList(paths, 2)} (${counted(files.length, 'file')}) `;
-  const ignoring = ignores.length > 0 ? `Add ${shortList(ignores)} to .gitignore, and take` : 'Take';
+  const ignoring = ignores.length > 0 ? `add ${shortList(ignores)} to .gitignore and take` : 'take';
   return {
     level: 'warning',
     path: files[0],
     message: `${subject}${paths.length === 1 ? 'looks' : 'look'} like ${LOOKS_LIKE[strays[0].sort]}`,
-    help: `Everyone who pulls will get it. ${ignoring} it out: git rm -r --cached -- ${paths.slice(0, MOST_IN_COMMAND).map(toPathspec).join(' ')}`,
+    help: `Everyone who pulls will get it. Delete it, or ${ignoring} it out: git rm -r --cached --ignore-unmatch -- ${paths.slice(0, MOST_IN_COMMAND).map(toPathspec).join(' ')}`,
     paths,
     identity: paths.join('\0'),
   };

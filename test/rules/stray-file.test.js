@@ -53,3 +53,10 @@ test('gives one finding for a sort, with a command that takes out just those', a
   for (const { help } of findings) repository.run('sh', ['-c', help.slice(help.indexOf('git rm'))]);
   expect(repository.git('ls-files')).toBe('a.js\nb.js');
 });
+
+test('its command does not fail on a file that git does not track yet', async () => {
+  const repository = createRepository({ 'a.js': 'a\n' });
+  repository.write({ 'a.js.bak': 'a\n' });
+  const [{ help }] = strays(await repository.facts({ kind: 'worktree' }));
+  expect(repository.run('sh', ['-c', help.slice(help.indexOf('git rm'))]).status).toBe(0);
+});
