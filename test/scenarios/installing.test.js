@@ -170,7 +170,8 @@ describe('in a Node project', () => {
     install(repository, ['--draft'], options);
     expect(repository.read('apps/web/package.json')).toContain('"husky && (change-facts install || exit 0)"');
     expectHooksToWork(repository);
-    repository.cli(['uninstall'], options);
+    const { stdout, stderr } = repository.cli(['uninstall'], options);
+    expect(stdout + stderr).toContain('.change-facts.json: removed');
     expect(snapshot(repository.root)).toEqual(before);
   });
 

@@ -34,6 +34,7 @@ describe('the report', () => {
     const { status, stdout, stderr } = repository.cli(['--json']);
     const report = JSON.parse(stdout);
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(repository.cli([]).stdout).toContain('nothing is staged; try --branch or --worktree');
     expect(report).toMatchObject({ ok: true, schemaVersion: 1, source: { kind: 'staged', head: null } });
     expect(report.facts).toMatchObject({
       files: [],
