@@ -48,7 +48,7 @@ test.each([
   ['tsconfig.json', '1,', '1', /not valid JSON/],
   ['a.yml', '  c', ' c', /^3 is not valid YAML/],
   ['a.yml', '  c', '  b', /duplicated/],
-  ['pom.xml', '</name>', '', /^3 is not valid XML: Expected closing tag 'name' \(opened in line 2\)/],
+  ['pom.xml', '</name>', '', /^2 .*`<name>` is never closed/],
   ['pom.xml', '</name>\r\n</project>', '', /tags are never closed/],
   ['a.toml', '"c"', '"c', /^2 is not valid TOML/],
 ])('fires on %s with %j as %j', async (path, from, to, message) => {
