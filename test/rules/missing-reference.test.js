@@ -36,9 +36,10 @@ it('names a key whose text was written but not staged', async () => {
 it.each([
   ['_retry', {}, ['MISSING_REFERENCE']],
   ['_version', {}, []],
+  ['old', { 'shop/__init__.py': 'sys.modules["shop.old"] = new\n' }, []],
   ['_speedups', { 'ext/speedups.c': 'int a;\n' }, []],
 ])('a Python import of %s, beside %j', async (name, others, codes) => {
-  const before = { 'shop/__init__.py': '', 'shop/cart.py': 'a = 1\n', ...others };
+  const before = { 'shop/__init__.py': 'from .cart import *\n', 'shop/cart.py': 'a = 1\n', ...others };
   const { warnings } = await factsInMemory(before, { 'shop/cart.py': `from .${name} import b\na = b\n` });
   expect(warnings.map(({ code }) => code).filter((code) => code.endsWith('REFERENCE'))).toEqual(codes);
 });
@@ -54,4 +55,10 @@ it("Spring's empty English messages do not hide a key that is missing or went", 
   expect(await codesOf({ 'templates/welcome.html': page('greeting') })).toContain('MISSING_REFERENCE');
   expect(await codesOf({ 'templates/welcome.html': page('owner') })).not.toContain('MISSING_REFERENCE');
   expect(await codesOf({ 'messages/messages.properties': 'owner=Owner\n' })).toContain('STALE_REFERENCE');
+});
+
+it('a star import may supply a name of a Python package', async () => {
+  const before = { 'shop/__init__.py': 'from vendor import *\n', 'shop/cart.py': 'a = 1\n' };
+  const { warnings } = await factsInMemory(before, { 'shop/cart.py': 'from . import b\na = b\n' });
+  expect(warnings.map(({ code }) => code)).not.toContain('MISSING_REFERENCE');
 });

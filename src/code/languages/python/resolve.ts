@@ -40,7 +40,11 @@ export const pythonLinks: LinkKind = {
     const home = parent && resolve(parent, origin);
     if (!home || home === origin.path) return false;
     const text = (await origin.codebase.read(home)) ?? '';
-    const binding = new RegExp(`^(?:def|class) ${name}\\b|^${name} *[=:]|\\bas ${name}\\b|import \\*|__getattr__`, 'm');
+    const binding = new RegExp(`^(?:def|class) ${name}\\b|^${name} *[=:]|\\bas ${name}\\b`, 'm');
+    // These may supply the b of `from a import b`, but not the module of `from a.b import c`.
+    const links = pythonLinks.find((await origin.codebase.read(origin.path)) ?? '');
+    const isModule = links.some((link) => link.specifier === specifier && !link.mayBeName);
+    if ((isModule ? /sys\.modules/ : /import \*|__getattr__/).test(text)) return true;
     const imported = pythonLinks
       .find(text)
       .some((link) => link.specifier.endsWith(`.${name}`) && !resolvesInside(link, home, origin));
