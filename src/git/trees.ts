@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import escapeRegExp from 'escape-string-regexp';
 import type { SearchOptions, Tree } from '../model/change.js';
 import { UnreadableError } from '../model/errors.js';
 import { lazy } from '../model/lazy.js';
@@ -9,6 +10,8 @@ import { type BlobReader, tooLarge } from './objects.js';
 import type { Git } from './run.js';
 
 const LARGEST_READ = 64 * 2 ** 20;
+/** A word of up to this length often stands inside others. */
+const SHORT_WORD = 8;
 
 /** The blob ids of the changed paths on one side. They spare git a walk, and tell a missing object from no file. */
 export type KnownBlobs = Map<string, string>;
@@ -94,13 +97,19 @@ async function listPaths(git: Git, args: string[], options?: Parameters<Git['tex
 async function grep(git: Git, where: string[], strings: string[], options: SearchOptions = {}): Promise<string[]> {
   const patterns = strings.filter((text) => text && !text.includes('\n'));
   if (patterns.length === 0) return [];
-  const flags = ['-l', '-z', '-F', '-I', '--no-color', '--no-textconv', '--no-recurse-submodules', '-f', '-'];
-  if (options.wholeWords) flags.push('-w');
-  if (options.ignoreCase) flags.push('-i');
-  const args = ['grep', ...flags, ...where, '--', ...(options.pathspecs ?? [])];
-  return listPaths(git, args, {
-    input: `${patterns.join('\n')}\n`,
-    alsoOk: 1,
-    failsWith: /unable to read|could not fetch|lazy fetching disabled/,
-  });
+  function search(syntax: string[], lines: string[]): Promise<string[]> {
+    const flags = ['-l', '-z', '-I', '--no-color', '--no-textconv', '--no-recurse-submodules', ...syntax, '-f', '-'];
+    if (options.ignoreCase) flags.push('-i');
+    return listPaths(git, ['grep', ...flags, ...where, '--', ...(options.pathspecs ?? [])], {
+      input: `${lines.join('\n')}\n`,
+      alsoOk: 1,
+      failsWith: /unable to read|could not fetch|lazy fetching disabled/,
+    });
+  }
+  const searchFixed = () => search(options.wholeWords ? ['-F', '-w'] : ['-F'], patterns);
+  if (!options.wholeWords || patterns.length === 1 || patterns.every(({ length }) => length > SHORT_WORD))
+    return searchFixed();
+  // Each time that `-w` finds a word inside a longer one, it seeks all the others again. Not every git has `-P`.
+  const anyWord = String.raw`(?<!\w)(?:${patterns.map((word) => escapeRegExp(word)).join('|')})(?!\w)`;
+  return search(['-P'], [anyWord]).catch(searchFixed);
 }

@@ -12,6 +12,7 @@ import type { Loss, ReferenceKind, Use } from './kind.js';
 import { findLostDefinitions, findLostFiles, type Losses } from './losses.js';
 
 const MOST_USES_IN_FILE = 500;
+const FEW_WORDS = 60;
 
 /** A use is broken when it resolves to nothing now. It is stale if it resolved before, and missing if it is new. */
 export async function findBrokenUses(kinds: ReferenceKind[], context: RepositoryContext): Promise<ReferenceEvidence> {
@@ -42,11 +43,15 @@ export async function findBrokenUses(kinds: ReferenceKind[], context: Repository
       paths.push(...hits, ...losses.neighbours, ...named);
     }
     const words = new Set(losses.words);
+    const list = [...words];
+    // Splitting is the dearer test, unless very many words were lost.
+    const mayHold = (name: string) => list.length > FEW_WORDS || list.some((word) => name.includes(word));
+    const holdsWord = (name: string) => mayHold(name) && wordsIn(name).some((word) => words.has(word));
     const examined = [...new Set(paths)]
       .filter((path) => canUse(kind, path))
       .map(async (path) => {
         const source = await after.open(path);
-        return source && examine(source, changed.get(path), { kind, losses, words, context });
+        return source && examine(source, changed.get(path), { kind, losses, words, holdsWord, context });
       });
     for (const part of await Promise.all(examined)) {
       found.stale.push(...(part?.stale ?? []));
@@ -60,6 +65,7 @@ interface Check {
   kind: ReferenceKind;
   losses: Losses;
   words: Set<string>;
+  holdsWord(name: string): boolean;
   context: RepositoryContext;
 }
 
@@ -68,7 +74,7 @@ function changesFolder({ path, oldPath, kind, status }: ClassifiedFile): boolean
 }
 
 async function examine(source: Source, file: ClassifiedFile | undefined, check: Check): Promise<ReferenceEvidence> {
-  const { kind, losses, words, context } = check;
+  const { kind, losses, words, holdsWord, context } = check;
   const { before, after } = context.code;
   const oldPath = file?.oldPath ?? source.path;
   const hasMoved = file !== undefined && changesFolder(file);
@@ -79,8 +85,7 @@ async function examine(source: Source, file: ClassifiedFile | undefined, check: 
   });
   const isNew = async (use: Use) =>
     !use.mayBeExternal && added.has(source.lineAt(use.offset)) && !(await oldNames()).has(use.name);
-  const mayBeStale = ({ name }: Use) =>
-    hasMoved || (words.size > 0 && (/^[./]+$/.test(name) || wordsIn(name).some((word) => words.has(word))));
+  const mayBeStale = ({ name }: Use) => hasMoved || (words.size > 0 && (/^[./]+$/.test(name) || holdsWord(name)));
   const counts = async (use: Use, loss?: Loss) =>
     kind.counts ? kind.counts(use, source, context, loss) : (await source.regions()).kindAt(use.offset) !== 'comment';
 
