@@ -7,6 +7,8 @@ export default defineConfig({
     setupFiles: 'test/support/isolate.js',
     // Only what runs in the tests' own process counts; scenarios drive the built command in another.
     coverage: { include: ['src/**/*.ts'], reporter: ['text', 'html'] },
+    // Loading the source anew for each file would be the largest cost.
+    isolate: false,
     experimental: { fsModuleCache: true },
     // Scenarios start dozens of processes; the limit only catches a hang.
     testTimeout: 120_000,

@@ -7,7 +7,7 @@ import { counted } from '../model/text.js';
 import { type FileSet, indexFiles } from './file-set.js';
 import { languageOf } from './languages/index.js';
 import { matcherFor } from './paths/patterns.js';
-import { isVendored } from './paths/roles.js';
+import { isMinified, isVendored } from './paths/roles.js';
 import { type Source, sourceOf } from './source.js';
 import type { ParsedFile } from './syntax/parse.js';
 
@@ -43,7 +43,7 @@ export function openCodebase(tree: Tree, skip: Skip, config: Config = DEFAULT_CO
   const isExcluded = lazy(() => [config.ignore, config.kinds.generated].map(matcherFor));
   const isClaimed = lazy(() => matcherFor(config.kinds.source));
   const isOwn = (path: string) =>
-    !isExcluded().some((matches) => matches(path)) && (!isVendored(path) || isClaimed()(path));
+    !isExcluded().some((matches) => matches(path)) && (!(isVendored(path) || isMinified(path)) || isClaimed()(path));
   const attempt = <Value>(path: string, work: Promise<Value>) =>
     work.catch((error) => void skip(messageOf(error), path));
   const read = (path: string) => attempt(path, tree.read(path));

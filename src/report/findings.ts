@@ -9,6 +9,8 @@ import { inert, type Paint, paintWith } from './terminal-text.js';
 const LABEL_WIDTH = 9;
 const INDENT = ' '.repeat(LABEL_WIDTH);
 const MOST_FINDINGS = 12;
+/** Of a rule whose warnings or notes have to be folded in any case. */
+const MOST_OF_RULE = 6;
 const MOST_NOTES = 4;
 const MOST_PLACES = 5;
 const MOST_GAPS = 3;
@@ -81,6 +83,9 @@ export function joinLines(lines: string[]): string {
 function renderFindings(findings: Finding[], paint: Paint, listing: string): string[] {
   const groups = [...groupBy(findings, ({ level, code }) => level + code).values()];
   const queue = groups
+    .map((group) =>
+      group.length > MOST_FINDINGS + 1 && group[0].level !== 'error' ? group.slice(0, MOST_OF_RULE) : group,
+    )
     .flatMap((group) => group.map((finding, turn) => ({ finding, turn, rank: LEVELS.indexOf(finding.level) })))
     .sort((a, b) => a.rank - b.rank || a.turn - b.turn);
   const chosen = new Set(

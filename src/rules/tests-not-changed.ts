@@ -16,13 +16,15 @@ const EXCEPTION_WEIGHT = 4;
 
 export const testsNotChanged: Rule = {
   summary: 'Source changed and no test was added or edited',
-  check({ files, symbols, history: { tests } }) {
+  check({ files, symbols, history: { tests } }, isAllowed) {
     if (tests.kind === 'earlier-on-branch' || files.some((file) => file.changesTests)) return [];
     const sources = findRealEdits(files.filter(isTestable), symbols.cosmetic);
     if (sources.length === 0) return [];
 
     const paths = sources.map((file) => file.path);
     const shared = { paths, identity: paths.join('\0'), help: `A mistake here may go unnoticed. ${WAY_OUT}` };
+    // The id holds the file that the message quotes, and history may since have made that another one.
+    if ([undefined, ...paths].some((path) => isAllowed({ ...shared, path, level: 'warning', message: '' }))) return [];
     const habit = tests.kind === 'usual' && findBrokenHabit(tests);
     if (habit) return [{ ...shared, level: 'warning', path: habit.path, ...describeHabit(habit) }];
     if (tests.kind === 'unknown' && (isBulk(sources) || sources.some((file) => needsTest(file, symbols)))) {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { collectFacts } from '../../src/index.js';
+import { DEFAULT_CONFIG } from '../../src/model/config.js';
 import { renderHookReport } from '../../src/report/findings.js';
+import { findingId } from '../../src/rules/rule.js';
 import { createHistory, editsTo, repeat, stagedFindings } from '../support/history.js';
 import { factsInMemory } from '../support/memory.js';
 import { createRepository, findingsOf } from '../support/repository.js';
@@ -147,4 +149,13 @@ describe('on a branch', () => {
     repository.commit(earlier);
     expect(await stagedFindings(repository, CODE, { 'src/a.rs': 'fn a() { 2 }\n' })).toHaveLength(count);
   });
+});
+
+test('honours an allowance whichever of the changed files its id was made with', async () => {
+  const [before, after] = [1, 2].map((n) => ({ 'src/a.js': `f(${n});\n`, 'src/b.js': `g(${n});\n` }));
+  const codesWith = async (path) => {
+    const allow = [{ id: findingId('TESTS_NOT_CHANGED', path, 'src/a.js\0src/b.js'), why: 'Covered elsewhere' }];
+    return (await factsInMemory(before, after, { ...DEFAULT_CONFIG, allow })).warnings.map(({ code }) => code);
+  };
+  expect([await codesWith('src/b.js'), await codesWith('src/c.js')]).toEqual([[], ['TESTS_NOT_CHANGED']]);
 });

@@ -51,3 +51,7 @@ export function isScript(path: string): boolean {
 export function isCommandLine(path: string): boolean {
   return COMMAND_LINE.test(path.toLowerCase());
 }
+
+export function isMinified(path: string): boolean {
+  return /[.-]min\.(?:[cm]?js|css)$/i.test(path);
+}
