@@ -15,6 +15,7 @@ const LAYERS = [
   ['code'],
   ['config', 'git'],
   ['package'],
+  ['helpers'],
   ['model'],
 ];
 
@@ -90,8 +91,8 @@ describe('imports', () => {
     expect(stale).toEqual([]);
   });
 
-  it('leave the model without dependencies', () => {
-    expect(IMPORTS.filter(({ file, target }) => folderOf(file) === 'model' && !target)).toEqual([]);
+  it('leave the model and the helpers without dependencies', () => {
+    expect(IMPORTS.filter(({ file, target }) => ['model', 'helpers'].includes(folderOf(file)) && !target)).toEqual([]);
   });
 
   it('let only one file start a process, and none reach the network', () => {

@@ -1,8 +1,8 @@
 import type { OutlineLine } from '../code/markdown.js';
+import { groupBy } from '../helpers/groups.js';
+import { shortList } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
-import { groupBy } from '../model/groups.js';
-import { shortList } from '../model/text.js';
 import { describeHighlights } from '../report/highlights/index.js';
 import { PLAIN } from '../report/style.js';
 import type { Review } from './review.js';

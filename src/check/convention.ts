@@ -1,7 +1,7 @@
 import type { OutlineLine } from '../code/markdown.js';
+import { shortList } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
-import { shortList } from '../model/text.js';
 
 const HEADER = /^([a-z][\w-]*)(\([^()]*\))?!?: \S/i;
 const WRITTEN_BY_GIT = /^(?:Revert "|Reapply "|Merge |fixup! |squash! |amend! )/;

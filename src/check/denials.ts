@@ -1,7 +1,7 @@
+import { shortList } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import type { DetailedHighlight } from '../model/highlights.js';
-import { shortList } from '../model/text.js';
 import { describeHighlights } from '../report/highlights/index.js';
 import { PLAIN } from '../report/style.js';
 import { isFileNamed } from './file-claims.js';

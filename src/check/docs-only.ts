@@ -1,7 +1,7 @@
 import { changesOnlyComments } from '../facts/history/index.js';
+import { shortList } from '../helpers/text.js';
 import type { Problem } from '../model/check.js';
 import type { Evidence } from '../model/evidence.js';
-import { shortList } from '../model/text.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
 import { EDIT, isGeneral, pattern } from './words.js';

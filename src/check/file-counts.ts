@@ -1,6 +1,6 @@
+import { counted } from '../helpers/text.js';
 import type { Problem } from '../model/check.js';
 import type { FileFact } from '../model/files.js';
-import { counted } from '../model/text.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
 import { ADD, EDIT, isGeneral, NUMBER, pattern, REMOVE, readNumber, WORK } from './words.js';

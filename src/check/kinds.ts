@@ -1,6 +1,6 @@
+import { addedLines, removedLines } from '../helpers/hunks.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import type { DetailedHighlight, Topic } from '../model/highlights.js';
-import { addedLines, removedLines } from '../model/hunks.js';
 import { wordList } from './words.js';
 
 /** A kind of thing that a text may say was added, changed or left alone, without naming one. */

@@ -1,7 +1,7 @@
+import { addedLines } from '../helpers/hunks.js';
+import { counted } from '../helpers/text.js';
 import type { Problem } from '../model/check.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
-import { addedLines } from '../model/hunks.js';
-import { counted } from '../model/text.js';
 import { APPROXIMATE } from './file-counts.js';
 import { TESTS } from './kinds.js';
 import type { Review } from './review.js';

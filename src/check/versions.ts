@@ -1,10 +1,10 @@
 import escapePattern from 'escape-string-regexp';
+import { addedLines, removedLines } from '../helpers/hunks.js';
+import { lazy } from '../helpers/lazy.js';
+import { shortList } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import type { DependencyChange } from '../model/dependencies.js';
-import { addedLines, removedLines } from '../model/hunks.js';
-import { lazy } from '../model/lazy.js';
-import { shortList } from '../model/text.js';
 import type { Review } from './review.js';
 import { findVersionClaims, type VersionClaim } from './version-claims.js';
 

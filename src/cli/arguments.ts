@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { nearest } from '../config/nearest.js';
+import { shellWord } from '../helpers/text.js';
 import { ChangeFactsError, messageOf } from '../model/errors.js';
-import { shellWord } from '../model/text.js';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 

@@ -1,9 +1,9 @@
+import { lazy } from '../helpers/lazy.js';
+import { extensionOf } from '../helpers/paths.js';
+import { counted } from '../helpers/text.js';
 import type { SearchOptions, Tree } from '../model/change.js';
 import { type Config, DEFAULT_CONFIG } from '../model/config.js';
 import { messageOf } from '../model/errors.js';
-import { lazy } from '../model/lazy.js';
-import { extensionOf } from '../model/paths.js';
-import { counted } from '../model/text.js';
 import { type FileSet, indexFiles } from './file-set.js';
 import { languageOf } from './languages/index.js';
 import { matcherFor } from './paths/patterns.js';

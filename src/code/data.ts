@@ -1,5 +1,5 @@
+import { lazy } from '../helpers/lazy.js';
 import { UnreadableError } from '../model/errors.js';
-import { lazy } from '../model/lazy.js';
 import { parseJson, parseStrictJson } from './data/json.js';
 import { parseEnv, parseProperties } from './data/pairs.js';
 import { DataSyntaxError, DEEPEST_NESTING, type Parsed } from './data/parser.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { groupBy } from '../model/groups.js';
-import { lazy } from '../model/lazy.js';
-import { nameOf } from '../model/paths.js';
+import { groupBy } from '../helpers/groups.js';
+import { lazy } from '../helpers/lazy.js';
+import { nameOf } from '../helpers/paths.js';
 
 export interface FileSet {
   all: string[];

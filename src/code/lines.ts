@@ -1,4 +1,4 @@
-import { lazy } from '../model/lazy.js';
+import { lazy } from '../helpers/lazy.js';
 
 /** Gives the one-based line of any offset in the text. */
 export function lineFinder(text: string): (offset: number) => number {

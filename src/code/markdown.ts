@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { lazy } from '../model/lazy.js';
+import { lazy } from '../helpers/lazy.js';
 import { type Regions, regionsOf, type Span } from './regions.js';
 
 export interface Heading {

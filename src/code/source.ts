@@ -1,4 +1,4 @@
-import { lazy } from '../model/lazy.js';
+import { lazy } from '../helpers/lazy.js';
 import { isMarkdown } from './languages/index.js';
 import { lex } from './lexer.js';
 import { lineFinder } from './lines.js';

@@ -1,7 +1,7 @@
 import type { Collected } from '../engine/collectors.js';
+import { compareText } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Skipped } from '../model/change.js';
-import { compareText } from '../model/text.js';
 import type { Gathered } from './render.js';
 import type { Body, Item, RepositoryRequest, Request } from './topic.js';
 

@@ -1,5 +1,5 @@
+import { counted } from '../helpers/text.js';
 import type { Skipped, Source } from '../model/change.js';
-import { counted } from '../model/text.js';
 import { fitItems, listItems } from './budget.js';
 import { plainLine } from './text.js';
 import { type Body, fading, type Item, section } from './topic.js';

@@ -1,5 +1,5 @@
 import { redactSecrets } from '../facts/secrets/index.js';
-import { truncate } from '../model/text.js';
+import { truncate } from '../helpers/text.js';
 import { inert } from '../report/terminal-text.js';
 
 export const LONGEST_LINE = 2000;

@@ -1,6 +1,6 @@
 import { languageOf } from '../code/languages/index.js';
-import { endingOf } from '../model/paths.js';
-import { counted, shortList } from '../model/text.js';
+import { endingOf } from '../helpers/paths.js';
+import { counted, shortList } from '../helpers/text.js';
 import type { Request } from './topic.js';
 
 const NO_FUNCTIONS = /\.(css|scss|sass|less|styl|html?)$/i;

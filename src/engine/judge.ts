@@ -1,9 +1,9 @@
+import { ALLOW_COMMENT, addedLines } from '../helpers/hunks.js';
+import { lazy } from '../helpers/lazy.js';
+import { compareText } from '../helpers/text.js';
 import type { Config, FailOn } from '../model/config.js';
 import type { Evidence } from '../model/evidence.js';
 import { type Finding, LEVELS, RULE_CODES, type RuleCode } from '../model/finding.js';
-import { ALLOW_COMMENT, addedLines } from '../model/hunks.js';
-import { lazy } from '../model/lazy.js';
-import { compareText } from '../model/text.js';
 import { RULES } from '../rules/index.js';
 import { findingId, type Problem } from '../rules/rule.js';
 

@@ -1,12 +1,12 @@
 import { isSensitivePath } from '../code/paths/sensitive.js';
 import { redactSecrets } from '../facts/secrets/index.js';
+import { compareText } from '../helpers/text.js';
 import type { Skipped, Source } from '../model/change.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import type { FileFact, FileKind, Flags } from '../model/files.js';
 import type { Finding } from '../model/finding.js';
 import type { Highlight } from '../model/highlights.js';
 import type { Report } from '../model/report.js';
-import { compareText } from '../model/text.js';
 import { describeApiChange } from '../rules/wording/api.js';
 import { describeEffects } from '../rules/wording/migrations.js';
 

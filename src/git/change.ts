@@ -1,9 +1,9 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { lazy } from '../helpers/lazy.js';
+import { compareText } from '../helpers/text.js';
 import type { Change, LineScanner, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
-import { lazy } from '../model/lazy.js';
-import { compareText } from '../model/text.js';
 import { hashOf } from '../package/hash.js';
 import { type Progress, scanCommits } from './commit-scan.js';
 import { type OnHunk, readCommitDiff, readDiff } from './diff.js';

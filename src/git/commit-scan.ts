@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
+import { shortId } from '../helpers/text.js';
 import type { Origin, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
-import { shortId } from '../model/text.js';
 import { DIFF_FLAGS, DIFF_SETTINGS } from './diff-options.js';
 import { readPatch } from './patch/reader.js';
 import type { Plan } from './plan.js';

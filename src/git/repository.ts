@@ -1,5 +1,5 @@
+import { lazy } from '../helpers/lazy.js';
 import type { Repository, Tree } from '../model/change.js';
-import { lazy } from '../model/lazy.js';
 import { findCurrentBranch, findParentBranch } from './branches.js';
 import { SUBMODULE_MODE } from './diff-options.js';
 import { openHistory } from './history.js';

@@ -1,7 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { compareText } from '../helpers/text.js';
 import type { Change, ChangedFile, LineScanner, Publication } from '../model/change.js';
 import { ChangeFactsError } from '../model/errors.js';
-import { compareText } from '../model/text.js';
 import { startHash } from '../package/hash.js';
 import type { Section } from './patch/header.js';
 import { charactersIn, createHunkKeeper } from './patch/keep-hunks.js';

@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
+import { lazy } from '../helpers/lazy.js';
 import type { SearchOptions, Tree } from '../model/change.js';
 import { UnreadableError } from '../model/errors.js';
-import { lazy } from '../model/lazy.js';
 import { decodeText } from '../package/decode.js';
 import type { Location } from './locate.js';
 import { type BlobReader, tooLarge } from './objects.js';

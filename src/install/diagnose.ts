@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import { loadConfig } from '../config/load.js';
+import { shellWord } from '../helpers/text.js';
 import { AGENT_HOSTS } from '../model/agent-hosts.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { messageOf } from '../model/errors.js';
-import { shellWord } from '../model/text.js';
 import { findJoinedHosts, findSettingsFault } from './agent-settings.js';
 import { isExecutable, isFile, isFolder, readBytes } from './files.js';
 import { callsChangeFacts, HOOK_NAMES, type HookName, type RunnerName } from './hooks/call-lines.js';

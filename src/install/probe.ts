@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { runAsHook } from '../git/hook-setup.js';
+import { shellWord, truncate } from '../helpers/text.js';
 import { PROBE, PROOF } from '../model/diagnosis.js';
 import { messageOf } from '../model/errors.js';
-import { shellWord, truncate } from '../model/text.js';
 import { createDeadline } from '../package/deadline.js';
 import { packagePath } from '../package/paths.js';
 import { portablePath, readBytes } from './files.js';

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { compareText, counted } from '../model/text.js';
+import { compareText, counted } from '../helpers/text.js';
 import { writeAtomically } from '../package/atomic-write.js';
 import { readTextFile } from '../package/decode.js';
 import { hashOf } from '../package/hash.js';

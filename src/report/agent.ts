@@ -1,6 +1,6 @@
+import { ALLOW_COMMENT } from '../helpers/hunks.js';
+import { counted, shortList, truncate } from '../helpers/text.js';
 import type { Finding } from '../model/finding.js';
-import { ALLOW_COMMENT } from '../model/hunks.js';
-import { counted, shortList, truncate } from '../model/text.js';
 import { placeOf } from './findings.js';
 import { inert } from './terminal-text.js';
 

@@ -1,5 +1,5 @@
+import { counted } from '../helpers/text.js';
 import type { Problem, Verdict } from '../model/check.js';
-import { counted } from '../model/text.js';
 import { inert, type Paint, paintWith } from './terminal-text.js';
 
 const MOST = 20;

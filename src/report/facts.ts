@@ -1,8 +1,8 @@
+import { groupBy } from '../helpers/groups.js';
+import { counted, truncate } from '../helpers/text.js';
 import type { FileFact } from '../model/files.js';
-import { groupBy } from '../model/groups.js';
 import type { DetailedHighlight } from '../model/highlights.js';
 import type { Facts, Report } from '../model/report.js';
-import { counted, truncate } from '../model/text.js';
 import { joinLines, renderHeading } from './findings.js';
 import { describeChange } from './highlights/index.js';
 import { PLAIN } from './style.js';

@@ -1,9 +1,9 @@
+import { groupBy } from '../helpers/groups.js';
+import { counted, shortList, truncate } from '../helpers/text.js';
 import type { Skipped } from '../model/change.js';
 import type { Totals } from '../model/files.js';
 import type { Finding } from '../model/finding.js';
-import { groupBy } from '../model/groups.js';
 import type { Facts } from '../model/report.js';
-import { counted, shortList, truncate } from '../model/text.js';
 import { inert, type Paint, paintWith } from './terminal-text.js';
 
 const LABEL_WIDTH = 9;

@@ -1,6 +1,6 @@
+import { shortList } from '../helpers/text.js';
 import type { Finding } from '../model/finding.js';
 import type { Facts } from '../model/report.js';
-import { shortList } from '../model/text.js';
 import { describeSkipped, joinLines, placeOf } from './findings.js';
 import { inert } from './terminal-text.js';
 

@@ -1,5 +1,5 @@
 import { redactSecrets } from '../facts/secrets/index.js';
-import { truncate } from '../model/text.js';
+import { truncate } from '../helpers/text.js';
 import { codeSpan, inertProse, oneLine } from './markdown.js';
 
 /** All repository text enters a draft through one of these. */

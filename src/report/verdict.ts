@@ -1,5 +1,5 @@
+import { counted, shellWord, shortList } from '../helpers/text.js';
 import type { Finding } from '../model/finding.js';
-import { counted, shellWord, shortList } from '../model/text.js';
 import { paintWith } from './terminal-text.js';
 
 /** The last lines of a blocked push: why, and how to proceed. */

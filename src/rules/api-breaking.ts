@@ -1,7 +1,7 @@
+import { groupBy } from '../helpers/groups.js';
+import { counted } from '../helpers/text.js';
 import type { ApiArea, ApiBreak } from '../model/api.js';
 import type { Location } from '../model/finding.js';
-import { groupBy } from '../model/groups.js';
-import { counted } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { describeApiBreak } from './wording/api.js';
 

@@ -1,7 +1,7 @@
 import { redactSecrets } from '../facts/secrets/index.js';
+import { shortList, truncate } from '../helpers/text.js';
 import type { Loosening, WeakenedCheck } from '../model/checks.js';
 import type { SecretHit } from '../model/secrets.js';
-import { shortList, truncate } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { inCommit } from './secrets/history.js';
 

@@ -1,6 +1,6 @@
+import { shortList } from '../helpers/text.js';
 import type { Companion } from '../model/history.js';
 import type { Unlisted } from '../model/listings.js';
-import { shortList } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { describeGap } from './wording/migration-gaps.js';
 

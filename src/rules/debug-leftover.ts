@@ -1,7 +1,7 @@
 import { redactSecrets } from '../facts/secrets/index.js';
-import { groupBy } from '../model/groups.js';
+import { groupBy } from '../helpers/groups.js';
+import { truncate } from '../helpers/text.js';
 import type { Leftover } from '../model/leftovers.js';
-import { truncate } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 
 const WORDING: Record<Leftover['sort'], [what: string, help: string]> = {

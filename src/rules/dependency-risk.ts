@@ -1,7 +1,7 @@
 import { isMajorBump } from '../code/packages/major.js';
+import { groupBy } from '../helpers/groups.js';
+import { shortList } from '../helpers/text.js';
 import type { DependencyChange, SupplyChange } from '../model/dependencies.js';
-import { groupBy } from '../model/groups.js';
-import { shortList } from '../model/text.js';
 import { describeDependencyChange } from './advice/dependencies.js';
 import type { Problem, Rule } from './rule.js';
 

@@ -1,5 +1,5 @@
+import { counted } from '../helpers/text.js';
 import type { MissingReference, StaleReference } from '../model/references.js';
-import { counted } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 
 export const dependencyUndeclared: Rule = {

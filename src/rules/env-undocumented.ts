@@ -1,6 +1,6 @@
+import { groupBy } from '../helpers/groups.js';
+import { shortList } from '../helpers/text.js';
 import type { UndocumentedVariable } from '../model/env.js';
-import { groupBy } from '../model/groups.js';
-import { shortList } from '../model/text.js';
 import { withoutAllowedParts } from './allowed-parts.js';
 import type { Problem, Rule } from './rule.js';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../helpers/groups.js';
+import { shortId } from '../helpers/text.js';
 import type { Publication } from '../model/change.js';
-import { groupBy } from '../model/groups.js';
-import { shortId } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { rewriteCommand } from './secrets/history.js';
 

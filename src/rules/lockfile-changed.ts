@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { isMajorBump } from '../code/packages/major.js';
+import { shortList } from '../helpers/text.js';
 import type { DependencyChange } from '../model/dependencies.js';
 import type { ClassifiedFile } from '../model/evidence.js';
-import { shortList } from '../model/text.js';
 import { describeDependencyChange } from './advice/dependencies.js';
 import type { Rule } from './rule.js';
 

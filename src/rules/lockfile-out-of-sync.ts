@@ -1,6 +1,6 @@
+import { groupBy } from '../helpers/groups.js';
+import { shortList } from '../helpers/text.js';
 import type { LockfileMismatch, LostLockfile } from '../model/dependencies.js';
-import { groupBy } from '../model/groups.js';
-import { shortList } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 
 export const lockfileOutOfSync: Rule = {

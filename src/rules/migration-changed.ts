@@ -1,5 +1,5 @@
+import { counted, truncate } from '../helpers/text.js';
 import { type MigrationEffect, subjectOf } from '../model/migrations.js';
-import { counted, truncate } from '../model/text.js';
 import type { Rule } from './rule.js';
 import { clausesOf } from './wording/migrations.js';
 

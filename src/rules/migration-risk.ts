@@ -1,4 +1,4 @@
-import { groupBy } from '../model/groups.js';
+import { groupBy } from '../helpers/groups.js';
 import type { Hazard, MigrationStep } from '../model/migrations.js';
 import type { Problem, Rule } from './rule.js';
 import { adviceFor } from './wording/migration-advice.js';

@@ -1,5 +1,5 @@
+import { shellWord } from '../helpers/text.js';
 import type { MissingReference, ReferenceSubject } from '../model/references.js';
-import { shellWord } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 
 const WORDING: Partial<Record<ReferenceSubject, [lack: string, help: string]>> = {

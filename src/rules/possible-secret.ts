@@ -1,5 +1,5 @@
 import { sensitivityOf } from '../code/paths/sensitive.js';
-import { ALLOW_COMMENT } from '../model/hunks.js';
+import { ALLOW_COMMENT } from '../helpers/hunks.js';
 import type { SecretHit } from '../model/secrets.js';
 import { findingId, type Rule } from './rule.js';
 import { deletedPaths, describeHit, KEPT_BY_HISTORY, rewriteCommand } from './secrets/history.js';

@@ -1,7 +1,7 @@
 import { isSensitivePath, sensitivityOf } from '../code/paths/sensitive.js';
+import { groupBy } from '../helpers/groups.js';
+import { shellWord } from '../helpers/text.js';
 import type { ChangedFile, Publication } from '../model/change.js';
-import { groupBy } from '../model/groups.js';
-import { shellWord } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { judgeContent } from './secrets/content.js';
 import { inCommit, KEPT_BY_HISTORY, rewriteCommand } from './secrets/history.js';

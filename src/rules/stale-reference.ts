@@ -1,8 +1,8 @@
 import { redactSecrets } from '../facts/secrets/index.js';
+import { groupBy } from '../helpers/groups.js';
+import { counted } from '../helpers/text.js';
 import type { Location } from '../model/finding.js';
-import { groupBy } from '../model/groups.js';
 import type { StaleReference } from '../model/references.js';
-import { counted } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 import { describeBreach, IDENTITIES, WORDING } from './wording/breach.js';
 

@@ -1,6 +1,6 @@
-import { groupBy } from '../model/groups.js';
+import { groupBy } from '../helpers/groups.js';
+import { counted, shellWord, shortList } from '../helpers/text.js';
 import type { Stray } from '../model/strays.js';
-import { counted, shellWord, shortList } from '../model/text.js';
 import type { Problem, Rule } from './rule.js';
 
 const LOOKS_LIKE: Record<Stray['sort'], string> = {

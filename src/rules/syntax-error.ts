@@ -1,5 +1,5 @@
+import { truncate } from '../helpers/text.js';
 import type { SyntaxFault } from '../model/syntax.js';
-import { truncate } from '../model/text.js';
 import type { Rule } from './rule.js';
 
 export const syntaxError: Rule = {

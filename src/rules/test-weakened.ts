@@ -1,5 +1,5 @@
+import { counted, shortList } from '../helpers/text.js';
 import type { WeakenedTest } from '../model/tests.js';
-import { counted, shortList } from '../model/text.js';
 import type { Rule } from './rule.js';
 
 const MEND = 'Restore it, or tell your reviewer why.';

@@ -1,6 +1,6 @@
 import { findRealEdits, isBulk, isTestable, needsTest } from '../facts/history/index.js';
+import { counted } from '../helpers/text.js';
 import type { TestExpectation, TestHabit } from '../model/history.js';
-import { counted } from '../model/text.js';
 import type { Rule } from './rule.js';
 
 const WAY_OUT = 'Add or update a test, or tell your reviewer why none is needed.';

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { shellWord } from '../../src/model/text.js';
+import { shellWord } from '../../src/helpers/text.js';
 import { writeScript } from '../support/hooks.js';
 import { createRepository, PROJECT } from '../support/repository.js';
 

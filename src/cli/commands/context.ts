@@ -2,7 +2,7 @@ import { nearest } from '../../config/nearest.js';
 import { collectorsFor, gatherContext, TOPICS, type TopicName } from '../../context/index.js';
 import { type Block, DEFAULT_BUDGET, LEAST_BUDGET, renderBlock } from '../../context/render.js';
 import { maskTokens } from '../../facts/secrets/index.js';
-import { counted, truncate } from '../../model/text.js';
+import { counted, truncate } from '../../helpers/text.js';
 import { parseArguments, usageError } from '../arguments.js';
 import { print } from '../output.js';
 import { SOURCE_OPTIONS, withAnalysis } from '../source.js';

@@ -1,5 +1,5 @@
+import { extensionOf, nameOf } from '../../helpers/paths.js';
 import type { ChangedFile } from '../../model/change.js';
-import { extensionOf, nameOf } from '../../model/paths.js';
 import { bash } from './bash/index.js';
 import { cSharp } from './c-sharp/index.js';
 import { cpp } from './cpp/index.js';

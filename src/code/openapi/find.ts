@@ -1,6 +1,6 @@
+import { compareText } from '../../helpers/text.js';
 import type { Tree } from '../../model/change.js';
 import { messageOf } from '../../model/errors.js';
-import { compareText } from '../../model/text.js';
 import { loadSpec, type Spec } from './load.js';
 import { mayHoldSpec, resemblesSpec } from './recognize.js';
 

@@ -1,5 +1,5 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { Location } from '../../model/finding.js';
-import { groupBy } from '../../model/groups.js';
 import { entryOf } from '../data/values.js';
 import type { Data } from '../data.js';
 import type { Site } from './node.js';

@@ -1,4 +1,4 @@
-import { lazy } from '../../model/lazy.js';
+import { lazy } from '../../helpers/lazy.js';
 import { pythonName } from './python.js';
 
 /** `sys.stdlib_module_names` since Python 3.10. */

@@ -1,5 +1,5 @@
+import { nameOf } from '../../helpers/paths.js';
 import type { FileKind } from '../../model/files.js';
-import { nameOf } from '../../model/paths.js';
 import { isCode } from '../languages/index.js';
 import { isMigrationPath } from './migration-paths.js';
 import * as names from './names.js';

@@ -1,5 +1,5 @@
 import { Language, Parser } from 'web-tree-sitter';
-import { lazy } from '../../model/lazy.js';
+import { lazy } from '../../helpers/lazy.js';
 import { takeTurn } from '../../package/deadline.js';
 import { readWasm } from '../../package/wasm.js';
 

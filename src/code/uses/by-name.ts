@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import { languageInfoOf } from '../languages/index.js';
 import { enclosing, lineOf } from '../syntax/nodes.js';
 import { outlineOf } from '../syntax/outline.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import { findGoUses } from '../languages/go/uses.js';
 import { languageOf } from '../languages/index.js';
 import { findByName } from './by-name.js';

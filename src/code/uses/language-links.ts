@@ -1,4 +1,4 @@
-import { extensionOf } from '../../model/paths.js';
+import { extensionOf } from '../../helpers/paths.js';
 import { goLinks } from '../languages/go/resolve.js';
 import { languageInfoOf } from '../languages/index.js';
 import { javascriptLinks } from '../languages/javascript/resolve.js';

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { groupBy } from '../../model/groups.js';
-import { lazy } from '../../model/lazy.js';
+import { groupBy } from '../../helpers/groups.js';
+import { lazy } from '../../helpers/lazy.js';
 import type { Codebase } from '../codebase.js';
 import { go } from '../languages/go/dialect.js';
 import { languageOf } from '../languages/index.js';

@@ -1,4 +1,4 @@
-import { extensionOf, nameOf } from '../../model/paths.js';
+import { extensionOf, nameOf } from '../../helpers/paths.js';
 import { LANGUAGES, languageInfoOf } from '../languages/index.js';
 import type { Language } from '../languages/language.js';
 import { OTHERS } from '../languages/others.js';

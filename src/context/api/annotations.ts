@@ -2,7 +2,7 @@ import { asText, isNode, type Node } from '../../code/data/values.js';
 import type { Spec } from '../../code/openapi/load.js';
 import { resolve } from '../../code/openapi/references.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
-import { truncate } from '../../model/text.js';
+import { truncate } from '../../helpers/text.js';
 import { excerpt } from '../text.js';
 import { fading, type Item } from '../topic.js';
 

@@ -5,7 +5,7 @@ import type { Spec } from '../../code/openapi/load.js';
 import { partOf } from '../../code/openapi/part.js';
 import { isUnresolved, resolve } from '../../code/openapi/references.js';
 import { flatten, keywordOf, type Shape, type Sources } from '../../code/openapi/shape.js';
-import { shortList } from '../../model/text.js';
+import { shortList } from '../../helpers/text.js';
 import { fading, type Item, type Request } from '../topic.js';
 import { descriptionOf, examplesOf, showValue } from './annotations.js';
 

@@ -6,8 +6,8 @@ import { definitionAround } from '../../code/syntax/outline.js';
 import type { Use } from '../../code/uses/use.js';
 import { hasWord, lastPart } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
+import { truncate } from '../../helpers/text.js';
 import type { Location } from '../../model/finding.js';
-import { truncate } from '../../model/text.js';
 import { withoutComments } from '../code-text.js';
 import { excerpt } from '../text.js';
 

@@ -4,8 +4,8 @@ import { outlineOf } from '../../code/syntax/outline.js';
 import { fullSignatureOf } from '../../code/syntax/signature.js';
 import { wordOffsets } from '../../code/words.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
+import { truncate } from '../../helpers/text.js';
 import type { SymbolChange } from '../../model/symbols.js';
-import { truncate } from '../../model/text.js';
 import { type Chosen, chooseDefinitions, type Lookup, type Query } from '../definitions.js';
 import type { RepositoryRequest } from '../topic.js';
 

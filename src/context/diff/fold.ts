@@ -1,8 +1,8 @@
 import { findMoves, findRepeatedEdits, type Move, type RepeatedEdit } from '../../facts/highlights/index.js';
+import { groupBy } from '../../helpers/groups.js';
+import { counted, shortList } from '../../helpers/text.js';
 import type { HunkLine } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
-import { counted, shortList } from '../../model/text.js';
 import { plainLine } from '../text.js';
 import { fading } from '../topic.js';
 import type { Entry, Place } from './entry.js';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/groups.js';
-import { folderOf, nameOf } from '../../model/paths.js';
-import { counted } from '../../model/text.js';
+import { groupBy } from '../../helpers/groups.js';
+import { folderOf, nameOf } from '../../helpers/paths.js';
+import { counted } from '../../helpers/text.js';
 import { plainLine } from '../text.js';
 import type { Entry, Place } from './entry.js';
 

@@ -1,8 +1,8 @@
 import { isCode, isMarkdown, languageOf } from '../../code/languages/index.js';
 import { isCredentialName, redactSecrets } from '../../facts/secrets/index.js';
+import { truncate } from '../../helpers/text.js';
 import type { Hunk, HunkLine } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { truncate } from '../../model/text.js';
 import { plainLine } from '../text.js';
 
 const LONGEST_CONTEXT = 200;

@@ -1,6 +1,6 @@
+import { groupBy } from '../../helpers/groups.js';
+import { counted } from '../../helpers/text.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
-import { counted } from '../../model/text.js';
 import { plainLine } from '../text.js';
 import { fading } from '../topic.js';
 import type { Entry } from './entry.js';

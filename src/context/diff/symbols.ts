@@ -2,8 +2,8 @@ import type { Codebase } from '../../code/codebase.js';
 import { languageOf } from '../../code/languages/index.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import { outlineOf } from '../../code/syntax/outline.js';
+import { shortList } from '../../helpers/text.js';
 import type { Hunk } from '../../model/change.js';
-import { shortList } from '../../model/text.js';
 
 export type NameSymbols = (piece: Hunk) => string;
 

@@ -2,10 +2,10 @@ import { dataFormatOf } from '../../code/data.js';
 import { languageOf } from '../../code/languages/index.js';
 import { isExample, isFixture } from '../../code/paths/roles.js';
 import { isSensitivePath } from '../../code/paths/sensitive.js';
+import { extensionOf } from '../../helpers/paths.js';
 import type { Hunk } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
-import { extensionOf } from '../../model/paths.js';
 import { differsOnlyIn, isChanged } from './pieces.js';
 
 /** The rank of what is read last, if there is room. */

@@ -1,9 +1,9 @@
 import { readConvention } from '../../facts/suggestion/index.js';
+import { groupBy } from '../../helpers/groups.js';
+import { counted } from '../../helpers/text.js';
 import { messageOf } from '../../model/errors.js';
 import type { FileFact, FileKind } from '../../model/files.js';
-import { groupBy } from '../../model/groups.js';
 import type { SymbolChange } from '../../model/symbols.js';
-import { counted } from '../../model/text.js';
 import { describeChange } from '../../report/highlights/index.js';
 import { PLAIN } from '../../report/style.js';
 import { describeBreach } from '../../rules/wording/breach.js';

@@ -2,10 +2,10 @@ import { openCodebase } from '../../code/codebase.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import { type Graph, graphOf } from '../../code/uses/modules/graph.js';
 import { hasWord } from '../../code/words.js';
-import { lazy } from '../../model/lazy.js';
-import { extensionOf } from '../../model/paths.js';
+import { lazy } from '../../helpers/lazy.js';
+import { extensionOf } from '../../helpers/paths.js';
+import { compareText, counted } from '../../helpers/text.js';
 import type { SymbolChange } from '../../model/symbols.js';
-import { compareText, counted } from '../../model/text.js';
 import {
   type Chosen,
   chooseDefinitions,

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { field } from '../../code/syntax/nodes.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
-import { shortList } from '../../model/text.js';
+import { shortList } from '../../helpers/text.js';
 import { withoutComments } from '../code-text.js';
 import { excerpt } from '../text.js';
 import { fading, type Item } from '../topic.js';

@@ -1,6 +1,6 @@
+import { ALLOW_COMMENT, addedLines, removedLines } from '../../helpers/hunks.js';
 import type { WeakenedCheck } from '../../model/checks.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { ALLOW_COMMENT, addedLines, removedLines } from '../../model/hunks.js';
 
 /** Where `install --standalone` puts our code and pages, which name the comment. */
 const OWN_COPY = '.agents/skills/change-summary/engine/';

@@ -1,5 +1,5 @@
+import { addedLines } from '../../helpers/hunks.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { addedLines } from '../../model/hunks.js';
 import { isLive } from './files.js';
 
 /** A line that switches a check off for its file. `blanket` ones silence all of a tool, and the others named rules. */

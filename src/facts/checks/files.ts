@@ -1,8 +1,8 @@
 import { isExample, isFixture } from '../../code/paths/roles.js';
 import { CONFIG_FILE, MANIFEST } from '../../config/load.js';
+import { nameOf } from '../../helpers/paths.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { nameOf } from '../../model/paths.js';
 
 const HOOK_OR_TASK_FILE =
   /(?:^|\/)(?:\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|makefile|justfile|tox\.ini|\.husky\/pre-\w+|(?:scripts?|bin)\/(?:test|lint|check|ci)s?(?:\.sh)?)$/;

@@ -1,8 +1,8 @@
 import { isCode } from '../../code/languages/index.js';
 import type { Source } from '../../code/source.js';
+import { removedLines } from '../../helpers/hunks.js';
 import type { WeakenedCheck } from '../../model/checks.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { removedLines } from '../../model/hunks.js';
 import type { RepositoryContext } from '../collector.js';
 import { addedDirectives } from './directives.js';
 import { holdsSettings, updatesPackages } from './files.js';

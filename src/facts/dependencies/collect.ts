@@ -1,6 +1,6 @@
+import { groupBy } from '../../helpers/groups.js';
+import { compareText } from '../../helpers/text.js';
 import type { DependencyChange, DependencyEvidence, SupplyChange } from '../../model/dependencies.js';
-import { groupBy } from '../../model/groups.js';
-import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { resolvePair } from './declarations.js';
 import { compareDeclarations } from './direct.js';

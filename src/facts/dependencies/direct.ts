@@ -1,5 +1,5 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { DependencyChange } from '../../model/dependencies.js';
-import { groupBy } from '../../model/groups.js';
 import type { Declaration, ManifestPair } from './declarations.js';
 import { labelOf, pairUp } from './moves.js';
 

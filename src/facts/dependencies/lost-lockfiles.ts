@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../../code/file-set.js';
+import { addedLines } from '../../helpers/hunks.js';
 import type { LostLockfile } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { addedLines } from '../../model/hunks.js';
 import type { ManifestPair } from './declarations.js';
 import { lockFormatOf } from './formats.js';
 import type { Side } from './sides.js';

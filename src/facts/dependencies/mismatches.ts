@@ -1,7 +1,7 @@
 import { pythonName } from '../../code/packages/python.js';
+import { addedLines } from '../../helpers/hunks.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { LockfileMismatch } from '../../model/dependencies.js';
-import { addedLines } from '../../model/hunks.js';
 import type { Declaration, ManifestPair } from './declarations.js';
 import { lockFormatOf } from './formats.js';
 import { isRead, type Side } from './sides.js';

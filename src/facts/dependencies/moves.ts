@@ -1,6 +1,6 @@
+import { groupBy } from '../../helpers/groups.js';
+import { shortId } from '../../helpers/text.js';
 import type { DependencyChange } from '../../model/dependencies.js';
-import { groupBy } from '../../model/groups.js';
-import { shortId } from '../../model/text.js';
 import type { LockedPackage } from './documents.js';
 import { compareVersions } from './reading/versions.js';
 

@@ -1,7 +1,7 @@
 import { readManifest } from '../../code/packages/manifests/pipeline.js';
+import { addedLines, removedLines } from '../../helpers/hunks.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DependencyChange } from '../../model/dependencies.js';
-import { addedLines, removedLines } from '../../model/hunks.js';
 import type { PatchContext } from '../collector.js';
 
 /** A saved patch shows a workflow's bumps, as each stands on one line. Other files need the repository. */

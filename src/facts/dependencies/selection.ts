@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { manifestFormatOf } from '../../code/packages/formats.js';
-import { compareText } from '../../model/text.js';
+import { compareText } from '../../helpers/text.js';
 import type { RepositoryContext } from '../collector.js';
 import type { ManifestPair } from './declarations.js';
 import { lockFormatOf } from './formats.js';

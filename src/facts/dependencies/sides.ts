@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { manifestFormatOf } from '../../code/packages/formats.js';
 import type { Manifest } from '../../code/packages/manifest.js';
+import { lazy } from '../../helpers/lazy.js';
 import type { Tree } from '../../model/change.js';
 import { messageOf, UnreadableError } from '../../model/errors.js';
-import { lazy } from '../../model/lazy.js';
 import type { RepositoryContext } from '../collector.js';
 import type { Lock } from './documents.js';
 import { lockFormatOf } from './formats.js';

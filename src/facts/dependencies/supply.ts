@@ -1,6 +1,6 @@
 import { isPublicRegistry } from '../../code/packages/origin.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { SupplyChange } from '../../model/dependencies.js';
-import { groupBy } from '../../model/groups.js';
 import type { ManifestPair } from './declarations.js';
 import type { Lock, LockedPackage } from './documents.js';
 import { labelOf } from './moves.js';

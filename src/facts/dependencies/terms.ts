@@ -1,5 +1,5 @@
 import type { Term } from '../../code/packages/manifest.js';
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { ManifestPair, ResolvedManifest } from './declarations.js';
 import { isRead } from './sides.js';
 

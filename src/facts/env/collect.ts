@@ -1,9 +1,9 @@
 import type { Codebase } from '../../code/codebase.js';
 import { readVariables, type VariableRead } from '../../code/variables/index.js';
+import { groupBy } from '../../helpers/groups.js';
+import { ALLOW_COMMENT, addedLines } from '../../helpers/hunks.js';
 import type { EnvEvidence, UndocumentedVariable, VariableChange } from '../../model/env.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
-import { ALLOW_COMMENT, addedLines } from '../../model/hunks.js';
 import type { RepositoryContext } from '../collector.js';
 import { findExamples } from './examples.js';
 

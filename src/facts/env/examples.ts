@@ -3,7 +3,7 @@ import type { Codebase } from '../../code/codebase.js';
 import { foldersAbove } from '../../code/file-set.js';
 import { isTestData } from '../../code/paths/classify.js';
 import { isVendored } from '../../code/paths/roles.js';
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 
 const EXAMPLE =
   /(?:^|\/)(?:(?:[\w.-]*\.)?(?:env|envrc|dev\.vars)(?:[._-][\w-]+)?[._-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:\.(?:local|development|production|docker|txt))?|\.?(?:example|sample|template)\.env)$/i;

@@ -1,5 +1,5 @@
+import { addedLines } from '../../helpers/hunks.js';
 import type { ChangedFile } from '../../model/change.js';
-import { addedLines } from '../../model/hunks.js';
 
 const TEST_ATTRIBUTE = /^\s*#\[(?:(?:\w+::)*(?:test|rstest|test_case)\b|cfg\((?:all\()?test\b)/;
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { linesOf } from './blocks.js';

@@ -1,8 +1,8 @@
+import { extensionOf } from '../../helpers/paths.js';
 import type { ApiEvidence } from '../../model/api.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Action, DetailedHighlight } from '../../model/highlights.js';
 import { isBreaking, type MigrationAction, type MigrationEvidence, subjectOf } from '../../model/migrations.js';
-import { extensionOf } from '../../model/paths.js';
 import type { PatchContext } from '../collector.js';
 
 const UNREAD_CONTRACTS = ['graphql', 'graphqls', 'gql', 'proto', 'thrift', 'avsc', 'avdl', 'wsdl', 'smithy'];

@@ -1,5 +1,5 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
-import { groupBy } from '../../model/groups.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 import type { Reading, Side } from './reading.js';
 

@@ -1,7 +1,7 @@
 import { isMajorBump } from '../../code/packages/major.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 
 /** Where only a lockfile changed, this many of its packages are still the story. */

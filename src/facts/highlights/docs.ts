@@ -1,6 +1,6 @@
 import { isMarkdown } from '../../code/languages/index.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
-import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import { firstSentence, isProse } from './prose.js';
 import { addedIn, type Reading, removedIn } from './reading.js';

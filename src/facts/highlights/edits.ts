@@ -1,5 +1,5 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
-import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { linesOf } from './blocks.js';

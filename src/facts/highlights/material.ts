@@ -1,8 +1,8 @@
+import { lazy } from '../../helpers/lazy.js';
+import { counted } from '../../helpers/text.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
-import { lazy } from '../../model/lazy.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
-import { counted } from '../../model/text.js';
 import type { PatchContext } from '../collector.js';
 import { withoutMarkup } from './docs.js';
 import { type Reading, removedIn } from './reading.js';

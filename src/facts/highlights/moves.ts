@@ -1,5 +1,5 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { ChangedFile, HunkLine } from '../../model/change.js';
-import { groupBy } from '../../model/groups.js';
 import { type Block, blocksOf } from './blocks.js';
 
 /** Lines that went from one place and came to another, the same but for their indentation. */

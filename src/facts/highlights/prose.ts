@@ -1,4 +1,4 @@
-import { truncate } from '../../model/text.js';
+import { truncate } from '../../helpers/text.js';
 
 const LONGEST = 170;
 const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s+[^\sa-z]|\s*$)/;

@@ -1,9 +1,9 @@
 import { lex } from '../../code/lexer.js';
 import { lineFinder } from '../../code/lines.js';
 import type { Span } from '../../code/regions.js';
+import { lazy } from '../../helpers/lazy.js';
 import type { HunkLine } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { lazy } from '../../model/lazy.js';
 import { type Block, blocksOf } from './blocks.js';
 
 /** A changed file with its comments and strings told apart from its code. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { ChangedFile, HunkLine } from '../../model/change.js';
-import { groupBy } from '../../model/groups.js';
 import { type Block, blocksOf, linesOf } from './blocks.js';
 import { type Difference, differencesOf, pairLines } from './difference.js';
 

@@ -1,11 +1,11 @@
 import { asNode } from '../../code/data/values.js';
 import { type Data, dataFormatOf, tryParseData } from '../../code/data.js';
 import { isSensitivePath } from '../../code/paths/sensitive.js';
+import { groupBy } from '../../helpers/groups.js';
+import { shortId } from '../../helpers/text.js';
 import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { shortId } from '../../model/text.js';
 import { isCredentialName, redactSecrets } from '../secrets/index.js';
 import { setsCredential } from './blocks.js';
 import { firstSentence, isProse } from './prose.js';

@@ -1,7 +1,7 @@
 import { isPackageManifest } from '../../code/packages/formats.js';
 import { readPackage } from '../../code/packages.js';
+import { addedLines } from '../../helpers/hunks.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { addedLines } from '../../model/hunks.js';
 import type { RepositoryContext } from '../collector.js';
 
 /** The packages whose own version changed. Those that go to the same one are told once. */

@@ -1,8 +1,8 @@
+import { endingOf, folderOf } from '../../helpers/paths.js';
+import { compareText } from '../../helpers/text.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { Companion, PastCommit } from '../../model/history.js';
-import { endingOf, folderOf } from '../../model/paths.js';
-import { compareText } from '../../model/text.js';
 import type { Past } from './past.js';
 import { isAboutVersions } from './versions.js';
 

@@ -1,6 +1,6 @@
 import { subjectNameOf } from '../../code/paths/classify.js';
+import { endingOf, folderOf } from '../../helpers/paths.js';
 import type { TestHabit } from '../../model/history.js';
-import { endingOf, folderOf } from '../../model/paths.js';
 import type { SourceCommit } from './test-rates.js';
 
 const FEWEST_COMMITS = 5;

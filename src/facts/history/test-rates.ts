@@ -1,4 +1,4 @@
-import { endingOf, folderOf } from '../../model/paths.js';
+import { endingOf, folderOf } from '../../helpers/paths.js';
 import type { Past } from './past.js';
 import { isTestable } from './testable.js';
 

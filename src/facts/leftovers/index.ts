@@ -2,11 +2,11 @@ import { type CodeLine, lexLines, numberLines, parseLines } from '../../code/cod
 import type { Codebase } from '../../code/codebase.js';
 import { languageInfoOf } from '../../code/languages/index.js';
 import { isExample, isFixture } from '../../code/paths/roles.js';
+import { ALLOW_COMMENT, removedLines } from '../../helpers/hunks.js';
+import { folderOf } from '../../helpers/paths.js';
 import type { HunkLine } from '../../model/change.js';
 import type { FileKind } from '../../model/files.js';
-import { ALLOW_COMMENT, removedLines } from '../../model/hunks.js';
 import type { Leftover } from '../../model/leftovers.js';
-import { folderOf } from '../../model/paths.js';
 import type { Collector, PatchContext, RepositoryContext } from '../collector.js';
 import { findLeftovers } from './find.js';
 import { findPrints } from './prints.js';

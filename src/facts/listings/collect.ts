@@ -2,12 +2,12 @@ import type { Codebase } from '../../code/codebase.js';
 import { LANGUAGES, type LanguageName, languageOf } from '../../code/languages/index.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import { hasWord } from '../../code/words.js';
+import { groupBy } from '../../helpers/groups.js';
+import { addedLines } from '../../helpers/hunks.js';
+import { lazy } from '../../helpers/lazy.js';
+import { extensionOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
-import { addedLines } from '../../model/hunks.js';
-import { lazy } from '../../model/lazy.js';
 import type { Unlisted } from '../../model/listings.js';
-import { extensionOf } from '../../model/paths.js';
 import type { RepositoryContext } from '../collector.js';
 import { type Entry, entryOf, isListed, siblingsOf } from './entries.js';
 

@@ -1,6 +1,6 @@
 import escapeRegExp from 'escape-string-regexp';
 import type { FileSet } from '../../code/file-set.js';
-import { folderOf, nameOf } from '../../model/paths.js';
+import { folderOf, nameOf } from '../../helpers/paths.js';
 
 /** These stand for their folder. */
 const FOLDER_FILE = /^(?:index|__init__|mod|readme|_index)\.\w+$/i;

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import { isBreaking, type MigrationEvidence, type MigrationStep } from '../../model/migrations.js';
 import { toEffect } from './effect.js';
 import { hazardOf, noteFresh, startFresh } from './hazards.js';

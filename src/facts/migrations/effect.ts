@@ -1,5 +1,5 @@
+import { truncate } from '../../helpers/text.js';
 import type { Hazard, MigrationAction, MigrationEffect } from '../../model/migrations.js';
-import { truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 import type { Operation } from './operation.js';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../code/codebase.js';
 import { isMigrationPath } from '../../code/paths/migration-paths.js';
-import { compareText } from '../../model/text.js';
+import { compareText } from '../../helpers/text.js';
 
 /** A file that only undoes a migration. Flyway starts their names with U. */
 export function isDownFile(path: string): boolean {

@@ -1,5 +1,5 @@
 import { hasWord } from '../../code/words.js';
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import { keyOf, type Operation, type Performed } from './operation.js';
 import type { Schema } from './schema.js';
 

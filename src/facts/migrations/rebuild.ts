@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import { type Column, keyOf, type Operation, operationsOf, type ReadMigration } from './operation.js';
 import type { Schema } from './schema.js';
 

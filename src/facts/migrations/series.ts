@@ -1,6 +1,6 @@
+import { lazy } from '../../helpers/lazy.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { lazy } from '../../model/lazy.js';
 import type { MigrationEdit, MigrationEvidence } from '../../model/migrations.js';
 import type { RepositoryContext } from '../collector.js';
 import { assessSeries } from './assess.js';

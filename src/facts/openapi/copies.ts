@@ -1,7 +1,7 @@
 import { asNode } from '../../code/data/values.js';
 import { canonical } from '../../code/openapi/node.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { ApiEvidence } from '../../model/api.js';
-import { groupBy } from '../../model/groups.js';
 import { addressesOf, type Revision } from './revisions.js';
 
 export interface Examined extends Revision {

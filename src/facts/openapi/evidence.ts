@@ -1,9 +1,9 @@
 import type { Spec } from '../../code/openapi/load.js';
 import { locateSites } from '../../code/openapi/locate.js';
 import { createNumbering } from '../../code/openapi/node.js';
+import { groupBy } from '../../helpers/groups.js';
+import { compareText } from '../../helpers/text.js';
 import type { ApiBreak, ApiEvidence, OperationChange } from '../../model/api.js';
-import { groupBy } from '../../model/groups.js';
-import { compareText } from '../../model/text.js';
 import type { Outcome } from './compare/specs.js';
 
 const MOST_CHANGES = 50_000;

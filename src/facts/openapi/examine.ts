@@ -1,11 +1,11 @@
 import { tryLoad } from '../../code/openapi/find.js';
 import type { Spec } from '../../code/openapi/load.js';
 import { listOperations } from '../../code/openapi/operations.js';
+import { lazy } from '../../helpers/lazy.js';
+import { compareText } from '../../helpers/text.js';
 import type { ApiEvidence } from '../../model/api.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { lazy } from '../../model/lazy.js';
-import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { compareSpecs, type Outcome, outcomeOfAddition } from './compare/specs.js';
 import { type Examined, withoutCopies } from './copies.js';

@@ -1,5 +1,5 @@
 import type { Label } from '../../code/openapi/part.js';
-import { shortList, truncate } from '../../model/text.js';
+import { shortList, truncate } from '../../helpers/text.js';
 import { redactSecrets } from '../secrets/index.js';
 
 const LONGEST_QUOTE = 160;

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { tryLoad } from '../../code/openapi/find.js';
 import type { Spec } from '../../code/openapi/load.js';
 import { listOperations } from '../../code/openapi/operations.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
 import type { RepositoryContext } from '../collector.js';
 import { addressIn } from './compare/match-operations.js';
 

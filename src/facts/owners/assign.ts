@@ -1,7 +1,7 @@
+import { groupBy } from '../../helpers/groups.js';
+import { compareText } from '../../helpers/text.js';
 import type { ChangedFile } from '../../model/change.js';
-import { groupBy } from '../../model/groups.js';
 import type { Ownership } from '../../model/owners.js';
-import { compareText } from '../../model/text.js';
 import { type OwnerRule, parseCodeowners } from './codeowners.js';
 
 export function assignOwners(files: ChangedFile[], location: string, text: string): Ownership[] {

@@ -3,7 +3,7 @@ import type { Codebase } from '../../code/codebase.js';
 import { foldersAbove } from '../../code/file-set.js';
 import { isGitIgnored } from '../../code/gitignore.js';
 import { isVendored } from '../../code/paths/roles.js';
-import { extensionOf, nameOf } from '../../model/paths.js';
+import { extensionOf, nameOf } from '../../helpers/paths.js';
 
 const BUILT =
   /(?:^|\/)(?:_?build|out|target|obj|coverage|tmp|\.?venv|gen|_generated|\+types)(?:\/|$)|[._-]gen(?:erated)?\b|_pb2?\b/i;

@@ -1,6 +1,6 @@
 import { isFixture } from '../../code/paths/roles.js';
+import { extensionOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { extensionOf } from '../../model/paths.js';
 import type { ReferenceKind, SearchingKind } from './kind.js';
 
 /** Longer lines are data or minified code. */

@@ -1,8 +1,8 @@
+import { groupBy } from '../../helpers/groups.js';
+import { compareText } from '../../helpers/text.js';
 import { messageOf } from '../../model/errors.js';
 import type { Location } from '../../model/finding.js';
-import { groupBy } from '../../model/groups.js';
 import type { ReferenceEvidence, StaleReference } from '../../model/references.js';
-import { compareText } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { findBrokenUses } from './broken-uses.js';
 import { concerns } from './concerns.js';

@@ -1,4 +1,4 @@
-import { lazy } from '../../model/lazy.js';
+import { lazy } from '../../helpers/lazy.js';
 import type { Match } from './match.js';
 import { isCredentialName, isPasswordName } from './names.js';
 import { identify, looksSecret } from './values.js';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../model/groups.js';
-import { lazy } from '../../model/lazy.js';
+import { groupBy } from '../../helpers/groups.js';
+import { lazy } from '../../helpers/lazy.js';
 import type { SecretKind } from '../../model/secrets.js';
 import type { MarkedFormat, PrefixedFormat } from './formats/format.js';
 import { INFRASTRUCTURE_FORMATS } from './formats/infrastructure.js';

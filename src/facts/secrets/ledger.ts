@@ -1,6 +1,6 @@
+import { detached } from '../../helpers/text.js';
 import type { Publication } from '../../model/change.js';
 import type { SecretHit, SecretKind } from '../../model/secrets.js';
-import { detached } from '../../model/text.js';
 import { hashOf } from '../../package/hash.js';
 
 /** A secret on one line of a diff. */

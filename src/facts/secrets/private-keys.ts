@@ -1,4 +1,4 @@
-import { ALLOW_COMMENT } from '../../model/hunks.js';
+import { ALLOW_COMMENT } from '../../helpers/hunks.js';
 import { isPlaceholder } from './placeholders.js';
 
 export interface PrivateKey {

@@ -1,5 +1,5 @@
+import { ALLOW_COMMENT } from '../../helpers/hunks.js';
 import type { Hunk, HunkLine, LineScanner, Publication } from '../../model/change.js';
-import { ALLOW_COMMENT } from '../../model/hunks.js';
 import type { SecretHit } from '../../model/secrets.js';
 import { findIssuedTokens, findSecrets, mayHoldSecret } from './find-secrets.js';
 import { findInSecret, mayBeManifest } from './kubernetes.js';

@@ -1,4 +1,4 @@
-import { lazy } from '../../model/lazy.js';
+import { lazy } from '../../helpers/lazy.js';
 
 type Range = [start: number, end: number];
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../../helpers/groups.js';
+import { folderOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
-import { folderOf } from '../../model/paths.js';
 import type { Stray } from '../../model/strays.js';
 import type { Collector, RepositoryContext } from '../collector.js';
 import { matchName, recognize } from './recognize.js';

@@ -1,9 +1,9 @@
 import escapeRegExp from 'escape-string-regexp';
 import { isTestData } from '../../code/paths/classify.js';
 import { isExample, isFixture, isVendored } from '../../code/paths/roles.js';
+import { lazy } from '../../helpers/lazy.js';
+import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { lazy } from '../../model/lazy.js';
-import { folderOf, nameOf } from '../../model/paths.js';
 import type { Stray } from '../../model/strays.js';
 import { COPY, MISTYPED, STRAY_NAMES, TOOL_BACKUP } from './names.js';
 

@@ -1,5 +1,5 @@
+import { shortList } from '../../helpers/text.js';
 import type { PastCommit } from '../../model/history.js';
-import { shortList } from '../../model/text.js';
 import { isAboutVersions } from '../history/index.js';
 import type { Demands } from './commitlint.js';
 

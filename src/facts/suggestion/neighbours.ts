@@ -1,6 +1,6 @@
+import { endingOf, folderOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { FILE_KINDS, type FileKind } from '../../model/files.js';
-import { endingOf, folderOf } from '../../model/paths.js';
 import { changesOnlyVersions, isAboutVersions } from '../history/index.js';
 import type { Example } from './convention.js';
 

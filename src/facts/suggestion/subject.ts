@@ -1,7 +1,7 @@
+import { folderOf, nameOf } from '../../helpers/paths.js';
+import { counted } from '../../helpers/text.js';
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
-import { folderOf, nameOf } from '../../model/paths.js';
 import type { Breach } from '../../model/symbols.js';
-import { counted } from '../../model/text.js';
 import { narrow } from '../highlights/index.js';
 
 type Wordings = (first: DetailedHighlight, alike: DetailedHighlight[]) => (string | false | undefined)[];

@@ -1,5 +1,5 @@
+import { compareText, truncate } from '../../helpers/text.js';
 import type { Breach, SymbolChange, SymbolEvidence } from '../../model/symbols.js';
-import { compareText, truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 import type { FileComparison } from './compare-file.js';
 import { findIncompatibilities } from './incompatibilities.js';

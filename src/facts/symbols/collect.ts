@@ -1,7 +1,7 @@
+import { counted } from '../../helpers/text.js';
 import type { ChangedFile } from '../../model/change.js';
 import { messageOf } from '../../model/errors.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
-import { counted } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { summarize } from './changes.js';
 import { compareFile, type FileComparison, readSides } from './compare-file.js';

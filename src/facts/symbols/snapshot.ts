@@ -3,7 +3,7 @@ import type { Definition, Outline } from '../../code/syntax/outline.js';
 import type { ParsedFile } from '../../code/syntax/parse.js';
 import { fullSignatureOf } from '../../code/syntax/signature.js';
 import type { Members } from '../../code/syntax/syntax.js';
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { CallShape, SymbolChange } from '../../model/symbols.js';
 
 /** All the definitions of one name on one side of a change, in a form that outlives their syntax tree. */

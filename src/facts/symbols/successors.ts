@@ -1,5 +1,5 @@
 import { languageOf } from '../../code/languages/index.js';
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { FileComparison } from './compare-file.js';
 import type { Snapshot } from './snapshot.js';
 

@@ -2,8 +2,8 @@ import { type LanguageName, languageOf } from '../../code/languages/index.js';
 import { isComponent, splitComponent } from '../../code/languages/javascript/components.js';
 import { findErrors } from '../../code/syntax/damage.js';
 import { BrokenSyntaxError, parseFile } from '../../code/syntax/parse.js';
+import { addedLines, removedLines } from '../../helpers/hunks.js';
 import type { ChangedFile } from '../../model/change.js';
-import { addedLines, removedLines } from '../../model/hunks.js';
 import type { SyntaxFault } from '../../model/syntax.js';
 import { findLoneBracket } from './brackets.js';
 

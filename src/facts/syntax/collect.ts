@@ -1,8 +1,8 @@
 import { dataFormatOf } from '../../code/data.js';
+import { counted } from '../../helpers/text.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { SyntaxFault } from '../../model/syntax.js';
-import { counted } from '../../model/text.js';
 import type { RepositoryContext } from '../collector.js';
 import { symbolsCollector } from '../symbols/index.js';
 import { findLoneBracket, shiftsBrackets } from './brackets.js';

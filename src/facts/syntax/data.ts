@@ -1,6 +1,6 @@
 import { DataSyntaxError, dataFormatOf, parseData } from '../../code/data.js';
+import { addedLines } from '../../helpers/hunks.js';
 import type { ChangedFile } from '../../model/change.js';
-import { addedLines } from '../../model/hunks.js';
 import type { SyntaxFault } from '../../model/syntax.js';
 
 /** Their readers take comments and trailing commas. */

@@ -1,7 +1,7 @@
 import { matcherFor } from '../../code/paths/patterns.js';
+import { ALLOW_COMMENT, addedLines } from '../../helpers/hunks.js';
 import type { TeamRule } from '../../model/config.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { ALLOW_COMMENT, addedLines } from '../../model/hunks.js';
 import type { TeamMatch } from '../../model/team.js';
 import type { Collector, PatchContext } from '../collector.js';
 

@@ -1,8 +1,8 @@
 import { hasWord } from '../../code/words.js';
+import { addedLines } from '../../helpers/hunks.js';
+import { truncate } from '../../helpers/text.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { addedLines } from '../../model/hunks.js';
 import type { NewTest, TestEvidence, WeakenedTest } from '../../model/tests.js';
-import { truncate } from '../../model/text.js';
 import { redactSecrets } from '../secrets/index.js';
 import { isExactOn, isTautology, vagueSubjectOf } from './assertions.js';
 import type { Outline, Part, Place } from './outline.js';

@@ -1,5 +1,5 @@
 import { type LanguageName, languageOf } from '../../code/languages/index.js';
-import { extensionOf } from '../../model/paths.js';
+import { extensionOf } from '../../helpers/paths.js';
 
 /** How one language's test frameworks are written. Patterns see one line, with comments and strings blanked. */
 export interface Frameworks {

@@ -1,5 +1,5 @@
 import { blocksAround, type CodeLine } from '../../code/code-lines.js';
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import { isSwallowed } from './assertions.js';
 import { type Frameworks, frameworksOf } from './frameworks.js';
 

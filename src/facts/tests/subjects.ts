@@ -1,8 +1,8 @@
 import { subjectNameOf } from '../../code/paths/classify.js';
 import { hasWord } from '../../code/words.js';
+import { addedLines, removedLines } from '../../helpers/hunks.js';
+import { lazy } from '../../helpers/lazy.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { addedLines, removedLines } from '../../model/hunks.js';
-import { lazy } from '../../model/lazy.js';
 import type { Outline } from './outline.js';
 
 const WORD = /[A-Za-z_][\w-]{2,80}/g;

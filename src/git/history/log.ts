@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
+import { detached } from '../../helpers/text.js';
 import type { PastCommit, Redact } from '../../model/history.js';
-import { detached } from '../../model/text.js';
 import type { Git } from '../run.js';
 import { pairByName, type Rename } from './renames.js';
 

@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
+import { endingOf, folderOf, nameOf } from '../../helpers/paths.js';
 import type { PastCommit } from '../../model/history.js';
-import { endingOf, folderOf, nameOf } from '../../model/paths.js';
 
 export type Rename = [from: string, to: string];
 

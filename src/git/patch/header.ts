@@ -1,6 +1,6 @@
 import { parsePatch } from 'diff';
+import { detached } from '../../helpers/text.js';
 import type { ChangedFile, FileStatus } from '../../model/change.js';
-import { detached } from '../../model/text.js';
 
 /** One `diff --git` section of a patch. */
 export interface Section extends ChangedFile {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { shellWord } from '../../helpers/text.js';
 import { PROBE } from '../../model/diagnosis.js';
-import { shellWord } from '../../model/text.js';
 import { writeAtomically } from '../../package/atomic-write.js';
 import { readTextFile } from '../../package/decode.js';
 import { packagePath } from '../../package/paths.js';

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
 import { setHooksPath } from '../../git/hook-setup.js';
-import { shellWord } from '../../model/text.js';
+import { shellWord } from '../../helpers/text.js';
 import { writeAtomically } from '../../package/atomic-write.js';
 import { isExecutable, isPresent, portablePath, readBytes, removeIfEmpty } from '../files.js';
 import { keptFolderOf } from '../hooks/kept-hook.js';

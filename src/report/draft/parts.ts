@@ -1,6 +1,6 @@
+import { counted } from '../../helpers/text.js';
 import type { Analysis } from '../../model/analysis.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
-import { counted } from '../../model/text.js';
 import { describeChange } from '../highlights/index.js';
 import { bulletList } from '../markdown.js';
 import { MARKDOWN } from '../style.js';

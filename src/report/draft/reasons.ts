@@ -1,6 +1,6 @@
 import { outlineOf } from '../../code/markdown.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
-import { truncate } from '../../model/text.js';
+import { truncate } from '../../helpers/text.js';
 import { inertProse } from '../markdown.js';
 import { BREAKING_FOOTER, type Message } from './messages.js';
 

@@ -1,5 +1,5 @@
-import { groupBy } from '../../model/groups.js';
-import { shortId } from '../../model/text.js';
+import { groupBy } from '../../helpers/groups.js';
+import { shortId } from '../../helpers/text.js';
 import { MARKDOWN } from '../style.js';
 import type { Message } from './messages.js';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { Analysis } from '../../model/analysis.js';
 import { ChangeFactsError } from '../../model/errors.js';
-import { groupBy } from '../../model/groups.js';
 import type { Topic } from '../../model/highlights.js';
 import { describeChange } from '../highlights/index.js';
 import { bulletList } from '../markdown.js';

@@ -1,6 +1,6 @@
+import { counted } from '../../helpers/text.js';
 import type { Analysis } from '../../model/analysis.js';
 import type { Repository } from '../../model/change.js';
-import { counted } from '../../model/text.js';
 import { capped, MARKDOWN } from '../style.js';
 import { type Message, readMessage, withoutReverted } from './messages.js';
 import { type Block, findIssueLinks, readBody } from './reasons.js';

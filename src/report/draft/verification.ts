@@ -1,10 +1,10 @@
 import { isFixture } from '../../code/paths/roles.js';
 import { findRealEdits } from '../../facts/history/index.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { Analysis } from '../../model/analysis.js';
 import type { Skipped } from '../../model/change.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { groupBy } from '../../model/groups.js';
 import { capped, codeList, MARKDOWN } from '../style.js';
 
 /** What the diff shows and what it cannot. Every line stays true after the author has said what they ran. */

@@ -1,5 +1,5 @@
+import { counted } from '../../helpers/text.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { counted } from '../../model/text.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { listOf } from '../style.js';
 import { fromName, signatureChange } from './signatures.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { capped, type Style } from '../style.js';
 import { describeGroup, groupKeyOf } from './sentences.js';

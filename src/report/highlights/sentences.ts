@@ -1,6 +1,6 @@
+import { folderOf, nameOf } from '../../helpers/paths.js';
+import { counted } from '../../helpers/text.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
-import { folderOf, nameOf } from '../../model/paths.js';
-import { counted } from '../../model/text.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { describeEffects } from '../../rules/wording/migrations.js';
 import { listOf } from '../style.js';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
+import { nameOf } from '../../helpers/paths.js';
 import type { Action, DetailedHighlight } from '../../model/highlights.js';
-import { nameOf } from '../../model/paths.js';
 import type { Style } from '../style.js';
 
 export type Group = [DetailedHighlight, ...DetailedHighlight[]];

@@ -1,5 +1,5 @@
+import { addedLines } from '../../helpers/hunks.js';
 import type { ChangedFile, Publication } from '../../model/change.js';
-import { addedLines } from '../../model/hunks.js';
 
 const PUBLIC_PEM = /-----BEGIN [A-Z\d ]{0,20}(?:CERTIFICATE|PUBLIC KEY|PARAMETERS|CRL)|^(?:ssh-|ecdsa-sha2-)\S+ AAAA/;
 const ENCRYPTED = /^\$ANSIBLE_VAULT;|\bENC\[AES256_GCM,|^DOTENV_PUBLIC_KEY\w*=|^kind: (?:Sealed|External)Secret\b/;

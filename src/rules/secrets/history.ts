@@ -1,6 +1,6 @@
+import { shellWord, shortId } from '../../helpers/text.js';
 import type { Origin, Publication } from '../../model/change.js';
 import type { SecretHit } from '../../model/secrets.js';
-import { shellWord, shortId } from '../../model/text.js';
 import type { Problem } from '../rule.js';
 
 /** " in 576e498", or nothing for uncommitted work. */

@@ -1,5 +1,5 @@
+import { counted, shortList } from '../../helpers/text.js';
 import type { ApiBreak, ApiEdit } from '../../model/api.js';
-import { counted, shortList } from '../../model/text.js';
 
 /** To follow the name of an operation. */
 export function describeApiChange({ detail, sharedIn }: ApiEdit): string {

@@ -1,5 +1,5 @@
+import { counted, shortList } from '../../helpers/text.js';
 import type { Breach } from '../../model/symbols.js';
-import { counted, shortList } from '../../model/text.js';
 
 /** These go into the ids that users have allowed, so they never change. To reword one, override it in `WORDING`. */
 export const IDENTITIES = {

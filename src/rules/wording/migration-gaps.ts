@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
+import { nameOf } from '../../helpers/paths.js';
+import { shortList } from '../../helpers/text.js';
 import type { MigrationGap } from '../../model/migrations.js';
-import { nameOf } from '../../model/paths.js';
-import { shortList } from '../../model/text.js';
 import type { Problem } from '../rule.js';
 
 const MAKE = { prisma: 'prisma migrate dev', django: 'manage.py makemigrations' };

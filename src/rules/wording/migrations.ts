@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/groups.js';
+import { groupBy } from '../../helpers/groups.js';
+import { shortList } from '../../helpers/text.js';
 import { type Hazard, type MigrationAction, type MigrationEffect, subjectOf } from '../../model/migrations.js';
-import { shortList } from '../../model/text.js';
 
 /** `*` stands for the tables or columns, `(s)` for their plural, and `#` for the effect's `object`. */
 const PHRASES: Record<MigrationAction, string> = {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import { asNode, type Node } from '../../data/values.js';
 import { textsWithin } from '../../packages/fields.js';
 import { splitPackageName } from '../../packages/npm-names.js';

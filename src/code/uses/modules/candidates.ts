@@ -1,5 +1,5 @@
-import { groupBy } from '../../../model/groups.js';
-import { extensionOf } from '../../../model/paths.js';
+import { groupBy } from '../../../helpers/groups.js';
+import { extensionOf } from '../../../helpers/paths.js';
 import { hasWord, wordTest } from '../../words.js';
 import { linkWords } from '../link-words.js';
 import type { Target } from '../use.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { extensionOf } from '../../../model/paths.js';
+import { extensionOf } from '../../../helpers/paths.js';
 import type { Codebase } from '../../codebase.js';
 import type { FileSet } from '../../file-set.js';
 import { javascriptLinks } from '../../languages/javascript/resolve.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import { hasWord, wordTest } from '../../words.js';
 import { findByName } from '../by-name.js';
 import { namesIn } from '../names.js';

@@ -1,8 +1,8 @@
 import type { Codebase } from '../../../code/codebase.js';
+import { groupBy } from '../../../helpers/groups.js';
+import { addedLines, removedLines } from '../../../helpers/hunks.js';
 import type { WeakenedCheck } from '../../../model/checks.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { groupBy } from '../../../model/groups.js';
-import { addedLines, removedLines } from '../../../model/hunks.js';
 import type { RepositoryContext } from '../../collector.js';
 import { holdsSettings, runsCommands, updatesPackages } from '../files.js';
 import { findExcludedTests } from './excluded-tests.js';

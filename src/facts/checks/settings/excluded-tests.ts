@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import escapeStringRegexp from 'escape-string-regexp';
 import { classifyPath } from '../../../code/paths/classify.js';
 import { isFixture } from '../../../code/paths/roles.js';
+import { addedLines } from '../../../helpers/hunks.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { addedLines } from '../../../model/hunks.js';
 import type { RepositoryContext } from '../../collector.js';
 import { type Loosened, missingFrom, type Values } from './loosened.js';
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { classifyPath } from '../../../code/paths/classify.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { WeakenedCheck } from '../../../model/checks.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { groupBy } from '../../../model/groups.js';
 import type { RepositoryContext } from '../../collector.js';
 import { holdsScripts, runsCommands } from '../files.js';
 import { readSteps, type Step } from './read.js';

@@ -1,6 +1,6 @@
 import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
+import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';
-import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { resolveAmong } from '../reading/versions.js';
 

@@ -1,8 +1,8 @@
 import { asText, type Node } from '../../../code/data/values.js';
 import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
 import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
+import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';
-import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { resolveAmong } from '../reading/versions.js';
 

@@ -3,7 +3,7 @@ import { asText, type Node } from '../../../code/data/values.js';
 import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
 import { gitOrigin, registryOrigin, urlOrigin } from '../../../code/packages/origin.js';
 import { pythonName } from '../../../code/packages/python.js';
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { resolveAmong } from '../reading/versions.js';
 

@@ -1,6 +1,6 @@
 import { readHashes } from '../../../code/packages/origin.js';
 import { readRequirementLines } from '../../../code/packages/requirement-lines.js';
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { Lock } from '../documents.js';
 import { resolveAmong } from '../reading/versions.js';
 

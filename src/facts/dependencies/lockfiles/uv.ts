@@ -5,8 +5,8 @@ import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/
 import type { Term } from '../../../code/packages/manifest.js';
 import { gitOrigin, registryOrigin, urlOrigin } from '../../../code/packages/origin.js';
 import { pythonTerm, requirementTerm, settingTerm } from '../../../code/packages/python-terms.js';
+import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';
-import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { refersPastEnd } from '../reading/cut-short.js';
 import { resolveAmong } from '../reading/versions.js';

@@ -1,7 +1,7 @@
 import { requireText } from '../../../code/packages/fields.js';
 import { isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
 import { locate } from '../../../code/packages/origin.js';
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { Lock, LockedPackage, Resolution } from '../documents.js';
 import { refersPastEnd } from '../reading/cut-short.js';
 import { holdResolution } from '../reading/npm-range.js';

@@ -1,8 +1,8 @@
 import { requireText } from '../../../code/packages/fields.js';
 import { isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
 import { locate, readHashes } from '../../../code/packages/origin.js';
+import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';
-import { groupBy } from '../../../model/groups.js';
 import type { Lock, LockedPackage } from '../documents.js';
 import { refersPastEnd } from '../reading/cut-short.js';
 import { holdResolution } from '../reading/npm-range.js';

@@ -1,4 +1,4 @@
-import { compareText } from '../../../model/text.js';
+import { compareText } from '../../../helpers/text.js';
 import type { LockedPackage, Resolution } from '../documents.js';
 
 /** How a range without an operator and one with `~` are read. */

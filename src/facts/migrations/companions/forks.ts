@@ -1,7 +1,7 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { lex } from '../../../code/lexer.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { groupBy } from '../../../model/groups.js';
 import type { MigrationGap } from '../../../model/migrations.js';
 import type { RepositoryContext } from '../../collector.js';
 import { listSeries, nameOf } from '../layout.js';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../../code/codebase.js';
 import { foldersAbove } from '../../../code/file-set.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { groupBy } from '../../../model/groups.js';
 import type { MigrationGap, ModelEdit } from '../../../model/migrations.js';
 import type { RepositoryContext } from '../../collector.js';
 import { listSeries } from '../layout.js';

@@ -1,6 +1,6 @@
 import type { Spec } from '../../../code/openapi/load.js';
 import { basePathsOf, listOperations, type Operation } from '../../../code/openapi/operations.js';
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 
 export interface OperationMatches {
   kept: [before: Operation, after: Operation][];

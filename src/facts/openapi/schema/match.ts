@@ -4,7 +4,7 @@ import type { Spec } from '../../../code/openapi/load.js';
 import { canonical } from '../../../code/openapi/node.js';
 import { resolve } from '../../../code/openapi/references.js';
 import { valuesOf } from '../../../code/openapi/shape.js';
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { Alternative } from './alternatives.js';
 import type { Pair } from './pair.js';
 

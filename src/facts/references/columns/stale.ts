@@ -1,7 +1,7 @@
 import { lineFinder } from '../../../code/lines.js';
 import { classifyPath } from '../../../code/paths/classify.js';
 import { lastPart } from '../../../code/words.js';
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import type { RemovedName } from '../../../model/migrations.js';
 import type { StaleReference } from '../../../model/references.js';
 import type { RepositoryContext } from '../../collector.js';

@@ -3,7 +3,7 @@ import { dataFormatOf, tryParseData } from '../../../code/data.js';
 import { SOURCE_EXTENSIONS } from '../../../code/languages/index.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import type { Source } from '../../../code/source.js';
-import { groupBy } from '../../../model/groups.js';
+import { groupBy } from '../../../helpers/groups.js';
 import { type Definition, matchUses, type ReferenceKind, type Use } from '../kind.js';
 
 /** English is taken for the base: `locales/en.json`, `i18n/en-US/common.json`, `devise.en.yml`, `messages.properties`. */

@@ -5,9 +5,9 @@ import { type FileSet, foldersAbove } from '../../../code/file-set.js';
 import { isMarkdown } from '../../../code/languages/index.js';
 import { OTHERS } from '../../../code/languages/others.js';
 import type { Source } from '../../../code/source.js';
+import { addedLines } from '../../../helpers/hunks.js';
+import { extensionOf, nameOf } from '../../../helpers/paths.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { addedLines } from '../../../model/hunks.js';
-import { extensionOf, nameOf } from '../../../model/paths.js';
 import { isHistory, isScaffold, mayAppear } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 

@@ -2,9 +2,9 @@ import { toolBehind } from '../../../code/packages/commands.js';
 import { isPythonManifest } from '../../../code/packages/formats.js';
 import { importedPackages } from '../../../code/packages/imported.js';
 import { isFixture } from '../../../code/paths/roles.js';
+import { addedLines, removedLines } from '../../../helpers/hunks.js';
+import { nameOf } from '../../../helpers/paths.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { addedLines, removedLines } from '../../../model/hunks.js';
-import { nameOf } from '../../../model/paths.js';
 import type { SearchingKind } from '../kind.js';
 
 /** A package is defined by a manifest's dependencies, and used by an import or a script. */

@@ -3,7 +3,7 @@ import { foldersAbove } from '../../../code/file-set.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import { isExample } from '../../../code/paths/roles.js';
 import type { Source } from '../../../code/source.js';
-import { extensionOf, nameOf } from '../../../model/paths.js';
+import { extensionOf, nameOf } from '../../../helpers/paths.js';
 import { isScaffold, mayAppear } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 

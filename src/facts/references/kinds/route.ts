@@ -1,7 +1,7 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { LANGUAGES, languageOf } from '../../../code/languages/index.js';
 import { fileRouteOf, isParameter, ROUTE_HINT, routesOf, segmentsOf } from '../../../code/routes.js';
-import { addedLines } from '../../../model/hunks.js';
+import { addedLines } from '../../../helpers/hunks.js';
 import { isVacated, removesLine } from '../concerns.js';
 import { type Definition, matchUses, type ReferenceKind } from '../kind.js';
 

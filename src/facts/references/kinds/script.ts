@@ -1,6 +1,6 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { isMarkdown } from '../../../code/languages/index.js';
-import { nameOf } from '../../../model/paths.js';
+import { nameOf } from '../../../helpers/paths.js';
 import { isScaffold } from '../absent.js';
 import { removesLine } from '../concerns.js';
 import { matchUses, type ReferenceKind } from '../kind.js';

@@ -10,12 +10,12 @@ import { startSearch } from '../../../code/uses/search.js';
 import { fold, isUsual, type Named, type Weight, weighSpelling } from '../../../code/uses/spellings.js';
 import type { Target, Use } from '../../../code/uses/use.js';
 import { hasWord, lastPart, wordOffsets } from '../../../code/words.js';
-import { groupBy } from '../../../model/groups.js';
-import { addedLines } from '../../../model/hunks.js';
-import { extensionOf } from '../../../model/paths.js';
+import { groupBy } from '../../../helpers/groups.js';
+import { addedLines } from '../../../helpers/hunks.js';
+import { extensionOf } from '../../../helpers/paths.js';
+import { counted } from '../../../helpers/text.js';
 import type { StaleReference } from '../../../model/references.js';
 import type { Incompatibility } from '../../../model/symbols.js';
-import { counted } from '../../../model/text.js';
 import type { RepositoryContext } from '../../collector.js';
 
 const MOST_NAMES = 100;

@@ -1,7 +1,7 @@
 import { languageOf } from '../../../code/languages/index.js';
 import { graphOf } from '../../../code/uses/modules/graph.js';
+import { counted } from '../../../helpers/text.js';
 import type { MissingReference } from '../../../model/references.js';
-import { counted } from '../../../model/text.js';
 import type { RepositoryContext } from '../../collector.js';
 import { isScaffold } from '../absent.js';
 import { findMissingExports } from './missing-exports.js';

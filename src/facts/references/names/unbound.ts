@@ -7,10 +7,10 @@ import { lineOf } from '../../../code/syntax/nodes.js';
 import type { Graph } from '../../../code/uses/modules/graph.js';
 import { dialectOf, type Names, namesIn } from '../../../code/uses/names.js';
 import { hasWord, wordOffsets } from '../../../code/words.js';
-import { addedLines } from '../../../model/hunks.js';
-import { lazy } from '../../../model/lazy.js';
+import { addedLines } from '../../../helpers/hunks.js';
+import { lazy } from '../../../helpers/lazy.js';
+import { counted } from '../../../helpers/text.js';
 import type { MissingReference } from '../../../model/references.js';
-import { counted } from '../../../model/text.js';
 import { type EditedModule, isExcused } from './edited-module.js';
 
 const MOST_NAMES = 100;

@@ -5,8 +5,8 @@ import { commandsIn, givesCommand, toolBehind } from '../../../code/packages/com
 import { importedPackages } from '../../../code/packages/imported.js';
 import { mayProvide } from '../../../code/packages/python-modules.js';
 import { packageOf, packagesAbove, readPackage, readPackages } from '../../../code/packages.js';
+import { addedLines } from '../../../helpers/hunks.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { addedLines } from '../../../model/hunks.js';
 import type { MissingReference } from '../../../model/references.js';
 import type { RepositoryContext } from '../../collector.js';
 import { isScaffold } from '../absent.js';

@@ -13,7 +13,7 @@ import { type Package, packagesAbove, readPackage, readPackages } from '../../..
 import { isExample, isFixture } from '../../../code/paths/roles.js';
 import type { Source } from '../../../code/source.js';
 import { enclosing } from '../../../code/syntax/nodes.js';
-import { nameOf } from '../../../model/paths.js';
+import { nameOf } from '../../../helpers/paths.js';
 import { isScaffold } from '../absent.js';
 
 /** Modules that a host supplies, and those that come with a declared framework. */

@@ -1,4 +1,4 @@
-import type { ChangedFile, HunkLine } from './change.js';
+import type { ChangedFile, HunkLine } from '../model/change.js';
 
 export function addedLines(file: ChangedFile): HunkLine[] {
   return linesOfKind(file, '+');
