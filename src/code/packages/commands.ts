@@ -1,3 +1,5 @@
+import { splitCommands } from '../shell.js';
+
 /** The npm packages behind well-known commands. Any other command may be the system's. */
 const TOOLS = new Map<string, string[]>([
   ...`c8 concurrently cross-env cypress eslint husky jest knip lint-staged mocha nodemon nyc prettier rimraf rollup
@@ -14,15 +16,13 @@ const TOOLS = new Map<string, string[]>([
 ]);
 
 /** What comes before the command itself: variables, and runners that do not download it. */
-const PREFIX = /^[\s(]*(?:\w+=\S* +|(?:pnpm|yarn) exec +)*/;
+const PREFIX = /^(?:\w+=\S* +|(?:pnpm|yarn) exec +)*/;
 
 /** The commands that a script of package.json starts: `A=1 tsc && vite build` gives `tsc` and `vite`. */
 export function commandsIn(script: string): string[] {
-  return script
-    .replace(/"[^"]*"|'[^']*'/g, '""')
-    .replace(/\bcross-env /g, 'cross-env; ')
-    .split(/&&?|\|\|?|;/)
-    .flatMap((part) => /^[\w-]+(?=\s|$)/.exec(part.replace(PREFIX, ''))?.[0] ?? []);
+  return splitCommands(script.replace(/\bcross-env /g, 'cross-env; ')).flatMap(
+    ({ text }) => /^[\w-]+(?=\s|$)/.exec(text.replace(/"[^"]*"|'[^']*'/g, '""').replace(PREFIX, ''))?.[0] ?? [],
+  );
 }
 
 export function toolBehind(command: string): string | undefined {

@@ -51,6 +51,9 @@ describe('a weakened check', () => {
       runs('ruff check', 'pytest'),
       runs('ruff check', 'pytest').replace('    steps', '    continue-on-error: true\n    steps'),
     ],
+    ['A failure of `pytest -k "a; b #1"`', CI, runs('pytest'), runs('|\n  pytest -k "a; b #1" ||\n    /bin/true')],
+    ['A failure of `pytest`', CI, runs('timeout 9m ls', 'pytest'), runs('(cd api && pytest) || true')],
+    ['- `npm test` is no longer run', CI, runs('npm test'), workflow('uses: actions/cache@v4', 'run: npm publish')],
     ['6 `pytest` is switched off by `if: false`', CI, runs('pytest'), workflow('run: pytest\nif: false')],
     ['is switched off by `-DskipTests`', CI, runs('./mvnw -B verify'), runs('./mvnw -B verify -DskipTests')],
     [
@@ -205,6 +208,21 @@ describe('a weakened check', () => {
   it.each([
     ['another package manager', CI, runs('npm test'), runs('pnpm run test')],
     ['another linter', CI, runs('npx eslint .'), runs('npx biome ci')],
+    ['a tool that we do not know', CI, runs('uv run mypy .'), runs('uv run newchecker .')],
+    ['a wrapper with options', CI, runs('pytest'), runs('uv run --group dev pytest')],
+    ['a command within quotes', CI, runs('pytest'), runs('bash -c "cd api && pytest"')],
+    ['a command from the matrix', CI, runs('pytest'), runs('${{ matrix.command }}')],
+    ['a check that was only mentioned', CI, runs('echo "first; npm run lint"', 'ls'), runs('ls')],
+    ['a later command that may fail', CI, runs('npm test'), runs('npm test; rm -r out || true')],
+    ['a subshell that may fail', CI, runs('npm test'), runs('npm test && (docker stop db || true)')],
+    ['a substitution that may fail', 'Makefile', 'a:\n\tgo test .\n', 'a:\n\tgo test $$(ls | grep a || true)\n'],
+    [
+      'a failure that a later step acts on',
+      CI,
+      runs('npm test'),
+      workflow('run: npm test\nid: t\ncontinue-on-error: true', "if: steps.t.outcome == 'failure'\nrun: exit 1"),
+    ],
+    ['scripts that only rewrite or watch', 'package.json', scripts({ a: 'eslint --fix .', b: 'tsc -w' }), scripts({})],
     ['a step that moved into a script', CI, runs('pytest'), runs('./ci/all.sh')],
     [
       'a step that moved to a new workflow',

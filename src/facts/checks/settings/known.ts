@@ -1,3 +1,5 @@
+import { nameOf } from '../../../helpers/paths.js';
+
 /**
  * Which way a setting loosens a check.
  * - `floor`: a lower number, or none. `ceiling`: a higher number.
@@ -72,8 +74,7 @@ const KNOWN: Known[] = [
 
 /** Tells the direction of each known key in a file. */
 export function directionsIn(path: string): (key: string) => Direction | undefined {
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  const known = KNOWN.filter(([file]) => file.test(name)).map(([, direction, keys]) => {
+  const known = KNOWN.filter(([file]) => file.test(nameOf(path))).map(([, direction, keys]) => {
     const endings = keys.replaceAll('.', '\\.').replaceAll('*', '.*').replaceAll(' ', '|');
     return { direction, pattern: new RegExp(`(?:^|\\.)(?:${endings})$`) };
   });

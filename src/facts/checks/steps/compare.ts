@@ -6,7 +6,7 @@ import type { ClassifiedFile } from '../../../model/evidence.js';
 import type { RepositoryContext } from '../../collector.js';
 import { holdsScripts, runsCommands } from '../files.js';
 import { readSteps, type Step } from './read.js';
-import { checkOf, covers, delegates } from './tools.js';
+import { checkOf, covers, isRoutine } from './tools.js';
 
 interface Sides {
   file: ClassifiedFile;
@@ -92,7 +92,7 @@ function findRemoved({ file, before, after }: Sides, all: Sides[]): Step[] {
     ),
   );
   const hasSuccessor = ({ check }: Step) =>
-    gained.some((step) => (step.check ? step.check.family === check?.family : delegates(step.command)));
+    gained.some((step) => (step.check ? step.check.family === check?.family : !isRoutine(step.command)));
   const gone = before.filter(
     (step) =>
       step.check &&

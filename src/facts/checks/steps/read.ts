@@ -1,6 +1,7 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { asNode, entryOf } from '../../../code/data/values.js';
 import { type Data, dataFormatOf, type Leaf, tryParseData } from '../../../code/data.js';
+import { splitCommands } from '../../../code/shell.js';
 import { holdsScripts } from '../files.js';
 import { type Check, checkOf } from './tools.js';
 
@@ -33,8 +34,10 @@ const EXCUSES: [kind: NonNullable<Step['excuse']>['kind'], key: string, value: R
   ['step-disabled', 'condition', /^false$/],
   ['step-disabled', 'skip', /^true$/],
 ];
+/** What follows a command: `|| true` within its own list, or a last `; exit 0`. */
 const IGNORES_FAILURE =
-  /\|\| ?(?:true\b|:(?= |$)|exit 0|echo\b(?!.*\b(?:exit|false|GITHUB_)))|; ?(?:true|exit 0) ?$|--exit-zero|--issues-exit-code[= ]0/;
+  /(?<!;.*)\|\| *(?:(?:\/bin\/)?true\b|:(?= |$)|exit 0|echo\b(?!.*(?:\bexit|\bfalse|>>)))|; ?(?:true|exit 0) *$/;
+const NEVER_FAILS = /--exit-zero|--issues-exit-code[= ]0/;
 const SKIPS_TESTS = /-D(?:skipTests|maven\.test\.skip)(?:=true)?(?= |$)|(?<= )-x test\b/;
 /** Actions that are a check in themselves. */
 const CHECK_ACTION = /\/(golangci-lint|ruff|staticcheck|shellcheck|hadolint)-action@/;
@@ -43,7 +46,7 @@ const CHECK_ACTION = /\/(golangci-lint|ruff|staticcheck|shellcheck|hadolint)-act
 export async function readSteps(path: string, codebase: Codebase): Promise<Step[] | undefined> {
   const text = await codebase.read(path);
   if (text === undefined) return [];
-  if (!dataFormatOf(path)) return stepsIn(text.replace(/^\t@/gm, '\t'), 1);
+  if (!dataFormatOf(path)) return stepsIn(text.replace(/^(\t-?)@|^[ \t]*commands ?=/gm, '$1'), 1);
   const data = await tryParseData(path, text);
   return data?.leaves().flatMap((leaf) => (holdsScripts(path) ? stepsOfScript(leaf) : stepsOfPipeline(leaf, data)));
 }
@@ -69,7 +72,8 @@ function stepsOfPipeline({ keys, value, line, document }: Leaf, data: Data): Ste
   for (const [depth, name] of steps.length > 0 ? keys.entries() : []) {
     for (const [kind, setting, pattern] of EXCUSES) {
       const given = String(entryOf(node, setting));
-      if (!pattern.test(given)) continue;
+      // A later step may fail in its place, once the logs are saved.
+      if (!pattern.test(given) || data.text.includes(`steps.${entryOf(node, 'id')}.outcome`)) continue;
       const excuse = {
         kind,
         text: `${setting}: ${given}`,
@@ -84,29 +88,17 @@ function stepsOfPipeline({ keys, value, line, document }: Leaf, data: Data): Ste
   return steps;
 }
 
-/** Shell text, read only as far as its lists go. In a Makefile, a leading `-` ignores a failure. */
-function stepsIn(text: string, firstLine: number): Step[] {
-  let continued = '';
-  return text.split('\n').flatMap((written, index): Step[] => {
-    const whole = continued + written.replace(/(?:^|\s)#.*/, '');
-    continued = whole.endsWith('\\') ? whole.slice(0, -1) : '';
-    if (continued) return [];
-    const line = firstLine + index;
-    const list = whole
-      .replace(/^\t-|^\s*commands ?=/, '')
-      .replace(/\s+/g, ' ')
-      .trim();
-    let end = 0;
-    return list.split(/&&|\|\|?|;/).flatMap((part) => {
-      end = list.indexOf(part, end);
-      const command = part.trim();
-      const skipping = SKIPS_TESTS.exec(command)?.[0];
-      const ignoring = whole.startsWith('\t-') ? '-' : IGNORES_FAILURE.exec(list.slice(end))?.[0];
-      end += part.length;
-      const step: Step = { command, line, check: checkOf(command) };
-      if (ignoring) step.excuse = { kind: 'failure-ignored', text: ignoring, line };
-      if (skipping) step.excuse = { kind: 'step-disabled', text: skipping, line };
-      return command ? step : [];
-    });
+/** In a Makefile, a leading `-` ignores a failure. */
+function stepsIn(script: string, firstLine: number): Step[] {
+  return splitCommands(script).map(({ text, line: offset, rest }) => {
+    const [command, line] = [text.replace(/^-(?=[\w$./])/, ''), firstLine + offset];
+    const outsideSubshells = rest.replace(/\([^()]*\)/g, '()');
+    const ignoring =
+      command === text ? (NEVER_FAILS.exec(command) ?? IGNORES_FAILURE.exec(outsideSubshells))?.[0] : '-';
+    const skipping = SKIPS_TESTS.exec(command)?.[0];
+    const step: Step = { command, line, check: checkOf(command) };
+    if (ignoring) step.excuse = { kind: 'failure-ignored', text: ignoring, line };
+    if (skipping) step.excuse = { kind: 'step-disabled', text: skipping, line };
+    return step;
   });
 }
