@@ -1,7 +1,7 @@
 import { UnreadableError } from '../../model/errors.js';
 import type { MigrationTool } from '../../model/migrations.js';
 import type { Dialect, Reading } from './operation.js';
-import { readLooseSql, readPostgres } from './sql/read-sql.js';
+import { readPostgres, readSql } from './sql/read-sql.js';
 import { upSection } from './sql/sections.js';
 
 const MOST_CHARACTERS = 2_000_000;
@@ -28,5 +28,5 @@ export async function readMigration(path: string, text: string, dialect: Dialect
   if (!tool) return { statements: [] };
   if (text.length > MOST_CHARACTERS) throw new UnreadableError('it is larger than 2 MB');
   if (tool !== 'sql') return (await import('./code/read-code.js')).readCode(path, text, tool, dialect);
-  return checked && dialect === 'postgres' ? readPostgres(upSection(text)) : readLooseSql(upSection(text), dialect);
+  return checked && dialect === 'postgres' ? readPostgres(upSection(text)) : readSql(upSection(text), dialect);
 }

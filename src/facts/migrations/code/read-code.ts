@@ -2,7 +2,7 @@ import { findErrors } from '../../../code/syntax/damage.js';
 import { parseFile } from '../../../code/syntax/parse.js';
 import type { MigrationTool } from '../../../model/migrations.js';
 import type { Dialect, Reading, Statement } from '../operation.js';
-import { readLooseSql } from '../sql/read-sql.js';
+import { readSql } from '../sql/read-sql.js';
 import { readAlembic } from './alembic.js';
 import type { Call, Chain, Framework, Outcome, Value } from './calls.js';
 import { findChains } from './chains.js';
@@ -82,7 +82,7 @@ function readNested(
     // Knex, Python and Rails each have marks for values and names that are filled in later.
     const statements = texts.flatMap(
       ({ text, line }) =>
-        readLooseSql(text.replace(/\?\?|%s|\{\w*\}(?<!\$\{\w*\})/g, '${?}'), reader.dialect, line).statements,
+        readSql(text.replace(/\?\?|%s|\{\w*\}(?<!\$\{\w*\})/g, '${?}'), reader.dialect, line).statements,
     );
     if (statements.some(({ operations, identity }) => operations.length > 0 || identity === 'COMMIT'))
       return statements;

@@ -4,17 +4,17 @@ import type { Cursor } from './cursor.js';
 /** The operations of what follows `ALTER TABLE`. */
 export function readAlterTable(sql: Cursor): Operation[] {
   const table = sql.skip('IF EXISTS', 'ONLY').name();
+  sql.take('*');
   let verb: string | undefined;
   return sql.list().flatMap((clause) => {
     // SQL Server states the verb once for a list of columns.
     const stated = clause.take('ADD', 'DROP', 'RENAME', 'MODIFY', 'CHANGE', 'ALTER', 'VALIDATE');
     if (!stated && clause.take('SET TABLESPACE', 'SET LOGGED', 'SET UNLOGGED'))
       return [{ action: 'rebuild', table, blocking: true }];
-    if (
-      !stated &&
-      (clause.has('=') || /^(ALGORITHM|LOCK|OWNER|SET|RESET|ENABLE|DISABLE|FORCE)$/.test(clause.key ?? ''))
-    )
-      return [];
+    // MySQL's options say how the table is altered.
+    if (!stated && (clause.has('=') || clause.take('ALGORITHM', 'LOCK'))) return [];
+    if (!stated && clause.take('OWNER', 'SET', 'RESET', 'ENABLE', 'DISABLE', 'FORCE'))
+      return [{ action: 'alter-table', table }];
     verb = stated ?? (verb === 'ADD' || (verb === 'DROP' && clause.rest().length === 1) ? verb : undefined);
     if (verb === 'ADD') return itemsOf(clause).flatMap((item) => readAddition(item, table));
     if (verb === 'DROP') return itemsOf(clause).map((item) => readDrop(item, table));
@@ -34,6 +34,7 @@ export function readColumns(list: Cursor): Column[] {
 const CONSTRAINTS = new Map<string | undefined, ConstraintKind>([
   ['FOREIGN', 'foreign key'],
   ['CHECK', 'check'],
+  ['NOT', 'check'],
   ['UNIQUE', 'unique constraint'],
   ['PRIMARY', 'primary key'],
   ['EXCLUDE', 'exclusion constraint'],
@@ -83,7 +84,9 @@ function readAddition(item: Cursor, table: string): Operation[] {
     });
   if (item.take('CONSTRAINT') && !CONSTRAINTS.has(item.key)) item.name();
   const kind = CONSTRAINTS.get(item.key);
-  if (kind) return [{ action: 'add-constraint', table, kind, blocking: !item.has('NOT VALID', 'USING INDEX') }];
+  const takesIndex = item.has('USING INDEX') && !item.has('TABLESPACE');
+  if (kind)
+    return [{ action: 'add-constraint', table, kind, blocking: !takesIndex && !item.has('NOT VALID', 'NOT ENFORCED') }];
   return [item.has('KEY', 'INDEX') ? { action: 'add-index', table, blocking: true } : { action: 'alter-table', table }];
 }
 
@@ -124,18 +127,25 @@ function readAlterColumn(clause: Cursor, table: string): Operation[] {
   const column = clause.name();
   if (clause.take('TYPE', 'SET DATA TYPE')) {
     const type = readType(clause);
-    const isCast = () => keyOf(clause.name()) === keyOf(column) && (clause.key === undefined || clause.key === ':');
-    return [{ action: 'change-type', table, column, type, converts: Boolean(clause.take('USING')) && !isCast() }];
+    clause.until('USING');
+    const converts = clause.take('USING') !== undefined && !isCastOf(column, clause.group() ?? clause);
+    return [{ action: 'change-type', table, column, type, converts }];
   }
   if (clause.take('SET DEFAULT')) return [{ action: 'alter-column', table, column, filled: true }];
   if (clause.take('SET NOT NULL')) return [{ action: 'set-not-null', table, column }];
   return [{ action: clause.take('DROP NOT NULL') ? 'drop-not-null' : 'alter-column', table, column }];
 }
 
+/** An expression that only names or casts the column converts nothing. */
+function isCastOf(column: string, expression: Cursor): boolean {
+  if (expression.take('CAST')) return isCastOf(column, expression.group() ?? expression);
+  return keyOf(expression.name()) === keyOf(column) && [undefined, ':', 'AS'].includes(expression.key);
+}
+
 function readType(item: Cursor): string {
   const words = item.until(...AFTER_TYPE.split('|')).rest();
   return words
-    .map(({ text }) => text.toLowerCase())
+    .map(({ kind, text }) => (kind === 'name' ? text : text.toLowerCase()))
     .join(' ')
     .replace(/ ?([(,.]) | (?=[)[\]])/g, '$1');
 }

@@ -1,3 +1,4 @@
+import { lastPart } from '../../../code/words.js';
 import type { Operation } from '../operation.js';
 import { readAlterTable, readColumns } from './alter-table.js';
 import { Cursor } from './cursor.js';
@@ -6,7 +7,8 @@ import type { Token } from './tokens.js';
 /** The operations of one statement in any dialect. It knows the forms that matter, and checks no syntax. */
 export function readTokens(tokens: Token[]): Operation[] {
   const sql = new Cursor(tokens);
-  if (sql.take('WITH')) sql.until('UPDATE', 'DELETE', 'INSERT', 'SELECT');
+  if (sql.take('WITH')) return [...readWithClause(sql), ...readTokens(sql.rest())];
+  if (sql.key === 'SELECT' && sql.has('INTO')) return readSelectInto(sql);
   if (sql.take('ALTER TABLE', 'ALTER IGNORE TABLE', 'ALTER ONLINE TABLE')) return readAlterTable(sql);
   if (sql.take('CREATE')) return readCreate(sql);
   if (sql.take('DROP TABLE', 'DROP TABLES')) return namesOf(sql).map((table) => ({ action: 'drop-table', table }));
@@ -28,6 +30,22 @@ export function readTokens(tokens: Token[]): Operation[] {
   if (sql.take('INSERT', 'REPLACE')) return [readInsert(sql)];
   if (sql.take('DROP')) return readObject('drop-object', sql);
   return sql.take('ALTER') ? readObject('alter-object', sql) : [];
+}
+
+/** Each of its queries may write, as in `WITH old AS (DELETE FROM …)`. */
+function readWithClause(sql: Cursor): Operation[] {
+  const queries = sql.until('UPDATE', 'DELETE', 'INSERT', 'SELECT').list();
+  return queries.flatMap((query) => {
+    query.until('AS');
+    return readTokens(query.skip('AS', 'NOT', 'MATERIALIZED').group()?.rest() ?? []);
+  });
+}
+
+function readSelectInto(sql: Cursor): Operation[] {
+  sql.until('INTO');
+  const table = sql.skip('INTO', 'TEMPORARY', 'TEMP', 'UNLOGGED', 'TABLE').name();
+  // MySQL selects into a variable.
+  return table.startsWith('@') ? [] : [{ action: 'create-table', table, columns: [] }];
 }
 
 const OBJECTS =
@@ -74,7 +92,7 @@ function readUpdate(sql: Cursor): Operation[] {
   if (!sql.take('SET')) return [];
   const assignments = sql.until('FROM', 'WHERE', 'RETURNING').list();
   const columns = assignments.flatMap((item) => item.group()?.list() ?? [item]).map((item) => item.name());
-  return [{ action: 'update', table, everyRow, columns: columns.map((name) => name.slice(name.lastIndexOf('.') + 1)) }];
+  return [{ action: 'update', table, everyRow, columns: columns.map(lastPart) }];
 }
 
 function readInsert(sql: Cursor): Operation {

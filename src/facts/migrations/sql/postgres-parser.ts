@@ -1,4 +1,3 @@
-import type { Node, ParseResult } from 'libpg-query';
 import createModule, { type PostgresModule } from 'libpg-query/wasm/libpg-query.js';
 import { UnreadableError } from '../../../model/errors.js';
 import { takeTurn } from '../../../package/deadline.js';
@@ -6,8 +5,11 @@ import { readWasm } from '../../../package/wasm.js';
 
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 
-/** `position` counts code points. */
-export type Parsed = { nodes: Node[] } | { error: string; position: number };
+interface PostgresError {
+  message: string;
+  /** In code points. */
+  position: number;
+}
 
 let loading: Promise<PostgresModule> | undefined;
 
@@ -15,7 +17,7 @@ let loading: Promise<PostgresModule> | undefined;
  * Parses with the parser of Postgres itself. The package's own entry point is passed over: on import it looks for
  * its wasm beside the bundle, and prints an error when it is not there.
  */
-export async function parsePostgres(sql: string): Promise<Parsed> {
+export async function findSyntaxError(sql: string): Promise<PostgresError | undefined> {
   loading ??= createModule({
     compiledWasm: new WebAssembly.Module(readWasm('postgres')),
     printErr() {},
@@ -31,7 +33,7 @@ export async function parsePostgres(sql: string): Promise<Parsed> {
   }
 }
 
-function parseWith(postgres: PostgresModule, sql: string): Parsed {
+function parseWith(postgres: PostgresModule, sql: string): PostgresError | undefined {
   const size = postgres.lengthBytesUTF8(sql) + 1;
   const query = postgres._malloc(size);
   postgres.stringToUTF8(sql, query, size);
@@ -39,10 +41,10 @@ function parseWith(postgres: PostgresModule, sql: string): Parsed {
   // The offsets are those of the C structs PgQueryParseResult and PgQueryError.
   const field = (struct: number, offset: number) => postgres.getValue(struct + offset, 'i32');
   const error = field(result, 8);
-  const text = postgres.UTF8ToString(field(error || result, 0));
-  const position = error && Math.max(0, field(error, 16) - 1);
+  const found = error
+    ? { message: postgres.UTF8ToString(field(error, 0)), position: Math.max(0, field(error, 16) - 1) }
+    : undefined;
   postgres._free(query);
   postgres._wasm_free_parse_result(result);
-  if (error) return { error: text, position };
-  return { nodes: ((JSON.parse(text) as ParseResult).stmts ?? []).flatMap(({ stmt }) => stmt ?? []) };
+  return found;
 }

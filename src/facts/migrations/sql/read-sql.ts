@@ -1,34 +1,31 @@
 import { lineFinder } from '../../../code/lines.js';
 import type { Dialect, Operation, Reading, Statement } from '../operation.js';
 import { readTokens } from './grammar.js';
-import { readPostgresNode } from './postgres.js';
 import { type StatementTokens, splitStatements, withoutControlFlow } from './split.js';
 import { type Token, tokenize } from './tokens.js';
 
-/** Reads SQL without holding it to a dialect's syntax: that of MySQL and SQLite, and what code passes on as a string. */
-export function readLooseSql(sql: string, dialect: Dialect, firstLine = 1): Reading {
+/** Reads SQL of any dialect. A statement that is malformed is still read as far as it goes, since it may drop a table. */
+export function readSql(sql: string, dialect: Dialect, firstLine = 1): Reading {
   const statements = statementsOf(sql, dialect, firstLine);
   return { statements: statements.map(toStatement), fault: statements.map(faultOf).find(Boolean) };
 }
 
-/** Reads SQL with the parser of Postgres. What the parser rejects is still read loosely, since it may drop a table. */
+/** The same, where the parser of Postgres itself says what is malformed. */
 export async function readPostgres(sql: string): Promise<Reading> {
-  const { parsePostgres } = await import('./postgres-parser.js');
-  const reading: Reading = { statements: [] };
-  for (const tokens of statementsOf(sql, 'postgres', 1)) {
-    const statement = toStatement(tokens);
-    reading.statements.push(statement);
+  const { findSyntaxError } = await import('./postgres-parser.js');
+  const all = statementsOf(sql, 'postgres', 1);
+  const statements = all.map(toStatement);
+  for (const tokens of all.filter((each) => !isTemplate(each))) {
     const text = sql.slice(tokens[0].start, tokens.at(-1)?.end);
-    if (isTemplate(tokens)) continue;
-    const parsed = await parsePostgres(text);
-    if ('error' in parsed) {
-      const before = Array.from(text).slice(0, parsed.position).join('');
-      const line = statement.line + lineFinder(text)(before.length) - 1;
-      // The message may end in a long quotation, such as a string that is never closed.
-      reading.fault ??= `line ${line}: ${parsed.error.replace(/ at or near (?!"[\w(),;]{1,20}"$).*/s, '')}`;
-    } else if (parsed.nodes[0]) statement.operations = readPostgresNode(parsed.nodes[0]) ?? statement.operations;
+    const error = await findSyntaxError(text);
+    if (!error) continue;
+    const before = Array.from(text).slice(0, error.position).join('');
+    const line = tokens[0].line + lineFinder(text)(before.length) - 1;
+    // The message may end in a long quotation, such as a string that is never closed.
+    const message = error.message.replace(/ at or near (?!"[\w(),;]{1,20}"$).*/s, '');
+    return { statements, fault: `line ${line}: ${message}` };
   }
-  return reading;
+  return { statements };
 }
 
 /** Statements in the order they run, with those of a `DO` block in its place. */
