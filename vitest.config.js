@@ -7,6 +7,8 @@ export default defineConfig({
     setupFiles: 'test/support/isolate.js',
     // Only what runs in the tests' own process counts; scenarios drive the built command in another.
     coverage: { include: ['src/**/*.ts'], reporter: ['text', 'html'] },
+    // Vitest would keep a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     // Loading the source anew for each file would be the largest cost.
     isolate: false,
     experimental: { fsModuleCache: true },
