@@ -18,6 +18,10 @@ export interface UndocumentedVariable {
   line: number;
   /** The example file nearest to that. */
   example: string;
+  /** A manual tells of it, or a Dockerfile, a workflow or a bundler's config gives it a value. */
+  isKnownElsewhere: boolean;
+  /** The code can do without it, and the example already leaves out several such. */
+  isUsuallyLeftOut: boolean;
 }
 
 export interface EnvEvidence {

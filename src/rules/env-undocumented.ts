@@ -1,3 +1,4 @@
+import { isScript } from '../code/paths/roles.js';
 import { groupBy } from '../helpers/groups.js';
 import { shortList } from '../helpers/text.js';
 import type { UndocumentedVariable } from '../model/env.js';
@@ -17,7 +18,7 @@ function toProblem(variables: [UndocumentedVariable, ...UndocumentedVariable[]])
   const names = variables.map(({ name }) => name);
   const [verb, pronoun] = others.length === 0 ? ['is', 'it'] : ['are', 'them'];
   return {
-    level: 'warning',
+    level: variables.every(isHarmless) ? 'note' : 'warning',
     message: `${shortList(names)} ${verb} now read, but missing from ${example}`,
     help: `Whoever sets up or deploys this will not know to set ${pronoun}. Add ${pronoun} to ${example}, commented out if optional.`,
     path,
@@ -25,4 +26,9 @@ function toProblem(variables: [UndocumentedVariable, ...UndocumentedVariable[]])
     ...(others.length > 0 && { related: others.map((other) => ({ path: other.path, line: other.line })) }),
     identity: names.join(' '),
   };
+}
+
+/** Whoever sets the project up does not need it, or can learn of it. */
+function isHarmless({ path, isKnownElsewhere, isUsuallyLeftOut }: UndocumentedVariable): boolean {
+  return isKnownElsewhere || isUsuallyLeftOut || isScript(path);
 }

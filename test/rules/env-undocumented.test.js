@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analysisInMemory } from '../support/memory.js';
+import { analysisInMemory, factsInMemory } from '../support/memory.js';
 import { findingsOf } from '../support/repository.js';
 
 const findings = (before, after) => findingsOf('ENV_UNDOCUMENTED', before, after);
@@ -55,6 +55,34 @@ test.each([
   ['shared code reads what an application lists', MONOREPO, { 'packages/db/a.js': reading('API_ONLY') }],
 ])('is silent when %s', async (_, before, after) => {
   expect(await findings(before, after)).toEqual([]);
+});
+
+const LAX = {
+  ...EXAMPLE,
+  'old.js': ['A1', 'B1', 'C1', 'D1', 'E1'].map((name) => `run(process.env.${name});\n`).join(''),
+};
+const OPTIONAL = 'run(process.env.FRESH ?? 30);\n';
+
+test.each([
+  ['note', 'a manual tells of it', { ...EXAMPLE, 'docs/setup.md': 'Set `FRESH`.\n' }, { 'a.js': reading('FRESH') }],
+  ['note', 'the image sets it', { ...EXAMPLE, Dockerfile: 'ENV FRESH=1\n' }, { 'a.js': reading('FRESH') }],
+  ['note', 'only a script reads it', EXAMPLE, { 'scripts/release.js': reading('FRESH') }],
+  ['note', 'it has a default, and many are left out', LAX, { 'a.js': OPTIONAL }],
+  ['note', 'the default is an argument', LAX, { 'a.py': 'os.getenv("FRESH", "30")\n' }],
+  ['note', 'its file has many that are left out', LAX, { 'old.js': LAX['old.js'] + reading('FRESH') }],
+  ['warning', 'it has a default, and all others are listed', EXAMPLE, { 'a.js': OPTIONAL }],
+  ['warning', 'its default is empty', LAX, { 'a.js': 'run(process.env.FRESH || "");\n' }],
+  ['warning', 'another new one has no default', LAX, { 'a.js': OPTIONAL + reading('TOKEN') }],
+  [
+    'warning',
+    'it is only passed on',
+    { ...EXAMPLE, 'compose.yml': 'FRESH: ${FRESH:-}\n' },
+    { 'a.js': reading('FRESH') },
+  ],
+  ['warning', 'only the changelog names it', EXAMPLE, { 'a.js': reading('FRESH'), 'CHANGELOG.md': 'FRESH\n' }],
+])('is a %s when %s', async (level, _, before, after) => {
+  const { warnings } = await factsInMemory(before, after);
+  expect(warnings.filter(({ code }) => code === 'ENV_UNDOCUMENTED')).toMatchObject([{ level }]);
 });
 
 test('sees a read through a name that is bound far above', async () => {

@@ -56,6 +56,7 @@ describe('SENSITIVE_PATH_NAMES', () => {
   it.each([
     ['a deletion', { '.env': SETTING }, { '.env': null }],
     ['removed lines', { '.env': `A=1\n${SETTING}` }, { '.env': 'A=1\n' }],
+    ['comments and local addresses', { '.env': 'A=1\n' }, { '.env': '# Mail\nA=http://localhost:25\n' }],
     ['an edit to test data', { 'test/.env': 'A=1\n' }, { 'test/.env': SETTING }],
   ])('is silent on %s', async (_, before, after) => {
     expect(await find(after, before)).toEqual([]);

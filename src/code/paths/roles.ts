@@ -19,6 +19,8 @@ const SCRIPT =
   /(?:^|\/)(?<!(?:assets|static|public|resources|wwwroot|src)\/)_?scripts?\/|^(?:tools?|tooling|hack|contrib|\.\w+)\/|(?:^|\/)x?task\/|\.rake$/;
 const COMMAND_LINE =
   /(?:^|[/._-])(?:cli|cmdx?|bin|exe|commands?|console|(?:lib|mix)\/tasks)\/|(?:^|[/._-])(?:cli|__main__|manage|program|cmd)\.\w+$/;
+const CHANGELOG =
+  /(?:^|\/)\.?(?:change(?:s|log|sets?)|history|news(?:fragments)?|release[-_]?notes|unreleased)(?:\.\w+)?(?:\/|$)/;
 
 /** Someone else's code, or a build's output. */
 export function isVendored(path: string): boolean {
@@ -50,6 +52,11 @@ export function isScript(path: string): boolean {
 /** Part of a program that people run in a terminal. */
 export function isCommandLine(path: string): boolean {
   return COMMAND_LINE.test(path.toLowerCase());
+}
+
+/** The list of a project's changes, or one entry for it. */
+export function isChangelog(path: string): boolean {
+  return CHANGELOG.test(path.toLowerCase());
 }
 
 export function isMinified(path: string): boolean {

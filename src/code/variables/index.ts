@@ -11,6 +11,8 @@ export interface VariableRead {
   line: number;
   /** The code fails without it. */
   required: boolean;
+  /** The code has a value for when it is not set, or only compares it, as a switch. */
+  hasDefault?: boolean;
   /** It is a field of a settings class, which documents it in its own way. */
   isField?: boolean;
   /** As `OLD` in `x = env.NEW || env.OLD`. */
@@ -24,6 +26,9 @@ interface Match {
   nameStart: number;
 }
 
+/** What follows the name: a second argument, `|| 30`, `=== "true"`, `.unwrap_or(…)`, or Spring's `:30}`. */
+const DEFAULT =
+  /^["'],\s*[^\s)]|^["'\])]*\s*(?:(?:\|\||\?\?|\?:|or |!?=+)\s*(?!\s|""|''|throw|raise)|\.unwrap_or)|^:.*\}/;
 const JAVASCRIPT_ENVIRONMENTS = ['process.env', 'import.meta.env', 'Bun.env'];
 
 /** Without those that the platform or the file itself sets. The file is parsed only after a hit in its text. */
@@ -46,6 +51,7 @@ export async function readVariables(path: string, codebase: Codebase): Promise<V
       name,
       line: source.lineAt(nameStart),
       required,
+      hasDefault: DEFAULT.test(text.slice(nameStart + name.length, nameStart + 300)),
       isFallback: isSecondName(text, start, matches[index - 1]),
     };
   });

@@ -1,15 +1,12 @@
 import type { Codebase } from '../../code/codebase.js';
-import { readVariables, type VariableRead } from '../../code/variables/index.js';
+import { readVariables } from '../../code/variables/index.js';
 import { groupBy } from '../../helpers/groups.js';
-import { ALLOW_COMMENT, addedLines } from '../../helpers/hunks.js';
-import type { EnvEvidence, UndocumentedVariable, VariableChange } from '../../model/env.js';
+import type { EnvEvidence, VariableChange } from '../../model/env.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { RepositoryContext } from '../collector.js';
-import { findExamples } from './examples.js';
+import { findUndocumented, type Read } from './undocumented.js';
 
 const MOST_VARIABLES = 500;
-
-type Read = VariableRead & { file: ClassifiedFile };
 
 export async function collect({ concerned, code: { before, after } }: RepositoryContext): Promise<EnvEvidence> {
   const readSide = async (code: Codebase, pathOf: (file: ClassifiedFile) => string) => {
@@ -23,7 +20,7 @@ export async function collect({ concerned, code: { before, after } }: Repository
     readSide(after, (file) => file.path),
   ]);
   const [added, removed] = await Promise.all([unknownTo(before, old, now), unknownTo(after, now, old)]);
-  return { changes: describeChanges(added, removed), undocumented: await findUndocumented(added, after) };
+  return { changes: describeChanges(added, removed), undocumented: await findUndocumented(added, { before, after }) };
 }
 
 /** The reads of variables that the other side reads nowhere: neither in the changed files nor in the rest. */
@@ -73,20 +70,4 @@ function isRenamed(old: Read, now: Read): boolean {
   // Two unrelated fields may both be just `: str`.
   if (oldShape === newShape) return !old.isField || sharesEnd || oldWords[0] === newWords[0];
   return sharesEnd && oldShape.replace(/\w+/g, '') === newShape.replace(/\w+/g, '');
-}
-
-async function findUndocumented(added: Read[], code: Codebase): Promise<UndocumentedVariable[]> {
-  const wanted = added.filter(({ file, line, isFallback, isField, required }) => {
-    const text = addedLines(file).find(({ number }) => number === line)?.text;
-    return text !== undefined && !text.includes(ALLOW_COMMENT) && !isFallback && (required || !isField);
-  });
-  if (wanted.length === 0) return [];
-  const examples = await findExamples(code);
-  const placed = wanted.flatMap(({ name, line, file: { path } }) => {
-    const example = examples.nearest(path);
-    return example ? { name, path, line, example } : [];
-  });
-  const distinct = [...groupBy(placed, ({ name, example }) => `${name} ${example}`).values()].map(([first]) => first);
-  const listed = await Promise.all(distinct.map(({ name, path }) => examples.lists(name, path)));
-  return distinct.filter((_, index) => !listed[index]);
 }

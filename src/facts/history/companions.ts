@@ -1,3 +1,4 @@
+import { isChangelog } from '../../code/paths/roles.js';
 import { endingOf, folderOf } from '../../helpers/paths.js';
 import { compareText } from '../../helpers/text.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -13,8 +14,6 @@ const LEAST_EVIDENCE = { file: 5, folder: 8 };
 /** A commit with more files than this is worth less than one. */
 const FOCUSED_FILES = 5;
 
-/** These follow other files and lead none. */
-const CHANGELOG = /(^|\/)\.?(change(s|log|sets?)|history|news(fragments)?|release[-_]?notes|unreleased)(\.\w+)?(\/|$)/i;
 const TRANSLATIONS = /(^|\/)_?(locales?|locali[sz]ations?\w*|i18n|l10n|lang|translations?)\//i;
 const ENGLISH = /(^|[/._-])en[/._-]/;
 
@@ -32,7 +31,7 @@ export function findCompanions(files: ClassifiedFile[], changed: Set<string>, pa
       ({ name, hits, evidence }) =>
         hits >= LEAST_SHARE * earlier.length &&
         evidence >= leastEvidence &&
-        (!isFolder || CHANGELOG.test(name)) &&
+        (!isFolder || isChangelog(name)) &&
         !changed.has(name) &&
         name !== cause &&
         canFollow(name, past.kindOf(name), file),
@@ -50,7 +49,8 @@ export function patternOf(path: string): string {
 }
 
 function causesIn(file: ClassifiedFile): string[] {
-  if (CHANGELOG.test(file.path)) return [];
+  // A changelog follows other files and leads none.
+  if (isChangelog(file.path)) return [];
   const causes = [file.status === 'added' ? patternOf(file.path) : (file.oldPath ?? file.path)];
   if (file.kind !== 'source') return causes;
   for (let folder = folderOf(file.path); folder !== ''; folder = folderOf(folder.slice(0, -1))) causes.push(folder);
