@@ -7,7 +7,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../scripts/build/bundle.mjs';
 import { analyzeCommit, loadEngine } from '../scripts/replay/engine.mjs';
-import { briefOf } from '../skills/change-summary/scripts/brief.mjs';
+import { briefOf, MANY_FILES } from '../skills/change-summary/scripts/brief.mjs';
 
 const SKILL = join(ROOT, 'skills', 'change-summary');
 const BOT = /\[bot\]|\bbot\b|renovate|dependabot|github-actions|weblate|semantic-release/i;
@@ -22,9 +22,8 @@ const engine = await loadEngine(`
   export { renderDraft } from './src/cli/drafts/render.js';
   export { gatherContext } from './src/context/index.js';
   export { DEFAULT_BUDGET, renderBlock } from './src/context/render.js';
-  export { renderCheck } from './src/report/check.js';
-  export { renderFacts } from './src/report/facts.js';
-  export { renderWarnings } from './src/report/findings.js';`);
+  export { findRequestTemplate } from './src/cli/drafts/template.js';
+  export { renderCheck } from './src/report/check.js';`);
 
 const rows = [];
 for (const clone of positionals) {
@@ -47,6 +46,11 @@ const [small, large] = Object.keys(SIZES).map((size) => rows.filter((row) => row
 console.log(`SKILL.md has ${skill} characters. Hunks not accounted for: ${sum(rows, ({ unlisted }) => unlisted)}.`);
 console.table({
   'small: all / (diff + SKILL.md)': summarize(small, 1.3, ({ read, diff }) => [read + skill, diff + skill]),
+  // Without the skill, too, an agent must read the repository's pull request template.
+  'small: all / (diff + SKILL.md + template)': summarize(small, 1.3, (row) => [
+    row.read + skill,
+    row.diff + skill + row.template,
+  ]),
   'small: output / diff': summarize(small, 1.3, ({ read, diff }) => [read, diff]),
   'large: output / diff': summarize(large, 0.25, ({ read, diff }) => [read, diff]),
   'large: all / diff': summarize(large, 0.25, ({ read, diff }) => [read + skill, diff]),
@@ -63,19 +67,18 @@ function commitsByPeople(clone) {
 
 /** What each step of the skill prints, from one analysis. */
 async function measure(analysis, diff) {
-  const { report, evidence } = analysis;
-  const brief = briefOf({
-    stdout: engine.renderFacts(report, evidence.highlights, false),
-    stderr: engine.renderWarnings(report.facts, false),
-  });
-  const gathered = await engine.gatherContext('diff', undefined, analysis);
-  const [block, whole] = [engine.DEFAULT_BUDGET, Infinity].map((budget) => engine.renderBlock(gathered, budget).text);
+  const { facts } = analysis.report;
   const draft = await engine.renderDraft('summary', analysis);
-  const finished = draft.replace(/\[TODO:[^\]]*\]/g, 'Written by the agent.');
+  const brief = briefOf(facts, draft, facts.totals.files > MANY_FILES ? diff.length : undefined);
+  const budget = Number(/^In step 2, add --budget (\d+)$/m.exec(brief)?.[1] ?? engine.DEFAULT_BUDGET);
+  const gathered = await engine.gatherContext('diff', undefined, analysis);
+  const [block, whole] = [budget, Infinity].map((each) => engine.renderBlock(gathered, each).text);
+  const finished = brief.replace(/^.*?^Draft:\n/ms, '').replace(/\[TODO:[^\]]*\]/g, 'Written by the agent.');
   const check = engine.renderCheck(await engine.checkText(finished, analysis, { given: draft }), 'stdin', false);
-  const parts = { brief: brief.length, block: block.length, draft: draft.length, check: check.length };
+  const parts = { brief: brief.length, block: block.length, check: check.length };
   const read = sum(Object.values(parts), (length) => length);
-  return { diff: diff.length, read, ...parts, unlisted: countUnlisted(diff, block, whole) };
+  const template = (await engine.findRequestTemplate(analysis.repository.after))?.text.length ?? 0;
+  return { diff: diff.length, template, read, ...parts, unlisted: countUnlisted(diff, block, whole) };
 }
 
 /**

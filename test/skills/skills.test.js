@@ -7,6 +7,8 @@ import { PROJECT } from '../support/repository.js';
 
 const SKILLS = join(PROJECT, 'skills');
 const FIELDS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
+/** Only scripts and the engine read these. */
+const FOR_SCRIPTS = ['find-engine', 'brief', 'stage-specs', 'review-checklist', 'sample.diff', 'summary-template'];
 const read = (...segments) => readFileSync(join(SKILLS, ...segments), 'utf8');
 
 describe.each(readdirSync(SKILLS))('%s', (skill) => {
@@ -29,9 +31,9 @@ describe.each(readdirSync(SKILLS))('%s', (skill) => {
   test('pre-approves its own scripts, and never one that could write', () => {
     const rules = /^allowed-tools: (.*)/m.exec(read(skill, 'SKILL.md'))[1].split(/(?<=\)) /);
     for (const rule of rules) {
-      const [, script, args] = /^Bash\((?:node|sh) \$\{CLAUDE_SKILL_DIR\}\/(\S+) (.*)\)$/.exec(rule);
+      const [, script] = /^Bash\((?:node|sh) \$\{CLAUDE_SKILL_DIR\}\/(\S+) .*\)$/.exec(rule);
       expect(files).toContain(script);
-      if (script.includes('draft')) expect(args).not.toMatch(/\*|--out/);
+      expect(script).not.toContain('draft');
     }
   });
 
@@ -46,8 +48,8 @@ describe.each(readdirSync(SKILLS))('%s', (skill) => {
 
   test('names each of its scripts, references and assets, and no others', () => {
     const named = new Set(read(skill, 'SKILL.md').match(/\b(scripts|references|assets)\/[\w.-]*\w/g));
-    const carried = files.filter((file) =>
-      /^(scripts|references|assets)\/(?!find-engine|brief|stage-specs|\.)/.test(file),
+    const carried = files.filter(
+      (file) => /^(scripts|references|assets)\/(?!\.)/.test(file) && !FOR_SCRIPTS.some((name) => file.includes(name)),
     );
     expect([...named].sort()).toEqual(carried.sort());
   });

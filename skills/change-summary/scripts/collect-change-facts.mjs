@@ -1,14 +1,31 @@
 #!/usr/bin/env node
-// Prints the facts of a change as JSON, or with --brief as a screen of text that starts with the warnings.
-// Takes the report flags of change-facts: see --help.
-import { briefOf } from './brief.mjs';
+// Prints the facts of a change as JSON. Takes the report flags of change-facts: see --help.
+// With --brief it prints the warnings and then the draft, whose kind --as chooses.
+import { spawnSync } from 'node:child_process';
+import { briefOf, MANY_FILES } from './brief.mjs';
 import { readEngine, runEngine } from './find-engine.mjs';
 
 const args = process.argv.slice(2);
-if (args.includes('--brief')) {
-  const output = readEngine(args.filter((arg) => arg !== '--brief'));
-  if (output) process.stdout.write(briefOf(output));
-} else {
-  // The last --format wins, so this one is a default.
-  runEngine(['--format', 'json', ...args]);
+if (args.includes('--brief')) printBrief(args.filter((arg) => arg !== '--brief'));
+// The last --format wins, so this one is a default.
+else runEngine(['--format', 'json', ...args]);
+
+function printBrief(given) {
+  const source = given.filter((arg, index) => !/^--as(=|$)/.test(arg) && given[index - 1] !== '--as');
+  // The report goes first: it refuses --out, so this script never writes.
+  const report = readEngine([...source, '--format', 'json']);
+  const draft = report && readEngine(['draft', ...given]);
+  if (!draft) return;
+  const { facts, source: revisions } = JSON.parse(report.stdout);
+  const size = facts.totals.files > MANY_FILES ? sizeOfDiff(revisions) : undefined;
+  process.stdout.write(briefOf(facts, draft.stdout || draft.stderr, size));
+}
+
+/** Undefined where git cannot tell, as for untracked files or a saved patch. */
+function sizeOfDiff({ kind, base, head }) {
+  if (!base || !(head || kind === 'staged')) return undefined;
+  const plain = ['diff', '--no-color', '--no-ext-diff', '--no-textconv', '-M'];
+  const { status, stdout } = spawnSync('git', [...plain, base, head ?? '--cached'], { encoding: 'utf8' });
+  // Past a megabyte git is stopped, and a quarter of that is more than any budget.
+  return status === 0 ? stdout.length : undefined;
 }
