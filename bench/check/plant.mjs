@@ -1,5 +1,12 @@
 const NOUNS = ['Quota', 'Ledger', 'Harbor', 'Beacon', 'Parcel', 'Meadow', 'Lantern'];
 const VERBS = ['resolve', 'build', 'parse', 'get', 'normalize'];
+const DECLARATIONS = {
+  'go.mod': /^\t(\S+) v\d\S+$/gm,
+  Gemfile: /^gem "([\w-]+)"/gm,
+  'Cargo.toml': /^(?!version|edition|rust-|resolver)([\w-]+) = "\d/gm,
+  'package.json': /^ {4}"(\S+)": "\^\d/gm,
+  'pyproject.toml': /^ +"([\w-]+) ?[>=~]=/gm,
+};
 
 /** The values that a wording's {slots} stand for in one commit. `turn` varies them. */
 export async function slotsFor({ report, evidence, repository }, turn) {
@@ -23,10 +30,12 @@ export async function slotsFor({ report, evidence, repository }, turn) {
     symbols.map(nameOf).filter((name) => /^\w{2,}$/.test(name) && name !== 'default' && !others.includes(name)),
   );
   const newTests = evidence.tests.added.length;
+  const still = pick(await declaredIn(repository.after, evidence));
   return {
+    ...(still && { still }),
     ...(untouched && { untouched }),
     ...(edited && { edited }),
-    ...(newTests > 0 && { moreTests: newTests + 2 + (turn % 9) }),
+    ...(newTests > 0 && { trueTests: newTests, moreTests: newTests + 2 + (turn % 9) }),
     file,
     path: truePath.replace(/[^/]*$/, file).replace(/^[^/]*$/, 'src/$&'),
     truePath,
@@ -42,6 +51,15 @@ export async function slotsFor({ report, evidence, repository }, turn) {
     trueDeletions: totals.deletions,
     ...(move && { name: move.name, from: bare(move.from), to: bare(move.to), wrong: wrongVersion(move.to, turn) }),
   };
+}
+
+/** Some packages that the project's top manifest declares, and that no line of the diff names. */
+async function declaredIn(tree, { files }) {
+  const paths = await tree.list();
+  const [path, line] = Object.entries(DECLARATIONS).find(([name]) => paths.includes(name)) ?? [];
+  const names = path ? [...(await tree.read(path)).matchAll(line)].map(([, name]) => name) : [];
+  const diff = files.flatMap(({ hunks = [] }) => hunks.flat().map(({ text }) => text)).join('\n');
+  return names.filter((name) => !diff.includes(name));
 }
 
 /** Undefined where the commit has no value for one of the slots. */
@@ -60,6 +78,7 @@ const IS_FALSE = {
     evidence.files.some((file) => file.kind === 'source' && !evidence.symbols.cosmetic.includes(file.path)),
   'FALSE_CLAIM of a migration': (analysis) => !hasKind(analysis, 'migration'),
   'FALSE_CLAIM of a dependency': (analysis) => !hasKind(analysis, 'manifest', 'lockfile'),
+  'WRONG_VERSION that did not move': ({ report }) => report.facts.dependencies.length === 0,
   'FALSE_CLAIM of no breaking change': ({ evidence }) => evidence.highlights.some(({ breaking }) => breaking),
   'FALSE_CLAIM of no migration': ({ evidence }) =>
     evidence.files.some(({ kind, status }) => kind === 'migration' && status === 'added'),
@@ -73,7 +92,7 @@ export function isFalseFor(kind, analysis) {
 
 /** Few commits can refute these, so they are planted in each that does. */
 export function isRare(kind) {
-  return /^WRONG_VERSION|^FALSE_CLAIM of no /.test(kind);
+  return /^WRONG_VERSION$|^FALSE_CLAIM of no /.test(kind);
 }
 
 function bare(version) {
