@@ -7,7 +7,7 @@ import type { Location } from './locate.js';
 import type { Section } from './patch/header.js';
 import { findBase, type Plan } from './plan.js';
 import { isBlobId } from './publications.js';
-import { findDefaultBranch, findMergeBase, readMessages, readSizes } from './revisions.js';
+import { findDefaultBranch, findFormerFork, findMergeBase, readMessages, readSizes } from './revisions.js';
 import { commitTree, indexTree, type KnownBlobs, workTree } from './trees.js';
 
 interface Opening {
@@ -38,7 +38,11 @@ export function openRepository({ location, plan, from, files, configuredBase }: 
   const forkPoint = lazy(async () => {
     if (!plan.base) return undefined;
     const defaultBranch = await (configuredBase ? findBase(git, configuredBase) : findDefaultBranch(git));
-    return defaultBranch && findMergeBase(git, defaultBranch, plan.base);
+    if (!defaultBranch) return undefined;
+    const fork = await findMergeBase(git, defaultBranch, plan.base);
+    // A commit of the past is judged by what was shared when it was written.
+    const former = plan.head && fork === plan.base ? await findFormerFork(git, defaultBranch, plan.head) : undefined;
+    return former ? findMergeBase(git, former, plan.base) : fork;
   });
 
   return {

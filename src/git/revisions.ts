@@ -33,6 +33,14 @@ export function findMergeBase(git: Git, a: string, b: string): Promise<string | 
   return git.ask(['merge-base', a, b]);
 }
 
+/** Where the branch that `commit` was written on left `mainline`, if a merge has since brought it in. */
+export async function findFormerFork(git: Git, mainline: string, commit: string): Promise<string | undefined> {
+  if ((await findMergeBase(git, mainline, commit)) !== commit) return undefined;
+  const later = await git.text(['rev-list', '--first-parent', '--parents', mainline, `^${commit}`, '--']);
+  const [, fork] = later.trim().split('\n').at(-1)?.split(' ') ?? [];
+  return fork === commit ? undefined : fork;
+}
+
 export function emptyTree(git: Git): Promise<string> {
   return git.text(['hash-object', '-t', 'tree', '--stdin'], { input: '' }).then((id) => id.trim());
 }

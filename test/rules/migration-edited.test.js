@@ -49,6 +49,17 @@ test('is silent on a migration of this branch, and on restoring a shared one', a
   expect((await repository.facts()).warnings.map(({ code }) => code)).not.toContain('MIGRATION_EDITED');
 });
 
+test('judges a merged commit by what the default branch had when it was written', async () => {
+  const repository = createRepository(START);
+  repository.git('switch', '--create', 'feature');
+  repository.commit({ 'migrations/003_new.sql': 'CREATE TABLE e (f int);' });
+  const rev = repository.commit({ 'migrations/003_new.sql': 'CREATE TABLE e (f text);', [SQL]: 'SELECT 1;' });
+  repository.git('switch', 'main');
+  repository.git('merge', '--no-ff', '--no-edit', 'feature');
+  const { warnings } = await repository.facts({ kind: 'commit', rev });
+  expect(warnings.filter(({ code }) => code === 'MIGRATION_EDITED')).toMatchObject([{ path: SQL }]);
+});
+
 test('an edit to a table that the migration already created does not create it', async () => {
   const sql = 'CREATE TABLE c (d bigint);\nCREATE TABLE e (f int);\n';
   const { migrations } = await factsOf(START, { 'migrations/002_next.sql': sql });
