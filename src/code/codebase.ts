@@ -1,4 +1,4 @@
-import { lazy } from '../helpers/lazy.js';
+import { cached, lazy } from '../helpers/lazy.js';
 import { extensionOf } from '../helpers/paths.js';
 import { counted } from '../helpers/text.js';
 import type { SearchOptions, Tree } from '../model/change.js';
@@ -37,8 +37,7 @@ export interface Codebase {
 const shared = new WeakMap<Tree, Codebase['remember']>();
 
 export function openCodebase(tree: Tree, skip: Skip, config: Config = DEFAULT_CONFIG): Codebase {
-  const share = shared.get(tree) ?? memory();
-  shared.set(tree, share);
+  const share = cached(shared, tree, memory);
   const remember = memory();
   const isExcluded = lazy(() => [config.ignore, config.kinds.generated].map(matcherFor));
   const isClaimed = lazy(() => matcherFor(config.kinds.source));
@@ -90,8 +89,5 @@ export function openCodebase(tree: Tree, skip: Skip, config: Config = DEFAULT_CO
 
 function memory(): Codebase['remember'] {
   const kept = new Map<string, unknown>();
-  return <Value>(key: string, compute: () => Value) => {
-    if (!kept.has(key)) kept.set(key, compute());
-    return kept.get(key) as Value;
-  };
+  return <Value>(key: string, compute: () => Value) => cached(kept, key, compute) as Value;
 }

@@ -1,4 +1,4 @@
-import { lazy } from '../helpers/lazy.js';
+import { cached, lazy } from '../helpers/lazy.js';
 import { UnreadableError } from '../model/errors.js';
 import { parseJson, parseStrictJson } from './data/json.js';
 import { parseEnv, parseProperties } from './data/pairs.js';
@@ -55,8 +55,7 @@ export function dataFormatOf(path: string): DataFormat | undefined {
 export async function parseData(path: string, content: string, format = dataFormatOf(path)): Promise<Data> {
   const text = content.replace(/^\ufeff/, '');
   const parsed = await parseAs(format, text);
-  const finder = lazy(() => lineFinder(text));
-  const lineAt = (offset: number) => finder()(offset);
+  const lineAt = lineFinder(text);
   const positions = lazy(() => positionsOf(parsed));
   function lineOf(keys: readonly (string | number)[], document = 0): number {
     let position = positions()[document];
@@ -104,9 +103,7 @@ function positionsOf(parsed: Parsed): Position[] {
     let position = roots[document] ?? { offset };
     for (const key of keys) {
       position.children ??= new Map();
-      const child = position.children.get(key) ?? { offset };
-      position.children.set(key, child);
-      position = child;
+      position = cached(position.children, key, () => ({ offset }));
     }
     return false;
   });

@@ -1,8 +1,12 @@
+import { memoize } from '../helpers/lazy.js';
 import { languageInfoOf } from './languages/index.js';
 import type { Lexicon } from './languages/language.js';
 import { type Regions, regionsOf, type Span } from './regions.js';
 
-const tokens = new Map<Lexicon, RegExp>();
+const tokenOf = memoize(({ comments, strings }: Lexicon) => {
+  const either = (patterns: RegExp[]) => patterns.map(({ source }) => source).join('|') || '(?!)';
+  return new RegExp(`(?<comment>${either(comments)})|${either(strings)}`, 'g');
+});
 
 /** Finds comments and strings without a parser: in a patch, in a file that does not parse, and in other languages. */
 export function lex(path: string, text: string): Regions {
@@ -23,12 +27,4 @@ export function findSpans(text: string, lexicon: Lexicon): Span[] {
     spans.push({ kind, start: from, end: start + token.length });
   }
   return spans;
-}
-
-function tokenOf(lexicon: Lexicon): RegExp {
-  const either = (patterns: RegExp[]) => patterns.map(({ source }) => source).join('|') || '(?!)';
-  const token =
-    tokens.get(lexicon) ?? new RegExp(`(?<comment>${either(lexicon.comments)})|${either(lexicon.strings)}`, 'g');
-  tokens.set(lexicon, token);
-  return token;
 }

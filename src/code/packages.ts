@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Codebase } from './codebase.js';
+import { textsWithin } from './data/values.js';
 import { foldersAbove } from './file-set.js';
 import { LANGUAGES } from './languages/index.js';
-import { textsWithin } from './packages/fields.js';
 import { type Ecosystem, isPackageManifest, manifestFormatOf } from './packages/formats.js';
 import type { Manifest } from './packages/manifest.js';
 import { isVendored } from './paths/roles.js';

@@ -1,5 +1,6 @@
 import { openCodebase } from '../code/codebase.js';
 import type { Collector, PatchContext } from '../facts/collector.js';
+import { cached } from '../helpers/lazy.js';
 import type { Repository, Skipped, Tree } from '../model/change.js';
 import type { Config } from '../model/config.js';
 import { messageOf } from '../model/errors.js';
@@ -46,12 +47,9 @@ export async function gatherFromRepository(gathering: Gathering, repository: Rep
   const wanted = [...unfinished];
 
   function need<Result>(collector: Collector<Result>): Promise<Result> {
-    if (!results.has(collector))
-      results.set(
-        collector,
-        run(collector).finally(() => unfinished.delete(collector)),
-      );
-    return results.get(collector) as Promise<Result>;
+    return cached(results, collector, () =>
+      run(collector).finally(() => unfinished.delete(collector)),
+    ) as Promise<Result>;
   }
 
   async function run<Result>(collector: Collector<Result>): Promise<Result> {

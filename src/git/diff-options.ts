@@ -30,8 +30,6 @@ export const DIFF_FLAGS = [
   '-O/dev/null',
 ];
 
-export const SUBMODULE_MODE = '160000';
-
 export function isNullId(oid: string): boolean {
   return /^0+$/.test(oid);
 }

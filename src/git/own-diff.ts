@@ -1,5 +1,6 @@
+import { cached } from '../helpers/lazy.js';
 import type { Hunk, HunkLine } from '../model/change.js';
-import { type Comparison, readDiff } from './diff.js';
+import { type Comparison, type OnHunk, readDiff } from './diff.js';
 import type { Section } from './patch/header.js';
 import type { Git } from './run.js';
 
@@ -7,12 +8,7 @@ import type { Git } from './run.js';
  * The diff of something that joins several lines of work, without what it took over from them: only the files and
  * lines that are new against every one of `others` too.
  */
-export async function readOwnDiff(
-  git: Git,
-  comparison: Comparison,
-  others: Comparison[],
-  onHunk: (file: Section, hunk: Hunk) => void,
-): Promise<Section[]> {
+export async function readOwnDiff(git: Git, comparison: Comparison, others: Comparison[], onHunk: OnHunk) {
   const sides = await Promise.all(others.map((other) => readChangedLines(git, other)));
   const counts = new Map<Section, { additions: number; deletions: number }>();
 
@@ -22,8 +18,7 @@ export async function readOwnDiff(
       if (line.kind === ' ' || isOwn(line)) return [line];
       return line.kind === '+' ? [{ ...line, kind: ' ' }] : [];
     });
-    const count = counts.get(file) ?? { additions: 0, deletions: 0 };
-    counts.set(file, count);
+    const count = cached(counts, file, () => ({ additions: 0, deletions: 0 }));
     count.additions += own.filter((line) => line.kind === '+').length;
     count.deletions += own.filter((line) => line.kind === '-').length;
     if (own.some((line) => line.kind !== ' ')) onHunk(file, own);
@@ -38,8 +33,7 @@ export async function readOwnDiff(
 async function readChangedLines(git: Git, comparison: Comparison): Promise<Map<string, Set<string | number>>> {
   const changed = new Map<Section, Set<string | number>>();
   const files = await readDiff(git, comparison, (file, hunk) => {
-    const keys = changed.get(file) ?? new Set();
-    changed.set(file, keys);
+    const keys = cached(changed, file, () => new Set());
     for (const line of hunk) if (line.kind !== ' ') keys.add(keyOf(line));
   });
   return new Map(files.map((file) => [file.path, changed.get(file) ?? new Set()]));

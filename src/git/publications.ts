@@ -1,7 +1,8 @@
+import { SUBMODULE_MODE } from '../helpers/hunks.js';
 import type { Hunk, LineScanner, Origin, Publication, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
 import { decodeText } from '../package/decode.js';
-import { isNullId, LARGEST_TEXT, SUBMODULE_MODE } from './diff-options.js';
+import { isNullId, LARGEST_TEXT } from './diff-options.js';
 import type { Section } from './patch/header.js';
 import { charactersIn, looksLikeMarker } from './patch/keep-hunks.js';
 

@@ -1,7 +1,7 @@
+import { SUBMODULE_MODE } from '../helpers/hunks.js';
 import { lazy } from '../helpers/lazy.js';
 import type { Repository, Tree } from '../model/change.js';
 import { findCurrentBranch, findParentBranch } from './branches.js';
-import { SUBMODULE_MODE } from './diff-options.js';
 import { openHistory } from './history.js';
 import type { Location } from './locate.js';
 import type { Section } from './patch/header.js';

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
-import { lazy } from '../helpers/lazy.js';
+import { lazy, memoize } from '../helpers/lazy.js';
 import type { SearchOptions, Tree } from '../model/change.js';
 import { UnreadableError } from '../model/errors.js';
 import { decodeText } from '../package/decode.js';
@@ -74,14 +74,12 @@ export function readWorkFile(root: string, path: string, limit: number): Buffer 
 }
 
 function readingText(readBytes: (path: string) => Promise<Buffer | undefined>): Tree['read'] {
-  const texts = new Map<string, Promise<string | undefined>>();
-  return async (path) => {
-    // Paths come from imports and references too. One that leaves the tree would make `cat-file` exit.
-    if (/^\/|(?:^|[/\\])\.\.?(?:[/\\]|$)|\0/.test(path)) return undefined;
-    const text = texts.get(path) ?? readBytes(path).then((bytes) => bytes && decodeText(bytes));
-    texts.set(path, text);
-    return text;
-  };
+  // Paths come from imports and references too. One that leaves the tree would make `cat-file` exit.
+  const leavesTree = /^\/|(?:^|[/\\])\.\.?(?:[/\\]|$)|\0/;
+  return memoize(async (path: string) => {
+    const bytes = leavesTree.test(path) ? undefined : await readBytes(path);
+    return bytes && decodeText(bytes);
+  });
 }
 
 async function readBlob(blobs: BlobReader, name: string, mustExist: boolean): Promise<Buffer | undefined> {

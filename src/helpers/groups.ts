@@ -9,3 +9,9 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** Answers whether a key is among these, counting each of them once. */
+export function createTally(keys: string[]): (key: string) => boolean {
+  const groups = groupBy(keys, (key) => key);
+  return (key) => groups.get(key)?.pop() !== undefined;
+}

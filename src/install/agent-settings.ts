@@ -1,11 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isNode } from '../code/data/values.js';
 import { AGENT_HOSTS, type AgentHost, HOST_NAMES, type HostName } from '../model/agent-hosts.js';
 import { ChangeFactsError } from '../model/errors.js';
 import { isFile, isPresent, readBytes, removeIfEmpty, writeBytes } from './files.js';
 import { agentCall } from './hooks/call-lines.js';
 import { appendItem, type JsonPath, propertyOf, removeProperty } from './json-edit.js';
-import { editJsonFile, isObject } from './json-file.js';
+import { editJsonFile } from './json-file.js';
 import type { Project } from './project.js';
 
 const CALL = 'change-facts hook agent-stop';
@@ -64,9 +65,9 @@ function renderSettings(name: HostName): string {
 
 function canHoldHook(text: string, event: string): boolean {
   const settings = propertyOf(text, []);
-  if (!isObject(settings)) return false;
+  if (!isNode(settings)) return false;
   const { hooks = {} } = settings;
-  return isObject(hooks) && (hooks[event] === undefined || Array.isArray(hooks[event]));
+  return isNode(hooks) && (hooks[event] === undefined || Array.isArray(hooks[event]));
 }
 
 /** Where our entry stands, or only our command where someone has put theirs in the same group. */

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { isNode } from '../code/data/values.js';
 import { isFile, writeBytes } from './files.js';
 import { propertyOf } from './json-edit.js';
 
 /** The file's exact text, or undefined unless it holds a JSON object. */
 export function readJsonText(path: string): string | undefined {
   const text = isFile(path) ? readFileSync(path, 'utf8') : '';
-  return isObject(propertyOf(text, [])) ? text : undefined;
+  return isNode(propertyOf(text, [])) ? text : undefined;
 }
 
 /** Says whether the file changed. One that holds no JSON object is left alone. */
@@ -15,8 +16,4 @@ export function editJsonFile(path: string, edit: (text: string) => string): bool
   if (after === undefined || after === before) return false;
   writeBytes(path, Buffer.from(after).toString('latin1'));
   return true;
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

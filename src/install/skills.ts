@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { isNode } from '../code/data/values.js';
 import { compareText, counted } from '../helpers/text.js';
 import { writeAtomically } from '../package/atomic-write.js';
 import { readTextFile } from '../package/decode.js';
@@ -7,7 +8,7 @@ import { hashOf } from '../package/hash.js';
 import { packagePath } from '../package/paths.js';
 import { isFile, isPresent, portablePath, realPathOf } from './files.js';
 import { propertyOf } from './json-edit.js';
-import { isObject, readJsonText } from './json-file.js';
+import { readJsonText } from './json-file.js';
 
 /** A stored format: the hash of each file as we wrote it, which tells an older release from someone's edit. */
 const RECORD = '.change-facts-skills.json';
@@ -63,7 +64,7 @@ function copySkills(files: string[], target: string, shown: string): string[] {
 
 function copyUnlessEdited(files: string[], source: string, target: string): { written: number; edited: string[] } {
   const stored = propertyOf(readJsonText(join(target, RECORD)) ?? '', []);
-  const record = isObject(stored) ? stored : {};
+  const record = isNode(stored) ? stored : {};
   const edited: string[] = [];
   let written = 0;
   for (const file of files) {

@@ -1,4 +1,5 @@
 import { groupBy } from '../helpers/groups.js';
+import { folderOf } from '../helpers/paths.js';
 import { counted, truncate } from '../helpers/text.js';
 import type { FileFact } from '../model/files.js';
 import type { DetailedHighlight } from '../model/highlights.js';
@@ -47,7 +48,7 @@ function describeFiles(files: FileFact[]): string[] {
 
 /** Groups as deep as still fits, and never all in one group. The largest comes first. */
 function describeFolders(files: FileFact[]): string[] {
-  const folders = [...groupBy(files, ({ path }) => path.slice(0, path.lastIndexOf('/') + 1))];
+  const folders = [...groupBy(files, ({ path }) => folderOf(path))];
   const groupsAt = (depth: number) => groupBy(folders, ([folder]) => folder.split(/(?<=\/)/, depth).join('') || './');
   const groups = [2, 3]
     .map(groupsAt)

@@ -1,3 +1,4 @@
+import { isRegularFile } from '../../helpers/hunks.js';
 import { extensionOf, nameOf } from '../../helpers/paths.js';
 import type { ChangedFile } from '../../model/change.js';
 import { bash } from './bash/index.js';
@@ -52,7 +53,7 @@ export function isMarkdown(path: string): boolean {
 
 /** Lines changed in a regular file of a language that has a parser. */
 export function isEditedCode(file: ChangedFile): boolean {
-  const regular = file.mode !== '120000' && file.mode !== '160000' && file.status !== 'typechange';
+  const regular = isRegularFile(file) && file.status !== 'typechange';
   const edited = file.additions + file.deletions > 0 && file.status !== 'unmerged';
   return regular && edited && languageOf(file.path) !== undefined;
 }

@@ -1,3 +1,4 @@
+import { memoize } from '../../helpers/lazy.js';
 import type { Tree } from '../../model/change.js';
 import { messageOf, UnreadableError } from '../../model/errors.js';
 import { asText, isNode, type Node } from '../data/values.js';
@@ -50,11 +51,7 @@ export async function loadSpec(tree: Pick<Tree, 'read'>, path: string): Promise<
     for (const document of wave) documents.set(document.path, document);
   }
 
-  const targets = new Map<string, unknown>();
-  const lookUp = (reference: string) => {
-    if (!targets.has(reference)) targets.set(reference, findTarget(reference, first, documents));
-    return targets.get(reference);
-  };
+  const lookUp = memoize((reference: string) => findTarget(reference, first, documents));
   const unresolved = new Map([...references].filter(([reference]) => lookUp(reference) === undefined));
   const isSwagger = root.openapi === undefined;
   return { path, root, isSwagger, documents: [...documents.values()], files, unreadable, unresolved, lookUp };

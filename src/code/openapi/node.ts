@@ -1,3 +1,4 @@
+import { memoize } from '../../helpers/lazy.js';
 import { isNode, type Node } from '../data/values.js';
 
 /** A place in a document: a mapping, or one of its keys. */
@@ -16,9 +17,6 @@ export function canonical(value: unknown): string {
 
 /** Numbers objects in the order in which it meets them, for use in map keys. */
 export function createNumbering(): (value: object) => number {
-  const numbers = new Map<object, number>();
-  return (value) => {
-    if (!numbers.has(value)) numbers.set(value, numbers.size);
-    return numbers.get(value) ?? 0;
-  };
+  let count = 0;
+  return memoize<number, object>(() => count++);
 }

@@ -1,6 +1,5 @@
 import { XMLParser } from 'fast-xml-parser';
-import { isNode, type Node } from '../data/values.js';
-import { parseWith } from './fields.js';
+import { isNode, type Node, parseWith } from '../data/values.js';
 
 /** Attributes and child elements become keys alike, as MSBuild treats them. Values stay text, so `1.10` is not 1.1. */
 export function parseXml(text: string): Node {

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { cached } from '../../helpers/lazy.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { field, lineOf } from './nodes.js';
 import type { ParsedFile } from './parse.js';
@@ -37,9 +38,7 @@ const outlines = new WeakMap<ParsedFile, Outline>();
 
 /** The symbols of a file, without looking into function bodies. */
 export function outlineOf(file: ParsedFile): Outline {
-  const outline = outlines.get(file) ?? readOutline(file);
-  outlines.set(file, outline);
-  return outline;
+  return cached(outlines, file, () => readOutline(file));
 }
 
 /** The innermost definition that holds a node and passes the test. */

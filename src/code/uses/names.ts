@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { groupBy } from '../../helpers/groups.js';
-import { lazy } from '../../helpers/lazy.js';
+import { cached, lazy, memoize } from '../../helpers/lazy.js';
 import type { Codebase } from '../codebase.js';
 import { go } from '../languages/go/dialect.js';
 import { languageOf } from '../languages/index.js';
@@ -39,9 +39,7 @@ export function dialectOf(path: string): Dialect {
 
 /** For JavaScript, Python and Go. */
 export function namesOf(file: ParsedFile): Names {
-  const names = known.get(file) ?? readNames(file, dialectOf(file.path));
-  known.set(file, names);
-  return names;
+  return cached(known, file, () => readNames(file, dialectOf(file.path)));
 }
 
 export async function namesIn(path: string, codebase: Codebase): Promise<Names | undefined> {
@@ -115,9 +113,4 @@ function readNames(file: ParsedFile, dialect: Dialect): Names {
       }),
     ),
   };
-}
-
-function memoize<Value>(compute: (name: string) => Value): (name: string) => Value {
-  const kept = new Map<string, Value>();
-  return (name) => kept.get(name) ?? (kept.set(name, compute(name)).get(name) as Value);
 }

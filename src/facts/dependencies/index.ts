@@ -1,4 +1,5 @@
 import { manifestFormatOf } from '../../code/packages/formats.js';
+import { isRegularFile } from '../../helpers/hunks.js';
 import type { DependencyEvidence } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Collector } from '../collector.js';
@@ -13,7 +14,7 @@ export const dependenciesCollector: Collector<DependencyEvidence> = {
   concerns: (file) =>
     file.kind !== 'generated' &&
     file.kind !== 'source' &&
-    file.mode !== '120000' &&
+    isRegularFile(file) &&
     [file.path, file.oldPath].some((path) => path !== undefined && mayMoveDependencies(path, file)),
   load: () => import('./collect.js'),
   fromPatch: (context) => ({ ...empty, changes: compareActionsInPatch(context) }),

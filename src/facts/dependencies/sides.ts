@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { manifestFormatOf } from '../../code/packages/formats.js';
 import type { Manifest } from '../../code/packages/manifest.js';
-import { lazy } from '../../helpers/lazy.js';
+import { lazy, memoize } from '../../helpers/lazy.js';
 import type { Tree } from '../../model/change.js';
 import { messageOf, UnreadableError } from '../../model/errors.js';
 import type { RepositoryContext } from '../collector.js';
@@ -71,8 +71,7 @@ export function isRead<Document>(reading: Reading<Document>): reading is Documen
 
 function openTree(tree: Tree, fail: (path: string, reason: string) => void) {
   function readOnce<Document>(parse: (text: string, path: string) => Promise<Document | undefined>) {
-    const readings = new Map<string, Promise<Reading<Document>>>();
-    const read = async (path: string): Promise<Reading<Document>> => {
+    return memoize(async (path: string): Promise<Reading<Document>> => {
       try {
         const text = (await tree.read(path))?.replaceAll('\r', '\n');
         if (text === undefined) return undefined;
@@ -82,12 +81,7 @@ function openTree(tree: Tree, fail: (path: string, reason: string) => void) {
         fail(path, messageOf(error));
         return 'unreadable';
       }
-    };
-    return (path: string) => {
-      const reading = readings.get(path) ?? read(path);
-      readings.set(path, reading);
-      return reading;
-    };
+    });
   }
 
   return {

@@ -1,5 +1,6 @@
 import { classifyPath } from '../../code/paths/classify.js';
 import { matcherFor } from '../../code/paths/patterns.js';
+import { cached, memoize } from '../../helpers/lazy.js';
 import type { Repository } from '../../model/change.js';
 import { FILE_KINDS, type FileKind } from '../../model/files.js';
 import type { PastCommit } from '../../model/history.js';
@@ -15,13 +16,11 @@ export interface Past {
 
 const shared = new WeakMap<Repository, Promise<Past>>();
 /** The branches of a push share their ancestors. */
-const pathKinds = new WeakMap<PastCommit[], Map<string, FileKind>>();
+const pathKinds = new WeakMap<PastCommit[], (path: string) => FileKind>();
 
 /** Two collectors ask, and each path is classified once for both. */
 export function readPast(context: RepositoryContext): Promise<Past> {
-  const past = shared.get(context.repository) ?? openPast(context);
-  shared.set(context.repository, past);
-  return past;
+  return cached(shared, context.repository, () => openPast(context));
 }
 
 async function openPast({ repository, config, files }: RepositoryContext): Promise<Past> {
@@ -31,18 +30,9 @@ async function openPast({ repository, config, files }: RepositoryContext): Promi
     matcherFor(config.ignore),
     Promise.all(configured.map((kind) => matcherFor(config.kinds[kind]))),
   ]);
-  const byPath = pathKinds.get(commits) ?? new Map<string, FileKind>();
-  pathKinds.set(commits, byPath);
+  const usualKindOf = cached(pathKinds, commits, () => memoize(classifyPath));
   const kinds = new Map(files.map((file) => [file.oldPath ?? file.path, file.kind]));
-  function kindOf(path: string): FileKind {
-    let kind = kinds.get(path);
-    if (!kind) {
-      const own = byPath.get(path) ?? classifyPath(path);
-      byPath.set(path, own);
-      kind = configured.find((_, index) => matchers[index]?.(path)) ?? own;
-      kinds.set(path, kind);
-    }
-    return kind;
-  }
+  const kindOf = (path: string) =>
+    cached(kinds, path, () => configured.find((_, index) => matchers[index]?.(path)) ?? usualKindOf(path));
   return { commits, kindOf, isIgnored };
 }

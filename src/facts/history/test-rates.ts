@@ -1,3 +1,4 @@
+import { memoize } from '../../helpers/lazy.js';
 import { endingOf, folderOf } from '../../helpers/paths.js';
 import type { Past } from './past.js';
 import { isTestable } from './testable.js';
@@ -34,8 +35,8 @@ const PRIOR_WEIGHT = 2;
 
 /** How often code changed with tests. A thin record leans on the folder's, then the language's, then the project's. */
 export function measureTestRates(commits: SourceCommit[]) {
-  const tallyOf = remembering((): Tally => ({ tested: 0, all: 0 }));
-  const talliesOf = remembering((path) => groupsOf(path).map(tallyOf));
+  const tallyOf = memoize((): Tally => ({ tested: 0, all: 0 }));
+  const talliesOf = memoize((path: string) => groupsOf(path).map(tallyOf));
   const recent = { tested: 0, all: 0 };
   commits.forEach((commit, index) => {
     const tested = commit.tests.length > 0 ? 1 : 0;
@@ -60,13 +61,4 @@ export function measureTestRates(commits: SourceCommit[]) {
 function groupsOf(path: string): string[] {
   const language = `**${endingOf(path)}`;
   return ['*', language, `/${folderOf(path)}${language}`, path];
-}
-
-function remembering<Value>(make: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    const value = known.get(key) ?? make(key);
-    known.set(key, value);
-    return value;
-  };
 }

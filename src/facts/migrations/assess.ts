@@ -1,4 +1,4 @@
-import { groupBy } from '../../helpers/groups.js';
+import { createTally, groupBy } from '../../helpers/groups.js';
 import { isBreaking, type MigrationEvidence, type MigrationStep } from '../../model/migrations.js';
 import { toEffect } from './effect.js';
 import { hazardOf, noteFresh, startFresh } from './hazards.js';
@@ -101,15 +101,4 @@ function findAdditions(statements: Statement[], earlier: Statement[]): Set<State
 export function subtractStatements(statements: Statement[], others: Statement[]): Statement[] {
   const isAmongOthers = createTally(others.map(({ identity }) => identity));
   return statements.filter(({ identity }) => !isAmongOthers(identity));
-}
-
-/** Answers whether a key is among these, counting each of them once. */
-function createTally(keys: string[]): (key: string) => boolean {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return (key) => {
-    const count = counts.get(key) ?? 0;
-    counts.set(key, count - 1);
-    return count > 0;
-  };
 }

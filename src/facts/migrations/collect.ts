@@ -1,4 +1,5 @@
 import { groupBy } from '../../helpers/groups.js';
+import { isRegularFile } from '../../helpers/hunks.js';
 import type { MigrationEvidence } from '../../model/migrations.js';
 import type { RepositoryContext } from '../collector.js';
 import { compareMigrations, isDownFile, seriesOf } from './layout.js';
@@ -9,7 +10,7 @@ const MOST_SERIES = 100;
 
 export async function collect(context: RepositoryContext): Promise<MigrationEvidence> {
   const { concerned, skip } = context;
-  const files = concerned.filter(({ path, mode }) => !isDownFile(path) && mode !== '120000' && mode !== '160000');
+  const files = concerned.filter((file) => !isDownFile(file.path) && isRegularFile(file));
   if (files.length > MOST_FILES) skip(`only the first ${MOST_FILES} of ${files.length} migrations were read`);
   const ordered = files.slice(0, MOST_FILES).sort((a, b) => compareMigrations(a.path, b.path));
   const series = [...groupBy(ordered, ({ path }) => seriesOf(path))];

@@ -1,4 +1,5 @@
 import { mayHoldSpec, patchResemblesSpec } from '../../code/openapi/recognize.js';
+import { isRegularFile } from '../../helpers/hunks.js';
 import type { ApiEvidence } from '../../model/api.js';
 import type { Collector } from '../collector.js';
 
@@ -7,8 +8,7 @@ const empty: ApiEvidence = { changes: [], breaks: [] };
 export const apiCollector: Collector<ApiEvidence> = {
   check: 'api',
   empty,
-  concerns: ({ path, kind, mode }) =>
-    kind !== 'lockfile' && kind !== 'ci' && mode !== '120000' && mode !== '160000' && mayHoldSpec(path),
+  concerns: (file) => file.kind !== 'lockfile' && file.kind !== 'ci' && isRegularFile(file) && mayHoldSpec(file.path),
   load: () => import('./collect.js'),
   fromPatch({ concerned, skip }) {
     for (const { path } of concerned.filter(patchResemblesSpec)) {

@@ -1,3 +1,4 @@
+import { cached } from '../../helpers/lazy.js';
 import { detached } from '../../helpers/text.js';
 import type { Publication } from '../../model/change.js';
 import type { SecretHit, SecretKind } from '../../model/secrets.js';
@@ -42,8 +43,7 @@ export function createLedger(): Ledger {
   const counts = new Map<string, Record<string, number>>();
 
   function hasRoom(path: string, sort: string): boolean {
-    const count = counts.get(path) ?? {};
-    counts.set(path, count);
+    const count = cached(counts, path, () => ({}));
     count[sort] = (count[sort] ?? 0) + 1;
     return count[sort] <= MOST_IN_A_PATH;
   }

@@ -4,7 +4,7 @@ import { type Definition, outlineOf } from '../../code/syntax/outline.js';
 import { type ParsedFile, parseFile } from '../../code/syntax/parse.js';
 import type { Surface } from '../../code/syntax/surface.js';
 import { differsOnlyInTypes } from '../../code/syntax/types.js';
-import { hasWord } from '../../code/words.js';
+import { hasWord, lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
 import type { ChangedFile, Repository } from '../../model/change.js';
 import { UnreadableError } from '../../model/errors.js';
@@ -127,7 +127,7 @@ function compareTrees(file: ChangedFile, old: ParsedFile, now: ParsedFile): File
   const [oldGroups, newGroups] = [groupDefinitions(oldOutline), groupDefinitions(newOutline)];
   const members = [...oldOutline.definitions, ...newOutline.definitions].filter(({ owner }) => owner);
   const memberIds = new Set(members.map(({ node }) => node.id));
-  const isDoubtful = (name: string, side: ParsedFile) => hasWord(side.doubtful, name.slice(name.lastIndexOf('.') + 1));
+  const isDoubtful = (name: string, side: ParsedFile) => hasWord(side.doubtful, lastPart(name));
   const isSame = (a: Definition, b: Definition | undefined) =>
     a.exported === b?.exported &&
     isSameCode(a.node, b.node, now.syntax, a.kind === 'interface' ? undefined : memberIds);

@@ -1,4 +1,5 @@
 import { languageOf } from '../../code/languages/index.js';
+import { lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
 import type { FileComparison } from './compare-file.js';
 import type { Snapshot } from './snapshot.js';
@@ -69,7 +70,7 @@ function resemblance(old: Snapshot, now: Snapshot, words: (symbol: Snapshot) => 
 
 /** Pairs of neighbouring words, without the symbol's own name. */
 function wordsOf({ text, name }: Snapshot): Set<string> {
-  const own = name.slice(name.lastIndexOf('.') + 1);
+  const own = lastPart(name);
   const words = (text.match(/[\p{L}\p{N}_$]+|[-+*/%<>!]/gu) ?? []).filter((word) => word !== 'export');
   const anonymous = words.map((word) => (word === own ? '' : word));
   return new Set(anonymous.map((word, index) => `${anonymous[index - 1]} ${word}`));

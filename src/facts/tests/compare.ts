@@ -1,4 +1,5 @@
 import { hasWord } from '../../code/words.js';
+import { createTally } from '../../helpers/groups.js';
 import { addedLines } from '../../helpers/hunks.js';
 import { truncate } from '../../helpers/text.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -167,13 +168,8 @@ function differences(testFiles: TestFile[], part: Part, side: 'before' | 'after'
 
 /** A filter that lets each of `places` cancel one of its name. */
 function without(places: Place[]): (place: Place) => boolean {
-  const counts = new Map<string, number>();
-  for (const { name } of places) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return ({ name }) => {
-    const count = counts.get(name) ?? 0;
-    counts.set(name, count - 1);
-    return count <= 0;
-  };
+  const isCancelled = createTally(places.map(({ name }) => name));
+  return ({ name }) => !isCancelled(name);
 }
 
 /** Code that was added in the same hunk may check the same thing another way. */

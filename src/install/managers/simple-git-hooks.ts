@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { isNode } from '../../code/data/values.js';
 import { HOOK_NAMES, type HookName, NEARBY_CALL } from '../hooks/call-lines.js';
 import { propertyOf, removeProperty, setProperty } from '../json-edit.js';
-import { editJsonFile, isObject } from '../json-file.js';
+import { editJsonFile } from '../json-file.js';
 import type { Project } from '../project.js';
 
 // A config in JavaScript is never run or edited. There, the prepare script puts the hooks back.
@@ -25,7 +26,7 @@ type Edit = (text: string, path: string[], config: Record<string, unknown>, name
 function editConfigs(project: Project, edit: Edit): string[] {
   const editAll = (text: string, path: string[]) => {
     const config = propertyOf(text, path);
-    if (!isObject(config)) return text;
+    if (!isNode(config)) return text;
     return HOOK_NAMES.reduce((result, name) => edit(result, [...path, name], config, name), text);
   };
   return project.folders

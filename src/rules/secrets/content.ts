@@ -1,4 +1,4 @@
-import { addedLines } from '../../helpers/hunks.js';
+import { addedLines, SUBMODULE_MODE, SYMLINK_MODE } from '../../helpers/hunks.js';
 import type { ChangedFile, Publication } from '../../model/change.js';
 
 const PUBLIC_PEM = /-----BEGIN [A-Z\d ]{0,20}(?:CERTIFICATE|PUBLIC KEY|PARAMETERS|CRL)|^(?:ssh-|ecdsa-sha2-)\S+ AAAA/;
@@ -11,8 +11,6 @@ const KEY_FILE = /\.(?:pem|key)$/i;
 const ALSO_A_DOCUMENT = /\.(?:key|p8)$/i;
 const LARGEST_KEY = 32 * 2 ** 10;
 const SYMFONY_RECIPE = '###> symfony/';
-const SYMLINK = '120000';
-const SUBMODULE = '160000';
 
 /**
  * What the added lines of a file with a sensitive name show it to be.
@@ -24,7 +22,7 @@ export function judgeContent(
   { size = 0 }: Publication,
   isNew: boolean,
 ): 'harmless' | 'public' | undefined {
-  if (file.mode === SYMLINK || file.mode === SUBMODULE) return 'harmless';
+  if (file.mode === SYMLINK_MODE || file.mode === SUBMODULE_MODE) return 'harmless';
   if (size > LARGEST_KEY && ALSO_A_DOCUMENT.test(file.path)) return 'harmless';
   if (file.binary || !file.hunks) return undefined;
   const lines = addedLines(file).map(({ text }) => text);

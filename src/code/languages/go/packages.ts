@@ -4,7 +4,7 @@ import type { Codebase } from '../../codebase.js';
 import { field, unquoted } from '../../syntax/nodes.js';
 import { type Definition, outlineOf } from '../../syntax/outline.js';
 import { type Names, namesIn } from '../../uses/names.js';
-import { hasWord } from '../../words.js';
+import { hasWord, lastPart } from '../../words.js';
 import { goFilesIn, goLinks } from './resolve.js';
 
 export interface Declaration {
@@ -18,7 +18,7 @@ export interface Declaration {
  */
 export function findDeclarations(folder: string, name: string, codebase: Codebase): Promise<Declaration[] | undefined> {
   return codebase.remember(`declarations ${name} ${folder}`, async () => {
-    const own = name.slice(name.lastIndexOf('.') + 1);
+    const own = lastPart(name);
     const mayDeclare = new RegExp(
       `^(?:func (?:\\([^()]*\\) )?|(?:type|var|const) (?:\\w+, )*|\\t(?:\\w+, )*)${own}(?![\\w.])`,
       'm',

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import { asNode, type Node } from '../../data/values.js';
+import { asNode, type Node, textsWithin } from '../../data/values.js';
 import { tryParseData } from '../../data.js';
 import { foldersAbove } from '../../file-set.js';
-import { textsWithin } from '../../packages/fields.js';
 import { splitPackageName } from '../../packages/npm-names.js';
 import { packagesAbove } from '../../packages.js';
 import type { Origin } from '../../uses/links.js';

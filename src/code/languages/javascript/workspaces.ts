@@ -1,6 +1,5 @@
 import { groupBy } from '../../../helpers/groups.js';
-import { asNode, type Node } from '../../data/values.js';
-import { textsWithin } from '../../packages/fields.js';
+import { asNode, type Node, textsWithin } from '../../data/values.js';
 import { splitPackageName } from '../../packages/npm-names.js';
 import { type Package, packageOf, readPackages, withSources } from '../../packages.js';
 import type { Origin } from '../../uses/links.js';

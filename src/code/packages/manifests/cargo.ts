@@ -1,6 +1,5 @@
 import { parse } from 'smol-toml';
-import { asText, asTexts } from '../../data/values.js';
-import { nodeAt, parseWith } from '../fields.js';
+import { asText, asTexts, nodeAt, parseWith } from '../../data/values.js';
 import type { Manifest, Requirement } from '../manifest.js';
 import { gitOrigin } from '../origin.js';
 import { runtime } from '../platform.js';

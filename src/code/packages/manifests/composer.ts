@@ -1,5 +1,4 @@
-import { asText } from '../../data/values.js';
-import { nodeAt, parseWith, textEntries } from '../fields.js';
+import { asText, nodeAt, parseWith, textEntries } from '../../data/values.js';
 import type { Manifest } from '../manifest.js';
 import { runtime } from '../platform.js';
 

@@ -1,6 +1,5 @@
 import { parse } from 'smol-toml';
-import { asText } from '../../data/values.js';
-import { nodeAt, parseWith } from '../fields.js';
+import { asText, nodeAt, parseWith } from '../../data/values.js';
 import type { Manifest } from '../manifest.js';
 
 export function readManifest(text: string): Manifest {

@@ -1,5 +1,4 @@
-import { asText } from '../../data/values.js';
-import { nodeAt, textEntries } from '../fields.js';
+import { asText, nodeAt, textEntries } from '../../data/values.js';
 import type { Manifest, Requirement } from '../manifest.js';
 import { runtime } from '../platform.js';
 import { expand, offeredVersions } from '../properties.js';

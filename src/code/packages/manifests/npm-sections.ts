@@ -1,5 +1,5 @@
 import type { Node } from '../../data/values.js';
-import { nodeAt, textEntries } from '../fields.js';
+import { nodeAt, textEntries } from '../../data/values.js';
 import type { Requirement } from '../manifest.js';
 import { isFolderSpec } from '../npm-names.js';
 import { urlOrigin } from '../origin.js';

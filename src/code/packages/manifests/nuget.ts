@@ -1,5 +1,4 @@
-import { asText } from '../../data/values.js';
-import { textEntries } from '../fields.js';
+import { asText, textEntries } from '../../data/values.js';
 import type { Manifest } from '../manifest.js';
 import { runtime } from '../platform.js';
 import { expand, offeredVersions } from '../properties.js';

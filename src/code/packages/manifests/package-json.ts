@@ -1,5 +1,4 @@
-import { asText, asTexts, type Node } from '../../data/values.js';
-import { nodeAt, parseWith, textEntries, textsWithin } from '../fields.js';
+import { asText, asTexts, type Node, nodeAt, parseWith, textEntries, textsWithin } from '../../data/values.js';
 import type { Manifest, Requirement } from '../manifest.js';
 import { DEPENDENCY_FIELDS, overriddenName } from '../npm-names.js';
 import { runtime } from '../platform.js';

@@ -1,6 +1,5 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
-import { asTexts } from '../../data/values.js';
-import { parseWith } from '../fields.js';
+import { asTexts, parseWith } from '../../data/values.js';
 import type { Manifest } from '../manifest.js';
 import { readCatalogs, readOverrides } from './npm-sections.js';
 

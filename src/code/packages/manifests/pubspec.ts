@@ -1,6 +1,5 @@
 import { FAILSAFE_SCHEMA, load } from 'js-yaml';
-import { asText } from '../../data/values.js';
-import { parseWith, textEntries } from '../fields.js';
+import { asText, parseWith, textEntries } from '../../data/values.js';
 import type { Manifest } from '../manifest.js';
 
 export function readManifest(text: string): Manifest {

@@ -1,6 +1,5 @@
 import { parse } from 'smol-toml';
-import { asText, asTexts, isNode, type Node } from '../../data/values.js';
-import { asNodes, nodeAt, parseWith } from '../fields.js';
+import { asNodes, asText, asTexts, isNode, type Node, nodeAt, parseWith } from '../../data/values.js';
 import type { Manifest, Requirement, Term } from '../manifest.js';
 import { gitOrigin, urlOrigin } from '../origin.js';
 import { runtime } from '../platform.js';

@@ -1,5 +1,5 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
-import { parseWith } from '../fields.js';
+import { parseWith } from '../../data/values.js';
 import type { Manifest } from '../manifest.js';
 import { readCatalogs } from './npm-sections.js';
 

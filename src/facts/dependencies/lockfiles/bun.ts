@@ -1,5 +1,4 @@
-import { asText, asTexts, isNode } from '../../../code/data/values.js';
-import { nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { asText, asTexts, isNode, nodeAt, parseWith, requireText } from '../../../code/data/values.js';
 import { DEPENDENCY_FIELDS, isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
 import { locate, readHashes, registryOrigin } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';

@@ -1,6 +1,5 @@
 import { parse } from 'smol-toml';
-import { asText, asTexts, type Node } from '../../../code/data/values.js';
-import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { asNodes, asText, asTexts, type Node, nodeAt, parseWith, requireText } from '../../../code/data/values.js';
 import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';

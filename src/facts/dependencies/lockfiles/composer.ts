@@ -1,5 +1,4 @@
-import { asText, type Node } from '../../../code/data/values.js';
-import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { asNodes, asText, type Node, nodeAt, parseWith, requireText } from '../../../code/data/values.js';
 import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';

@@ -1,3 +1,4 @@
+import { cached } from '../../../helpers/lazy.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage } from '../documents.js';
 
@@ -7,11 +8,10 @@ export function readLock(text: string): Lock {
     if (line.trim() === '') continue;
     const [, name, version, goMod, hash] = /^\s*(\S+)\s+([^\s/]+)(\/go\.mod)?\s+(h\d+:\S+)\s*$/.exec(line) ?? [];
     if (!name || !version || !hash) throw new UnreadableError(`is malformed or cut short at line ${index + 1}`);
-    const module = modules.get(`${name} ${version}`) ?? { name, version, hashes: [], unused: true };
+    const module = cached(modules, `${name} ${version}`, () => ({ name, version, hashes: [], unused: true }));
     module.hashes.push([goMod ?? 'content', hash]);
     // Go fetches only the go.mod of a version that it considers and passes over.
     if (!goMod) module.unused = false;
-    modules.set(`${name} ${version}`, module);
   }
   return {
     packages: [...modules.values()],

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { asText, isNode, type Node } from '../../../code/data/values.js';
+import { asText, isNode, type Node, nodeAt, parseWith } from '../../../code/data/values.js';
 import { foldersAbove } from '../../../code/file-set.js';
-import { nodeAt, parseWith } from '../../../code/packages/fields.js';
 import { DEPENDENCY_FIELDS, isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
 import { locate, readHashes } from '../../../code/packages/origin.js';
 import { UnreadableError } from '../../../model/errors.js';

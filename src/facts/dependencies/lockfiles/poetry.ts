@@ -1,6 +1,5 @@
 import { parse } from 'smol-toml';
-import { asText, type Node } from '../../../code/data/values.js';
-import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { asNodes, asText, type Node, nodeAt, parseWith, requireText } from '../../../code/data/values.js';
 import { gitOrigin, registryOrigin, urlOrigin } from '../../../code/packages/origin.js';
 import { pythonName } from '../../../code/packages/python.js';
 import { groupBy } from '../../../helpers/groups.js';

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { parse } from 'smol-toml';
-import { asText, asTexts, type Node } from '../../../code/data/values.js';
-import { asNodes, nodeAt, parseWith, requireText } from '../../../code/packages/fields.js';
+import { asNodes, asText, asTexts, type Node, nodeAt, parseWith, requireText } from '../../../code/data/values.js';
 import type { Term } from '../../../code/packages/manifest.js';
 import { gitOrigin, registryOrigin, urlOrigin } from '../../../code/packages/origin.js';
 import { pythonTerm, requirementTerm, settingTerm } from '../../../code/packages/python-terms.js';

@@ -1,4 +1,4 @@
-import { requireText } from '../../../code/packages/fields.js';
+import { requireText } from '../../../code/data/values.js';
 import { isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.js';
 import { locate } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../helpers/groups.js';

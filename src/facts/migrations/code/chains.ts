@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { lastPart } from '../../../code/words.js';
 import type { Call, Chain, Value } from './calls.js';
 import { readAtom, readString } from './literals.js';
 import {
@@ -46,7 +47,7 @@ function chainsIn(node: Node, scope: Scope): Chain[] {
     ? (field(node, 'right', 'value') ?? (type === 'variable_declarator' ? node.namedChildren[1] : undefined))
     : undefined;
   const name = (bound || FUNCTIONS.test(type)) && field(node, 'left', 'name', 'key', 'property')?.text;
-  const lastName = name ? name.slice(name.lastIndexOf('.') + 1) : '';
+  const lastName = name ? lastPart(name) : '';
   if (DOWN.test(lastName)) return [];
   if (name && FUNCTIONS.test((bound ?? node).type)) {
     scope.functions.set(lastName, bound ?? node);

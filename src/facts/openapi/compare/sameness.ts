@@ -1,5 +1,6 @@
 import type { Node } from '../../../code/data/values.js';
 import type { Spec } from '../../../code/openapi/load.js';
+import { cached } from '../../../helpers/lazy.js';
 
 /** Whether two values are written alike, and so is everything that they reach through `$ref`. */
 export type Sameness = (before: unknown, after: unknown) => boolean;
@@ -20,10 +21,7 @@ export function createSameness(before: Spec, after: Spec): Sameness {
       for (const next of reached) {
         const known = isIntact.get(next);
         if (known === false) changed.add(reference);
-        if (known !== undefined) continue;
-        const list = referrers.get(next);
-        if (list) list.push(reference);
-        else referrers.set(next, [reference]);
+        if (known === undefined) cached(referrers, next, () => []).push(reference);
       }
     }
     for (const reference of changed) for (const referrer of referrers.get(reference) ?? []) changed.add(referrer);

@@ -4,6 +4,7 @@ import type { Spec } from '../../../code/openapi/load.js';
 import { basePathsOf, isPathUnknown, type Operation } from '../../../code/openapi/operations.js';
 import { isUnresolved, resolve } from '../../../code/openapi/references.js';
 import { schemesOf } from '../../../code/openapi/security.js';
+import { memoize } from '../../../helpers/lazy.js';
 import { quote } from '../quote.js';
 import { createSchemaGraph, type Vertex } from '../schema/graph.js';
 import { findUsers, indexesOf } from '../schema/reach.js';
@@ -73,12 +74,9 @@ export function compareSpecs(before: Spec, after: Spec, movedTo: (address: strin
   }
 
   graph.complete();
-  const reachedBy = new Map<bigint, AffectedOperation[]>();
+  const reachedBy = memoize((bits: bigint) => indexesOf(bits).flatMap((index) => users[index] ?? []));
   for (const [{ differences }, bits] of findUsers(roots)) {
-    if (differences.length === 0) continue;
-    const operations = reachedBy.get(bits) ?? indexesOf(bits).flatMap((index) => users[index] ?? []);
-    reachedBy.set(bits, operations);
-    for (const difference of differences) outcomes.push({ difference, operations });
+    for (const difference of differences) outcomes.push({ difference, operations: reachedBy(bits) });
   }
   return outcomes;
 }

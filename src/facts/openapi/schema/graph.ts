@@ -1,6 +1,7 @@
 import { createNumbering } from '../../../code/openapi/node.js';
 import type { Part } from '../../../code/openapi/part.js';
 import { flatten, keywordOf, type Shape } from '../../../code/openapi/shape.js';
+import { cached } from '../../../helpers/lazy.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Difference } from '../compare/difference.js';
 import type { Sameness } from '../compare/sameness.js';
@@ -46,9 +47,7 @@ export function createSchemaGraph(specs: Pair['specs'], isSame: Sameness): Schem
   function add(oldParts: Part[], newParts: Part[], usage: Usage): Vertex | undefined {
     const [from, to] = [bareReference(oldParts), bareReference(newParts)];
     if (!from || !to) return findVertex(oldParts, newParts, usage);
-    const key = `${usageKey(usage)}|${from}|${to}`;
-    if (!byReferences.has(key)) byReferences.set(key, findVertex(oldParts, newParts, usage));
-    return byReferences.get(key);
+    return cached(byReferences, `${usageKey(usage)}|${from}|${to}`, () => findVertex(oldParts, newParts, usage));
   }
 
   function findVertex(oldParts: Part[], newParts: Part[], usage: Usage): Vertex | undefined {
