@@ -40,3 +40,19 @@ export function oneOf<const Value extends string>(option: string, value: string,
 export function usageError(cause: string): ChangeFactsError {
   return new ChangeFactsError('USAGE', `${cause}; see change-facts --help`);
 }
+
+export const FORMAT_OPTIONS = {
+  format: { type: 'string' },
+  json: { type: 'boolean' },
+  pretty: { type: 'boolean' },
+} as const;
+
+/** `--json` and `--pretty` stand for `--format json`. */
+export function formatOf<const Format extends string>(
+  { format, json, pretty }: { format?: string; json?: boolean; pretty?: boolean },
+  valid: readonly Format[],
+): Format {
+  const chosen = oneOf('--format', format ?? (json || pretty ? 'json' : 'text'), valid);
+  if (json && chosen !== 'json') throw usageError(`choose one of --json and --format ${chosen}`);
+  return chosen;
+}

@@ -42,8 +42,10 @@ export async function withAnalysis<Result>(
   }
   const { analyzePatchStream } = await import('../engine/patch.js');
   const config = await (configFrom === undefined ? loadConfig(cwd) : configAt(cwd, configFrom));
-  const file = values.diff === '-' ? undefined : values.diff;
-  return use(await analyzePatchStream(readInput(file), file === undefined ? 'stdin' : 'diff', config));
+  const { diff: file = '-' } = values;
+  if (file === '-' && process.stdin.isTTY)
+    throw usageError('--stdin reads a patch from a pipe: git diff | change-facts --stdin');
+  return use(await analyzePatchStream(readInput(file), file === '-' ? 'stdin' : 'diff', config));
 }
 
 async function configAt(cwd: string, rev: string): Promise<Config> {
@@ -59,16 +61,15 @@ function repositorySourceOf({ worktree, commit, range, branch, base }: SourceVal
   return { kind: worktree ? 'worktree' : 'staged' };
 }
 
-async function* readInput(file: string | undefined): AsyncIterable<Buffer> {
-  if (file === undefined && process.stdin.isTTY)
-    throw usageError('--stdin reads a patch from a pipe: git diff | change-facts --stdin');
+/** The bytes of a file, or of stdin for `-`. */
+export async function* readInput(file: string): AsyncIterable<Buffer> {
   try {
-    yield* file === undefined ? process.stdin : createReadStream(file);
+    yield* file === '-' ? process.stdin : createReadStream(file);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new ChangeFactsError(
       'FILE_ERROR',
-      `cannot read ${file ?? 'stdin'}: ${code === 'ENOENT' ? 'no such file' : message}`,
+      `cannot read ${file === '-' ? 'stdin' : file}: ${code === 'ENOENT' ? 'no such file' : message}`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { applyEdits, type JSONPath, modify } from 'jsonc-parser';
-import { writeAtomically } from '../package/atomic-write.js';
+import { writeAtomically } from '../package/files.js';
 import { findConfigFile, requireValid } from './load.js';
 import { salvageConfig } from './validate.js';
 

@@ -1,6 +1,7 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { createOnce } from '../package/files.js';
 import { CONFIG_FILE } from './load.js';
 
 /** An edit takes milliseconds, so an older lock was left by a process that died. */
@@ -10,20 +11,10 @@ const ABANDONED_MS = 10_000;
 export async function withConfigLock<Result>(root: string, edit: () => Promise<Result>): Promise<Result> {
   const lock = join(root, `${CONFIG_FILE}.lock`);
   const release = () => rmSync(lock, { recursive: true, force: true });
-  while (!acquire(lock)) {
+  while (!createOnce(lock)) {
     const held = statSync(lock, { throwIfNoEntry: false });
     if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_MS) release();
     else await setTimeout(10);
   }
   return edit().finally(release);
-}
-
-function acquire(lock: string): boolean {
-  try {
-    mkdirSync(lock);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
-  }
 }

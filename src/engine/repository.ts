@@ -6,7 +6,7 @@ import { readChange } from '../git/change.js';
 import type { Progress } from '../git/commit-scan.js';
 import { type Location, locateRepository } from '../git/locate.js';
 import { type ChangeSource, planChange } from '../git/plan.js';
-import { openGit } from '../git/run.js';
+import { withGit } from '../git/run.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Change } from '../model/change.js';
 import type { Config } from '../model/config.js';
@@ -52,17 +52,12 @@ export function withRepositoryAnalysis<Result>(
   return withRepository(options.cwd, async (location) => use(await analyze(location, source, options)));
 }
 
-export async function withRepository<Result>(
+export function withRepository<Result>(
   cwd: string,
   use: (location: Location) => Promise<Result>,
   deadline = NO_DEADLINE,
 ) {
-  const git = openGit(cwd);
-  try {
-    return await use(await deadline.run(() => locateRepository(git, cwd)));
-  } finally {
-    git.close();
-  }
+  return withGit(cwd, async (git) => use(await deadline.run(() => locateRepository(git, cwd))));
 }
 
 export async function analyze(location: Location, source: ChangeSource, options: AnalysisOptions): Promise<Analysis> {

@@ -1,10 +1,10 @@
 import type { CommitNode } from './revisions.js';
 import type { Git } from './run.js';
 
-const PREFIX = /^refs\/(?:heads|remotes\/[^/]+)\//;
+export const BRANCH_PREFIX = /^refs\/(?:heads|remotes\/[^/]+)\//;
 
 export async function findCurrentBranch(git: Git): Promise<string | undefined> {
-  return (await git.ask(['symbolic-ref', '--quiet', 'HEAD']))?.replace(PREFIX, '');
+  return (await git.ask(['symbolic-ref', '--quiet', 'HEAD']))?.replace(BRANCH_PREFIX, '');
 }
 
 /** The nearest other branch that ends among the commits, which are newest first. */
@@ -13,7 +13,12 @@ export async function findParentBranch(git: Git, commits: CommitNode[]) {
   const listing = await git.text(['for-each-ref', format, 'refs/heads', 'refs/remotes']);
   const refs = listing.split('\n').map((line) => {
     const [id, ref = '', upstream = ''] = line.split(' ');
-    return { id, name: ref.replace(PREFIX, ''), upstream: upstream.startsWith('refs/remotes/') ? upstream : '', ref };
+    return {
+      id,
+      name: ref.replace(BRANCH_PREFIX, ''),
+      upstream: upstream.startsWith('refs/remotes/') ? upstream : '',
+      ref,
+    };
   });
   // What was pushed of the branch itself is not another branch.
   const own = refs.filter(({ id }) => id === commits[0]?.id);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { ChangeFactsError } from '../model/errors.js';
-import { type Git, openGit } from './run.js';
+import { type Git, withGit } from './run.js';
 
 /** Where git looks for hooks. Every path is absolute. */
 export interface HookSetup {
@@ -76,13 +76,4 @@ export async function createScratchRepository(folder: string, hooksFolder: strin
 
 export async function isIgnored(root: string, path: string): Promise<boolean> {
   return (await withGit(root, (git) => git.ask(['check-ignore', '--quiet', '--', path]))) !== undefined;
-}
-
-async function withGit<Result>(cwd: string, work: (git: Git) => Promise<Result>): Promise<Result> {
-  const git = openGit(cwd);
-  try {
-    return await work(git);
-  } finally {
-    git.close();
-  }
 }

@@ -3,6 +3,7 @@ import type { Skipped, Source } from '../model/change.js';
 import { ChangeFactsError } from '../model/errors.js';
 import type { RepositorySource } from '../model/source.js';
 import { readTextFile } from '../package/decode.js';
+import { BRANCH_PREFIX } from './branches.js';
 import type { Location } from './locate.js';
 import {
   type CommitNode,
@@ -111,7 +112,7 @@ async function planWholeWork({ git, head }: Location, givenBase?: string, config
 /** The default branch. On that branch itself, or where there is none, the upstream or else HEAD. */
 async function findBaseOfWork(git: Git, configuredBase: string | undefined): Promise<string> {
   const fullName = (rev: string) => git.ask(['rev-parse', '--verify', '--quiet', '--symbolic-full-name', rev]);
-  const shortName = (ref: string | undefined) => ref?.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, '');
+  const shortName = (ref: string | undefined) => ref?.replace(BRANCH_PREFIX, '');
   const [base, current] = await Promise.all([configuredBase ?? findDefaultBranch(git), fullName('HEAD')]);
   if (base && shortName(await fullName(base)) !== shortName(current)) return base;
   return (await fullName('@{upstream}')) ?? 'HEAD';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { writeAtomically } from '../package/atomic-write.js';
 import { readTextFile } from '../package/decode.js';
+import { writeIfPossible } from '../package/files.js';
 import { hashOf } from '../package/hash.js';
 import { isNullId } from './diff-options.js';
 import type { Location } from './locate.js';
@@ -82,11 +82,7 @@ async function recogniseServer({ git, gitDirectory, commonDirectory }: Location,
     const current = (await listRemotes(git)).filter((remote) => remote.name === name);
     return current.some((remote) => hashOf(serverOf(remote.url)) === noted) ? 'unknown' : 'other';
   }
-  try {
-    writeAtomically(note, hashOf(server));
-  } catch {
-    // In a read-only git directory the next push knows as little as this one.
-  }
+  writeIfPossible(note, hashOf(server));
   return wasFetched ? 'same' : 'unknown';
 }
 

@@ -139,3 +139,13 @@ function causeIn(stderr: string): string | undefined {
   const lines = stderr.split('\n').filter(Boolean);
   return (lines.findLast((line) => line.startsWith('fatal: ')) ?? lines.at(-1))?.replace(/^(fatal|error): /, '');
 }
+
+/** Every process that `work` started has been stopped when this returns. */
+export async function withGit<Result>(cwd: string, work: (git: Git) => Promise<Result>): Promise<Result> {
+  const git = openGit(cwd);
+  try {
+    return await work(git);
+  } finally {
+    git.close();
+  }
+}

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { isNode } from '../code/data/values.js';
 import { AGENT_HOSTS, type AgentHost, HOST_NAMES, type HostName } from '../model/agent-hosts.js';
 import { ChangeFactsError } from '../model/errors.js';
-import { isFile, isPresent, readBytes, removeIfEmpty, writeBytes } from './files.js';
+import { isFile, isPresent, readBytes, removeIfEmpty, writeBytes } from '../package/files.js';
 import { agentCall } from './hooks/call-lines.js';
 import { appendItem, type JsonPath, propertyOf, removeProperty } from './json-edit.js';
 import { editJsonFile } from './json-file.js';

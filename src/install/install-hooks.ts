@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { ChangeFactsError } from '../model/errors.js';
+import { isExecutable, isFolder, isPresent, readBytes } from '../package/files.js';
 import { findJoinedHosts } from './agent-settings.js';
-import { isExecutable, isFolder, isPresent, readBytes } from './files.js';
 import { callsChangeFacts, HOOK_NAMES, type HookName, NEARBY_CALL, portableCall } from './hooks/call-lines.js';
 import { keptFolderOf, linkNeighbours } from './hooks/kept-hook.js';
 import { findConfiguredHook, locateHook, usesDefaultFolder } from './hooks/locate.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isNode } from '../code/data/values.js';
-import { isFile, writeBytes } from './files.js';
+import { isFile, writeBytes } from '../package/files.js';
 import { propertyOf } from './json-edit.js';
 
 /** The file's exact text, or undefined unless it holds a JSON object. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readBytes } from './files.js';
+import { readBytes } from '../package/files.js';
 import { propertyOf, removeProperty, setProperty } from './json-edit.js';
 import { editJsonFile, readJsonText } from './json-file.js';
 import type { Project } from './project.js';

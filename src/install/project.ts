@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { type HookSetup, readHookSetup } from '../git/hook-setup.js';
-import { isInside, portablePath, realPathOf } from './files.js';
+import { isInside, portablePath, realPathOf } from '../package/files.js';
 
 export interface Project extends HookSetup {
   /** From the current folder up to the root. */

@@ -2,11 +2,10 @@ import { cpSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFi
 import { dirname, join, resolve } from 'node:path';
 import { isNode } from '../code/data/values.js';
 import { compareText, counted } from '../helpers/text.js';
-import { writeAtomically } from '../package/atomic-write.js';
 import { readTextFile } from '../package/decode.js';
+import { isFile, isPresent, portablePath, realPathOf, writeAtomically } from '../package/files.js';
 import { hashOf } from '../package/hash.js';
 import { packagePath } from '../package/paths.js';
-import { isFile, isPresent, portablePath, realPathOf } from './files.js';
 import { propertyOf } from './json-edit.js';
 import { readJsonText } from './json-file.js';
 

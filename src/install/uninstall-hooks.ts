@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { isPresent, readBytes } from '../package/files.js';
 import { leaveHosts } from './agent-settings.js';
-import { isPresent, readBytes } from './files.js';
 import { HOOK_NAMES, type HookName } from './hooks/call-lines.js';
 import { keptFolderOf, removeKeptFolder, restoreHook } from './hooks/kept-hook.js';
 import { locateHook } from './hooks/locate.js';

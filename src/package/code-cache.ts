@@ -1,6 +1,6 @@
 import type { Script } from 'node:vm';
-import { writeAtomically } from './atomic-write.js';
 import { countCuts } from './deadline.js';
+import { writeAtomically } from './files.js';
 import { withUsualFlags } from './v8-flags.js';
 import { hasReadWasm } from './wasm.js';
 

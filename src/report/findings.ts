@@ -3,6 +3,7 @@ import { counted, shortList, truncate } from '../helpers/text.js';
 import type { Skipped } from '../model/change.js';
 import type { Totals } from '../model/files.js';
 import type { Finding } from '../model/finding.js';
+import { LEVELS } from '../model/finding.js';
 import type { Facts } from '../model/report.js';
 import { inert, type Paint, paintWith } from './terminal-text.js';
 
@@ -14,7 +15,7 @@ const MOST_OF_RULE = 6;
 const MOST_NOTES = 4;
 const MOST_PLACES = 5;
 const MOST_GAPS = 3;
-const LEVELS: Finding['level'][] = ['error', 'warning', 'note'];
+
 const LISTING = '--json lists them';
 
 /**

@@ -1,29 +1,20 @@
-import { createReadStream } from 'node:fs';
 import { checkText } from '../../check/index.js';
 import { maskTokens } from '../../facts/secrets/index.js';
 import { ChangeFactsError } from '../../model/errors.js';
 import { decodeText } from '../../package/decode.js';
 import { renderCheck } from '../../report/check.js';
-import { oneOf, parseArguments, usageError } from '../arguments.js';
+import { FORMAT_OPTIONS, formatOf, parseArguments, usageError } from '../arguments.js';
 import { renderGiven } from '../drafts/render.js';
 import { print, printJson, wantsColour } from '../output.js';
-import { SOURCE_OPTIONS, withAnalysis } from '../source.js';
-
-const OPTIONS = {
-  ...SOURCE_OPTIONS,
-  format: { type: 'string' },
-  json: { type: 'boolean' },
-  pretty: { type: 'boolean' },
-} as const;
+import { readInput, SOURCE_OPTIONS, withAnalysis } from '../source.js';
 
 /** Room for the diff that `git commit --verbose` puts under the scissors. */
 const MOST_MEGABYTES = 64;
 
 export async function run(args: string[]): Promise<number> {
-  const { values, positionals } = parseArguments(args, OPTIONS, 1);
+  const { values, positionals } = parseArguments(args, { ...SOURCE_OPTIONS, ...FORMAT_OPTIONS }, 1);
   const [file] = positionals;
-  const format = oneOf('--format', values.format ?? (values.json || values.pretty ? 'json' : 'text'), ['text', 'json']);
-  if (values.json && format !== 'json') throw usageError(`choose one of --json and --format ${format}`);
+  const format = formatOf(values, ['text', 'json']);
   if (file === undefined) throw usageError('check needs a file, or - for stdin');
   if (file === '-' && (values.stdin || values.diff === '-'))
     throw usageError('stdin can hold the text or the patch, not both');
@@ -40,15 +31,11 @@ async function readText(file: string): Promise<string> {
   const name = file === '-' ? 'stdin' : file;
   const chunks: Buffer[] = [];
   let size = 0;
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      size += chunk.length;
-      if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new ChangeFactsError('FILE_ERROR', `cannot read ${name}: ${code === 'ENOENT' ? 'no such file' : message}`);
+  for await (const chunk of readInput(file)) {
+    size += chunk.length;
+    if (size > MOST_MEGABYTES * 2 ** 20)
+      throw new ChangeFactsError('FILE_ERROR', `cannot read ${name}: it is larger than ${MOST_MEGABYTES} MB`);
+    chunks.push(chunk);
   }
   const text = decodeText(Buffer.concat(chunks));
   if (text.trim() === '') throw new ChangeFactsError('FILE_ERROR', `${name} is empty, so there is nothing to check`);

@@ -2,12 +2,12 @@ import { blocking } from '../../engine/judge.js';
 import { FAIL_ON } from '../../model/config.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { Report } from '../../model/report.js';
-import { packageVersion } from '../../package/version.js';
+import { packageVersion } from '../../package/paths.js';
 import { renderFacts } from '../../report/facts.js';
 import { renderWarnings } from '../../report/findings.js';
 import { renderAnnotations } from '../../report/github.js';
 import { buildSarif } from '../../report/sarif.js';
-import { oneOf, parseArguments, usageError } from '../arguments.js';
+import { FORMAT_OPTIONS, formatOf, oneOf, parseArguments } from '../arguments.js';
 import { print, printJson, wantsColour } from '../output.js';
 import { SOURCE_OPTIONS, withAnalysis } from '../source.js';
 
@@ -15,9 +15,7 @@ const FORMATS = ['text', 'json', 'github', 'sarif'] as const;
 
 const OPTIONS = {
   ...SOURCE_OPTIONS,
-  format: { type: 'string' },
-  json: { type: 'boolean' },
-  pretty: { type: 'boolean' },
+  ...FORMAT_OPTIONS,
   'fail-on': { type: 'string', default: 'never' },
   'self-test': { type: 'boolean' },
   version: { type: 'boolean' },
@@ -25,8 +23,7 @@ const OPTIONS = {
 
 export async function run(args: string[]): Promise<number> {
   const { values } = parseArguments(args, OPTIONS);
-  const format = oneOf('--format', values.format ?? (values.json || values.pretty ? 'json' : 'text'), FORMATS);
-  if (values.json && format !== 'json') throw usageError(`choose one of --json and --format ${format}`);
+  const format = formatOf(values, FORMATS);
   const failOn = oneOf('--fail-on', values['fail-on'], FAIL_ON);
   if (values.version) {
     print('stdout', `${packageVersion()}\n`);

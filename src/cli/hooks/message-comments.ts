@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { writeAtomically } from '../../package/atomic-write.js';
+import { writeAtomically } from '../../package/files.js';
 import { inert } from '../../report/terminal-text.js';
 
 const SCISSORS = ' ------------------------ >8 ------------------------';

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../../model/finding.js';
+import { createOnce } from '../../package/files.js';
 import { hashOf } from '../../package/hash.js';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -17,16 +18,6 @@ export function raiseOnce(gitDirectory: string, conversation: string, findings: 
     if ((statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < Date.now() - KEPT_MS) rmSync(file, { force: true });
   }
   const prefix = hashOf(conversation).slice(0, 16);
-  const fresh = [...new Set(findings.map(({ id }) => id))].filter((id) => create(join(folder, `${prefix}-${id}`)));
+  const fresh = [...new Set(findings.map(({ id }) => id))].filter((id) => createOnce(join(folder, `${prefix}-${id}`)));
   return findings.filter(({ id }) => fresh.includes(id));
-}
-
-function create(file: string): boolean {
-  try {
-    writeFileSync(file, '', { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
-  }
 }

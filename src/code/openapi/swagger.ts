@@ -1,5 +1,5 @@
 import { asText, asTexts, type Node } from '../data/values.js';
-import type { Body, Media, Parameter } from './contract.js';
+import type { Body, Media, Parameter } from './describe.js';
 
 const STYLES = new Map([
   ['ssv', 'spaceDelimited'],

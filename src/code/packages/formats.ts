@@ -36,7 +36,7 @@ const MANIFESTS: ManifestFormat[] = [
     pattern: /(?:^|\/)\.yarnrc\.yml$/,
     hint: /^ +\S/,
     lockfiles: () => ['yarn.lock'],
-    load: () => import('./manifests/yarnrc.js'),
+    load: () => import('./manifests/pnpm-workspace.js'),
   },
   {
     pattern: /(?:^|\/)Cargo\.toml$/,

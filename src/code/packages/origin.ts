@@ -66,3 +66,8 @@ function splitAddress(url: string): [string, string] {
   const [, host = '', path = ''] = /^([^/:#?]*)(?::\d+(?=\/))?[/:]?([^#?@]*)/.exec(address) ?? [];
   return [FORGES.get(host) ?? host, path];
 }
+
+/** A dependency on a repository, at a commit, tag or branch if one is named. */
+export function fromGit(url: string, ref: string | undefined): { spec: string; origin: string } {
+  return { spec: ref ? `${url}#${ref}` : url, origin: gitOrigin(url) };
+}

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../codebase.js';
 import type { FileSet } from '../file-set.js';
+import { foldersAbove } from '../file-set.js';
 
 /** A place where text seems to name another file. */
 export interface Link {
@@ -33,6 +34,8 @@ export interface LinkKind {
   mayStillWork?(specifier: string, origin: Origin, movedTo: string | undefined): Promise<boolean> | boolean;
 }
 
+const STANDS_FOR_FOLDER = /^(index|readme|__init__|mod)\.|\.go$/i;
+
 /** The first group of each match is the specifier. */
 export function matchLinks(text: string, pattern: RegExp): Link[] {
   return [...text.matchAll(pattern)].map((match) => ({ specifier: match[1] ?? '', offset: match.index }));
@@ -50,4 +53,18 @@ export function beside({ path, files }: Origin, specifiers: string[]): string | 
 
 export function anywhere(ending: string, { files }: Origin): string | undefined {
   return files.named(posix.basename(ending)).find((path) => `/${path}`.endsWith(`/${ending}`));
+}
+
+/** Words of which a link to the path holds at least one: from its name, and from its folders if they went too. */
+export function linkWords(path: string, files?: FileSet): string[] {
+  const name = posix.basename(path);
+  const folders = foldersAbove(path).filter(
+    (folder, index) => (index === 0 && STANDS_FOR_FOLDER.test(name)) || files?.hasFolder(folder) === false,
+  );
+  const stems = [name.replace(/(?<=.)\..*/, ''), ...folders.map((folder) => posix.basename(folder))];
+  return stems.flatMap((stem) => [stem, encodeURIComponent(stem)]).flatMap(longestWord);
+}
+
+function longestWord(stem: string): string[] {
+  return (stem.match(/[\p{L}\p{N}_%-]+/gu) ?? []).sort((a, b) => b.length - a.length).slice(0, 1);
 }

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { ParsedFile } from '../syntax/parse.js';
-import type { Carrier } from './flow/flow.js';
+import type { Carrier } from './flow/values.js';
 
 /** A top-level name of a file, whether or not it is still there. */
 export interface Target {

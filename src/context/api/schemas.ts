@@ -1,5 +1,5 @@
 import { asList, asNode, asText, isNode, type Node } from '../../code/data/values.js';
-import type { Parameter } from '../../code/openapi/contract.js';
+import type { Parameter } from '../../code/openapi/describe.js';
 import { allowedValues, propertiesOf, requiredOf, typesOf } from '../../code/openapi/keywords.js';
 import type { Spec } from '../../code/openapi/load.js';
 import { partOf } from '../../code/openapi/part.js';

@@ -1,5 +1,5 @@
 import { asText } from '../../code/data/values.js';
-import type { Media, Parameter } from '../../code/openapi/contract.js';
+import type { Media, Parameter } from '../../code/openapi/describe.js';
 import { describeOperation } from '../../code/openapi/describe.js';
 import type { Spec } from '../../code/openapi/load.js';
 import { locateSites } from '../../code/openapi/locate.js';

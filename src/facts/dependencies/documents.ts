@@ -53,3 +53,10 @@ export interface Lock {
   /** It is well-formed as far as it goes, but seems to end early. */
   cutShort?: boolean;
 }
+
+/** In a sorted lockfile, a dependency on a name past the last entry shows that the end is missing. */
+export function refersPastEnd(entries: string[], references: string[]): boolean {
+  const known = new Set(entries);
+  const last = entries.at(-1) ?? '';
+  return references.some((name) => name > last && !known.has(name));
+}

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../code/codebase.js';
 import { foldersAbove } from '../../code/file-set.js';
-import { linkWords } from '../../code/uses/link-words.js';
+import { linkWords } from '../../code/uses/links.js';
 import type { RepositoryContext } from '../collector.js';
 import { isVacated } from './concerns.js';
 import type { Definition, Loss, ReferenceKind } from './kind.js';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomically } from '../../package/atomic-write.js';
+import { writeIfPossible } from '../../package/files.js';
 import { loadBuiltin } from '../../package/v8-flags.js';
 import type { LoggedCommit } from './log.js';
 
@@ -35,11 +35,7 @@ export function openCache(commonDirectory: string) {
     },
     write(ancestry: Ancestry): void {
       const json = Buffer.from(JSON.stringify(ancestry));
-      try {
-        if (json.length <= MOST_BYTES) writeAtomically(path, Buffer.concat([Buffer.from(sealOf(json)), json]));
-      } catch {
-        // The next run reads the log again.
-      }
+      if (json.length <= MOST_BYTES) writeIfPossible(path, Buffer.concat([Buffer.from(sealOf(json)), json]));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isPresent, readBytes, removeIfEmpty } from '../files.js';
+import { isPresent, readBytes, removeIfEmpty } from '../../package/files.js';
 import { HOOK_NAMES, type HookName } from './call-lines.js';
 
 /**

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { isInside, readBytes, realPathOf } from '../files.js';
+import { isInside, readBytes, realPathOf } from '../../package/files.js';
 import { defaultHooksFolder, type Project } from '../project.js';
 import { callsChangeFacts, type HookName } from './call-lines.js';
 

@@ -2,7 +2,7 @@ import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PREPEND_SCRIPT } from 'simple-git-hooks';
 import { PROBE } from '../../model/diagnosis.js';
-import { isExecutable, isPresent, readBytes, writeBytes } from '../files.js';
+import { isExecutable, isPresent, readBytes, writeBytes } from '../../package/files.js';
 import type { HookName } from './call-lines.js';
 import { keepHook, keptFolderOf, restoreHook } from './kept-hook.js';
 import { writeHook } from './write-hook.js';

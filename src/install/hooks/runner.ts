@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '../../helpers/text.js';
 import { PROBE } from '../../model/diagnosis.js';
-import { writeAtomically } from '../../package/atomic-write.js';
 import { readTextFile } from '../../package/decode.js';
+import { portablePath, realPathOf, writeAtomically } from '../../package/files.js';
 import { packagePath } from '../../package/paths.js';
-import { portablePath, realPathOf } from '../files.js';
 import { defaultHooksFolder, type Project } from '../project.js';
 import type { RunnerName } from './call-lines.js';
 

@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { PREPEND_SCRIPT } from 'simple-git-hooks';
-import { isPresent, readBytes, writeBytes } from '../files.js';
+import { isPresent, readBytes, writeBytes } from '../../package/files.js';
 import { NEARBY_CALL } from './call-lines.js';
 
 const CREATED = '#!/bin/sh\n# Created by `change-facts install`.\n';

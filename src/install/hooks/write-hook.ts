@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setHooksFromConfig } from 'simple-git-hooks';
 import { createScratchRepository } from '../../git/hook-setup.js';
 import { ChangeFactsError } from '../../model/errors.js';
-import { readBytes } from '../files.js';
+import { readBytes } from '../../package/files.js';
 import type { HookName } from './call-lines.js';
 
 /**

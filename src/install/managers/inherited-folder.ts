@@ -2,8 +2,14 @@ import { readdirSync, rmSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
 import { setHooksPath } from '../../git/hook-setup.js';
 import { shellWord } from '../../helpers/text.js';
-import { writeAtomically } from '../../package/atomic-write.js';
-import { isExecutable, isPresent, portablePath, readBytes, removeIfEmpty } from '../files.js';
+import {
+  isExecutable,
+  isPresent,
+  portablePath,
+  readBytes,
+  removeIfEmpty,
+  writeAtomically,
+} from '../../package/files.js';
 import { keptFolderOf } from '../hooks/kept-hook.js';
 import { isOwnHook } from '../hooks/own-hook.js';
 import type { Project } from '../project.js';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isIgnored } from '../../git/hook-setup.js';
-import { isFile, readBytes, writeBytes } from '../files.js';
+import { isFile, readBytes, writeBytes } from '../../package/files.js';
 import { NEARBY_CALL } from '../hooks/call-lines.js';
 import type { Project } from '../project.js';
 

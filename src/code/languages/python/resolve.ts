@@ -5,6 +5,8 @@ import { LANGUAGES } from '../index.js';
 import { PATCH } from './imports.js';
 
 const IMPORT = /\b(?:from[ \t]+([\w.]{1,300})[ \t]+)?import\b[ \t]*(\([^()]{0,9000}\)|(?:[^\n\\]|\\\n){0,2000})/g;
+/** `a.b` and `c` for `a.b.c`; `..` and `c` for `..c`. */
+const PARENT_AND_NAME = /^(\.+(?=\w+$)|.*?)\.?(\w+)$/;
 const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 const NATIVE = /\.(?:c|cc|cpp|cxx|cu|pyx|rs|go|zig|f|f90|swg|i)$/i;
 
@@ -26,7 +28,7 @@ export const pythonLinks: LinkKind = {
   resolve,
   mayBeLocal: (specifier) => specifier.includes('.') && !STANDARD.has(specifier.split('.')[0] ?? ''),
   expected(specifier, origin) {
-    const [, parent = '', name = ''] = /^(\.+(?=\w+$)|.*?)\.?(\w+)$/.exec(specifier) ?? [];
+    const [, parent = '', name = ''] = PARENT_AND_NAME.exec(specifier) ?? [];
     const home = resolve(parent, origin);
     if (!home?.endsWith('__init__.py') || mayBeBuilt(name, origin.files)) return undefined;
     // A folder of tests may have the name of the library that it tests.
@@ -36,7 +38,7 @@ export const pythonLinks: LinkKind = {
   async mayStillWork(specifier, origin, movedTo) {
     // It moved to a root that we do not know, or `from a import b` now finds b inside a.
     if (`/${movedTo}`.replace(/(\/__init__)?\.pyi?$/, '').endsWith(`/${specifier.replaceAll('.', '/')}`)) return true;
-    const [, parent = '', name = ''] = /^(\.+(?=\w+$)|.*?)\.?(\w+)$/.exec(specifier) ?? [];
+    const [, parent = '', name = ''] = PARENT_AND_NAME.exec(specifier) ?? [];
     const home = parent && resolve(parent, origin);
     if (!home || home === origin.path) return false;
     const text = (await origin.codebase.read(home)) ?? '';

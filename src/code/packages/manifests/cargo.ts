@@ -1,7 +1,7 @@
 import { parse } from 'smol-toml';
 import { asText, asTexts, nodeAt, parseWith } from '../../data/values.js';
 import type { Manifest, Requirement } from '../manifest.js';
-import { gitOrigin } from '../origin.js';
+import { fromGit } from '../origin.js';
 import { runtime } from '../platform.js';
 
 export function readManifest(text: string): Manifest {
@@ -35,7 +35,6 @@ function readSection(section: unknown): Requirement[] {
     if (details.workspace === true) return { ...named, spec: 'workspace', role: 'inherited' };
     if (path !== undefined) return { ...named, spec: `path:${path}` };
     if (git === undefined) return { ...named, spec: asText(value) ?? asText(details.version) ?? '*' };
-    const ref = asText(details.rev ?? details.tag ?? details.branch);
-    return { ...named, spec: ref ? `${git}#${ref}` : git, origin: gitOrigin(git) };
+    return { ...named, ...fromGit(git, asText(details.rev ?? details.tag ?? details.branch)) };
   });
 }

@@ -1,5 +1,5 @@
 import type { Manifest, Requirement } from '../manifest.js';
-import { gitOrigin } from '../origin.js';
+import { fromGit } from '../origin.js';
 import { runtime } from '../platform.js';
 
 const DECLARATION = /^(?:(gem)|\w+\.add_(?:runtime_|development_)?dependency)[ (]+(?:["']|%q<)([\w.-]+)["'>](.*)/;
@@ -46,7 +46,7 @@ function readArguments(rest: string): Pick<Requirement, 'spec' | 'origin'> {
   const option = (keys: string) => new RegExp(`\\b(?:${keys})(?::| *=>) *["']([^"']+)`).exec(rest)?.[1];
   const [github, path, ref] = [option('github'), option('path'), option('ref|tag|branch')];
   const git = option('git') ?? (github && (github.includes(':') ? github : `github:${github}`));
-  if (git) return { spec: ref ? `${git}#${ref}` : git, origin: gitOrigin(git) };
+  if (git) return fromGit(git, ref);
   if (path) return { spec: `path:${path}` };
   const [positional = ''] = rest.split(/:|\s(?:if|unless)\s/, 1);
   return { spec: positional.match(/(?<=["'])[<>=!~ ]{0,4}\d[\w.-]*(?=["'])/g)?.join(', ') ?? '*' };

@@ -1,10 +1,17 @@
 import { parse } from 'smol-toml';
 import { asNodes, asText, asTexts, isNode, type Node, nodeAt, parseWith } from '../../data/values.js';
 import type { Manifest, Requirement, Term } from '../manifest.js';
-import { gitOrigin, urlOrigin } from '../origin.js';
+import { fromGit, urlOrigin } from '../origin.js';
 import { runtime } from '../platform.js';
-import { parseRequirement, pythonEntries, pythonName } from '../python.js';
-import { pythonTerm, requirementTerm, settingTerm, splitRequirement } from '../python-terms.js';
+import {
+  parseRequirement,
+  pythonEntries,
+  pythonName,
+  pythonTerm,
+  requirementTerm,
+  settingTerm,
+  splitRequirement,
+} from '../python.js';
 
 const DEEPEST_INCLUDE = 4;
 /** An application has a name and a build system too, but nothing for an index to show. */
@@ -106,7 +113,7 @@ function readPoetry(poetry: Node): Requirement[] {
 function readSource(source: Node): Partial<Requirement> {
   const [git, url, path] = [asText(source.git), asText(source.url), asText(source.path)];
   const ref = asText(source.rev ?? source.tag ?? source.branch);
-  if (git) return { spec: ref ? `${git}#${ref}` : git, origin: gitOrigin(git) };
+  if (git) return fromGit(git, ref);
   if (url) return { spec: url, origin: urlOrigin(url) };
   return path ? { spec: `path:${path}` } : {};
 }

@@ -1,3 +1,4 @@
+import { lex } from '../../lexer.js';
 import type { Manifest } from '../manifest.js';
 import { parseRequirement, pythonEntries, pythonName } from '../python.js';
 
@@ -5,7 +6,9 @@ import { parseRequirement, pythonEntries, pythonName } from '../python.js';
 export function readManifest(text: string): Manifest {
   const written = /\bsetup\([\s\S]*?\bname *= *["']([\w.-]+)/.exec(text)?.[1];
   const name = written && pythonName(written);
-  const list = /\binstall_requires *= *\[((?:"[^"\n]*"|'[^'\n]*'|[^\]"'])*)\]/.exec(text.replace(/#.*/g, ''))?.[1];
+  const list = /\binstall_requires *= *\[((?:"[^"\n]*"|'[^'\n]*'|[^\]"'])*)\]/.exec(
+    lex('setup.py', text).without('comment'),
+  )?.[1];
   return {
     name,
     published: /\b(?:classifiers|url|project_urls) *=/.test(text),

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { childOfType, enclosing, field, isField, partsOf } from '../../syntax/nodes.js';
 import type { Names } from '../names.js';
-import type { Flow, Route } from './flow.js';
+import type { Flow, Route } from './values.js';
 import { followBinding, followValue } from './values.js';
 
 const CLASSES = ['class_declaration', 'abstract_class_declaration', 'class', 'class_definition'];

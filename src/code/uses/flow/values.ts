@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { field, isField, partsOf } from '../../syntax/nodes.js';
-import type { Flow, Route } from './flow.js';
+import type { Names } from '../names.js';
 
 const SAME_VALUE = /^(parenthesized|non_null)_expression$/;
 const ASSIGNMENT = /^(variable_declarator|assignment)$/;
@@ -13,6 +13,29 @@ const CALLBACKS = new Map([
   ['[]reduce', 1],
   ['awaitthen', 0],
 ]);
+
+/** The steps from some value to a value of the type that changed: `.name`, `()`, `[]` and `await`. */
+export type Route = string[];
+
+/** A name that leads to the type, as `loadUser` does for `User`, so that its users need not mention the type. */
+export interface Carrier {
+  route: Route;
+  /** The route starts at a value of this type, and not at the name itself. */
+  isType: boolean;
+}
+
+/** What one mention shows, within its JavaScript or Python file. */
+export interface Flow {
+  names: Names;
+  /** The members in question. A subtype that declares one of them again is not followed. */
+  members: string[];
+  /** The expressions and destructuring patterns that have the type. */
+  values: Node[];
+  /** The top-level names that lead to it. */
+  carriers: (Carrier & { name: string })[];
+  /** How many more steps may be taken. */
+  allowance: number;
+}
 
 /** Follows an expression outwards, and through the variables that receive it. */
 export function followValue(node: Node, route: Route, flow: Flow): void {
@@ -87,4 +110,8 @@ function mayChangeType(use: Node): boolean {
   if (parent?.type === 'assignment_expression') return isField(parent, 'left', use);
   if (parent?.type === 'binary_expression') return /^(in|instanceof)$/.test(field(parent, 'operator')?.text ?? '');
   return /^(is[A-Z_]|isinstance$|has[A-Z]|hasattr$|assert[A-Z])/.test(field(parent?.parent, 'function')?.text ?? '');
+}
+
+export function startFlow(names: Names, members: string[]): Flow {
+  return { names, members, values: [], carriers: [], allowance: 2000 };
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../helpers/groups.js';
 import { extensionOf } from '../../../helpers/paths.js';
 import { hasWord, wordTest } from '../../words.js';
-import { linkWords } from '../link-words.js';
+import { linkWords } from '../links.js';
 import type { Target } from '../use.js';
 import type { Graph } from './graph.js';
 

@@ -1,9 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { findKeyMentions, readLiteral } from '../../languages/javascript/literals.js';
 import { definitionAround, outlineOf } from '../../syntax/outline.js';
-import { startFlow } from '../flow/flow.js';
 import { followType } from '../flow/types.js';
-import { followValue } from '../flow/values.js';
+import { followValue, startFlow } from '../flow/values.js';
 import { accessAt, namesOf } from '../names.js';
 import type { Target, Use } from '../use.js';
 

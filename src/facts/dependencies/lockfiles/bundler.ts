@@ -13,10 +13,8 @@ export function readLock(text: string): Lock {
   const sections = new Set<string>();
   let section = '';
   let source: Pick<LockedPackage, 'origin' | 'revision'> = {};
-  for (const [index, line] of text
-    .split('\n')
-    .map((raw) => raw.trimEnd())
-    .entries()) {
+  const lines = text.split('\n').map((raw) => raw.trimEnd());
+  for (const [index, line] of lines.entries()) {
     if (/^[A-Z][A-Z ]*$/.test(line)) {
       section = line;
       sections.add(line);

@@ -4,7 +4,7 @@ import { gitOrigin, registryOrigin } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage, Member } from '../documents.js';
-import { refersPastEnd } from '../reading/cut-short.js';
+import { refersPastEnd } from '../documents.js';
 import { resolveAmong } from '../reading/versions.js';
 
 export function readLock(text: string): Lock {
@@ -42,11 +42,8 @@ export function readLock(text: string): Lock {
 }
 
 function readPackage(entry: Node, metadata: Node): LockedPackage {
-  const [name, version, source] = [
-    requireText(entry.name, 'name'),
-    requireText(entry.version, 'version'),
-    requireText(entry.source, 'source'),
-  ];
+  const [name, version] = [requireText(entry.name, 'name'), requireText(entry.version, 'version')];
+  const source = requireText(entry.source, 'source');
   if (source.startsWith('git+'))
     return { name, version, origin: gitOrigin(source), revision: source.split('#')[1], hashes: [] };
   const checksum = asText(entry.checksum ?? metadata[`checksum ${name} ${version} (${source})`]);

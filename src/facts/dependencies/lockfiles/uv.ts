@@ -3,11 +3,11 @@ import { parse } from 'smol-toml';
 import { asNodes, asText, asTexts, type Node, nodeAt, parseWith, requireText } from '../../../code/data/values.js';
 import type { Term } from '../../../code/packages/manifest.js';
 import { gitOrigin, registryOrigin, urlOrigin } from '../../../code/packages/origin.js';
-import { pythonTerm, requirementTerm, settingTerm } from '../../../code/packages/python-terms.js';
+import { pythonTerm, requirementTerm, settingTerm } from '../../../code/packages/python.js';
 import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { refersPastEnd } from '../reading/cut-short.js';
+import { refersPastEnd } from '../documents.js';
 import { resolveAmong } from '../reading/versions.js';
 
 const EXTRA = /(?: and | or )?extra == '([^']+)'/g;
@@ -103,7 +103,7 @@ function readPackage(entry: Node, source: Node): LockedPackage {
   if (git) return { ...named, origin: gitOrigin(git), revision: git.split('#')[1], hashes: [] };
   const hashes = asNodes([entry.sdist, entry.wheels].flat()).flatMap((file): LockedPackage['hashes'] => {
     const [url = '', hash] = [asText(file.url), asText(file.hash)];
-    return hash ? [[`${url.slice(url.lastIndexOf('/') + 1)} ${hash.split(':')[0]}`, hash]] : [];
+    return hash ? [[`${posix.basename(url)} ${hash.split(':')[0]}`, hash]] : [];
   });
   return {
     ...named,

@@ -3,7 +3,7 @@ import { isFolderSpec, splitDescriptor } from '../../../code/packages/npm-names.
 import { locate } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../helpers/groups.js';
 import type { Lock, LockedPackage, Resolution } from '../documents.js';
-import { refersPastEnd } from '../reading/cut-short.js';
+import { refersPastEnd } from '../documents.js';
 import { holdResolution } from '../reading/npm-range.js';
 import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 

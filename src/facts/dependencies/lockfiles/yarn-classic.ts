@@ -4,7 +4,7 @@ import { locate, readHashes } from '../../../code/packages/origin.js';
 import { groupBy } from '../../../helpers/groups.js';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Lock, LockedPackage } from '../documents.js';
-import { refersPastEnd } from '../reading/cut-short.js';
+import { refersPastEnd } from '../documents.js';
 import { holdResolution } from '../reading/npm-range.js';
 import { childrenOf, type Outline, scanOutline, valueAt } from '../reading/outline.js';
 

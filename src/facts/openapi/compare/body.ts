@@ -1,5 +1,5 @@
 import type { Node } from '../../../code/data/values.js';
-import type { Body } from '../../../code/openapi/contract.js';
+import type { Body } from '../../../code/openapi/describe.js';
 import type { Site } from '../../../code/openapi/node.js';
 import { isUnresolved } from '../../../code/openapi/references.js';
 import { compareContent } from './content.js';

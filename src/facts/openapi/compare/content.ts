@@ -1,5 +1,5 @@
 import { asList, asNode, asText, entryOf, type Node } from '../../../code/data/values.js';
-import type { Media } from '../../../code/openapi/contract.js';
+import type { Media } from '../../../code/openapi/describe.js';
 import type { Spec } from '../../../code/openapi/load.js';
 import { partOf } from '../../../code/openapi/part.js';
 import { resolve } from '../../../code/openapi/references.js';

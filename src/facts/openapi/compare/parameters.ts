@@ -1,4 +1,4 @@
-import type { Parameter } from '../../../code/openapi/contract.js';
+import type { Parameter } from '../../../code/openapi/describe.js';
 import { propertiesOf, requiredOf, typesOf } from '../../../code/openapi/keywords.js';
 import type { Spec } from '../../../code/openapi/load.js';
 import type { Operation } from '../../../code/openapi/operations.js';

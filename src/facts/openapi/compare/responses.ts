@@ -1,5 +1,5 @@
 import type { Node } from '../../../code/data/values.js';
-import type { Parameter, Response } from '../../../code/openapi/contract.js';
+import type { Parameter, Response } from '../../../code/openapi/describe.js';
 import type { Site } from '../../../code/openapi/node.js';
 import { partOf } from '../../../code/openapi/part.js';
 import { isUnresolved } from '../../../code/openapi/references.js';
