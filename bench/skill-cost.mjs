@@ -22,7 +22,7 @@ const engine = await loadEngine(`
   export { renderDraft } from './src/cli/drafts/render.js';
   export { gatherContext } from './src/context/index.js';
   export { DEFAULT_BUDGET, renderBlock } from './src/context/render.js';
-  export { findRequestTemplate } from './src/cli/drafts/template.js';
+  export { findRequestTemplate } from './src/cli/drafts/render.js';
   export { renderCheck } from './src/report/check.js';`);
 
 const rows = [];

@@ -44,7 +44,7 @@ async function findTemplate({ config, repository }: Analysis): Promise<Template>
   );
 }
 
-async function findRequestTemplate(tree: Tree): Promise<Template | undefined> {
+export async function findRequestTemplate(tree: Tree): Promise<Template | undefined> {
   const paths = (await tree.list()).filter((path) => /_request_template/i.test(path));
   const choices = paths.filter((path) => CHOICE.test(path));
   const byDefault = DEFAULTS.flatMap((place) => paths.filter((path) => place.test(path)));
