@@ -44,8 +44,9 @@ export function hashText(text: string): string {
 function sectionsHolding(body: string, facts: string[]): string[] {
   const sections = new Set<string>();
   let title: string | undefined;
-  for (const { heading, raw } of outlineOf(body)) {
-    if (heading) title = heading.title;
+  for (const [index, { heading, raw }] of outlineOf(body).entries()) {
+    // The draft's title is only a suggestion, which its author may reword.
+    if (heading) title = index === 0 && heading.level === 1 ? undefined : heading.title;
     else if (title && facts.some((fact) => raw.includes(fact))) sections.add(title);
   }
   return [...sections];

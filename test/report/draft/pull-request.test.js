@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { findMarker } from '../../../src/model/draft.js';
 import { fillPullRequest } from '../../../src/report/draft/pull-request.js';
 import { draftOf } from '../../support/drafts.js';
 
@@ -112,4 +113,9 @@ test("the config's template wins, and a wrong one is named", async () => {
   await expect(withTemplate('{{total}}')).rejects.toThrow(/own\.md: \{\{total\}\} is not one of .*totals/);
   await expect(withTemplate('', 'gone.md')).rejects.toThrow('gone.md does not exist');
   await expect(withTemplate('', '../own.md')).rejects.toThrow('outside the repository');
+});
+
+test('the title may be reworded where the parts stand right under it', async () => {
+  const draft = await draftWith({ '.github/pull_request_template.md': '- [ ] Signed\n' });
+  expect(findMarker(draft).marker.sections).toEqual(['Verification']);
 });
