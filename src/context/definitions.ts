@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { type Codebase, openCodebase } from '../code/codebase.js';
+import type { Codebase } from '../code/codebase.js';
 import { lineOf } from '../code/syntax/nodes.js';
 import { type Definition, outlineOf } from '../code/syntax/outline.js';
 import { lastPart } from '../code/words.js';
@@ -9,8 +9,7 @@ import { compareText, counted, shortList } from '../helpers/text.js';
 import { ChangeFactsError } from '../model/errors.js';
 import type { SymbolChange } from '../model/symbols.js';
 import { excerpt } from './text.js';
-import type { RepositoryRequest } from './topic.js';
-import { unknownName } from './unknown-name.js';
+import { unknownName } from './topic.js';
 
 const MOST_CHOSEN = 200;
 const MOST_GUESSES = 8;
@@ -43,19 +42,6 @@ export interface Lookup {
   accepts(definition: Definition): boolean;
 }
 
-/** The tree that a topic searches, and what it could not read there. */
-export function openForSearch({ repository, config, skip }: RepositoryRequest): {
-  codebase: Codebase;
-  unread: string[];
-} {
-  const unread: string[] = [];
-  const note = (reason: string, path?: string) => {
-    unread.push(path ? `${path} was not searched: ${reason}` : reason);
-    skip(reason, path);
-  };
-  return { codebase: openCodebase(repository.after, note, config), unread };
-}
-
 /** Also takes `src/cart.ts:12`, for the innermost definition on that line, and throws USAGE where there is none. */
 export async function readQuery(text: string, { codebase, accepts }: Lookup, noun: string): Promise<Query> {
   const query = parseQuery(text);
@@ -80,8 +66,8 @@ export async function readQuery(text: string, { codebase, accepts }: Lookup, nou
 }
 
 /** The error for a name that nothing has, with the nearest one that something has. */
-export async function notFound(noun: string, text: string, lookup: Lookup, caveat?: string): Promise<Error> {
-  return unknownName(noun, text, await findSimilar(parseQuery(text), lookup), caveat);
+export async function notFound(noun: string, text: string, lookup: Lookup): Promise<Error> {
+  return unknownName(noun, text, await findSimilar(parseQuery(text), lookup));
 }
 
 function parseQuery(text: string): Query {

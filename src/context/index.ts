@@ -1,3 +1,4 @@
+import { openCodebase } from '../code/codebase.js';
 import type { Collected } from '../engine/collectors.js';
 import { compareText } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
@@ -48,7 +49,14 @@ export async function gatherContext(topic: TopicName, name: string | undefined, 
   const { facts, source } = analysis.report;
   const skipped: Skipped[] = facts.skipped.filter(({ check }) => needs?.checks.includes(check) ?? true);
   const skip = (reason: string, path?: string) => void skipped.push({ check: topic, reason, path });
-  const found = await gather({ ...analysis, name, skip });
+  const codebase = analysis.repository && openCodebase(analysis.repository.after, skip, analysis.config);
+  const earlier = skipped.length;
+  const found = await gather({ ...analysis, name, skip, codebase }).catch((error) => {
+    // The name may be in what could not be read.
+    const gap = error.code === 'USAGE' ? skipped[earlier] : undefined;
+    if (gap) error.message += `; ${gap.path ? `${gap.path} was not searched: ` : ''}${gap.reason}`;
+    throw error;
+  });
   const items = Array.isArray(found) ? found : [];
   const idle = source.kind === 'staged' ? 'Nothing is staged; try --worktree or --branch.' : 'Nothing changed.';
   const distinct = new Map(skipped.map((gap) => [`${gap.path ?? ''}\0${gap.reason}\0${gap.path ?? gap.check}`, gap]));
@@ -61,8 +69,8 @@ export async function gatherContext(topic: TopicName, name: string | undefined, 
 }
 
 function fromRepository(load: () => Promise<{ gather(request: RepositoryRequest): Promise<Item[]> }>): Topic['gather'] {
-  return async ({ repository, ...request }) => {
-    if (repository) return (await load()).gather({ ...request, repository });
+  return async ({ repository, codebase, ...request }) => {
+    if (repository && codebase) return (await load()).gather({ ...request, repository, codebase });
     request.skip('needs the repository, which a saved patch does not hold');
     return [];
   };

@@ -1,5 +1,9 @@
+import type { Codebase } from '../code/codebase.js';
+import { nearest } from '../config/nearest.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Repository } from '../model/change.js';
+import { ChangeFactsError } from '../model/errors.js';
+import { excerpt } from './text.js';
 
 /** One line of a block. It is kept or dropped whole, and keeping it keeps the lines that it stands under. */
 export interface Item {
@@ -22,12 +26,21 @@ export interface Body {
 
 export interface Request extends Analysis {
   name: string | undefined;
+  /** The repository as the change leaves it. */
+  codebase?: Codebase;
   /** Records that something could not be examined. */
   skip(reason: string, path?: string): void;
 }
 
 export interface RepositoryRequest extends Request {
   repository: Repository;
+  codebase: Codebase;
+}
+
+/** "no function is named x (did you mean y?)" */
+export function unknownName(noun: string, name: string, known: string[]): ChangeFactsError {
+  const guess = known.length > 0 ? ` (did you mean ${nearest(name, known)}?)` : '';
+  return new ChangeFactsError('USAGE', `no ${noun} is named ${excerpt(name, 200)}${guess}`);
 }
 
 /** A group of items under a heading; nothing where there are none. */

@@ -6,8 +6,7 @@ import { groupBy } from '../../helpers/groups.js';
 import { counted } from '../../helpers/text.js';
 import type { ApiChange } from '../../model/api.js';
 import type { Tree } from '../../model/change.js';
-import type { RepositoryRequest } from '../topic.js';
-import { unknownName } from '../unknown-name.js';
+import { type RepositoryRequest, unknownName } from '../topic.js';
 import { isPutAside, isSameApi, liveFirst } from './live.js';
 
 const MOST_OPERATIONS = 500;
@@ -71,14 +70,7 @@ async function listChanged({ report, repository, skip }: RepositoryRequest): Pro
 async function findNamed(query: string, changed: Chosen[], request: RepositoryRequest): Promise<Chosen[]> {
   const [, file, name = query] = IN_FILE.exec(query) ?? [];
   const keyOf = ({ spec, operation }: Chosen) => `${operation.name} ${spec.path}`;
-  const unread: string[] = [];
-  const listed = await listAllOperations({
-    ...request,
-    skip(reason, path) {
-      unread.push(`${path} was not searched: ${reason}`);
-      request.skip(reason, path);
-    },
-  });
+  const listed = await listAllOperations(request);
   const changedKeys = new Set(changed.map(keyOf));
   const all = [...changed, ...listed.filter((each) => !changedKeys.has(keyOf(each)))].filter(
     ({ spec }) => !file || spec.path === file,
@@ -96,8 +88,8 @@ async function findNamed(query: string, changed: Chosen[], request: RepositoryRe
     (each) => fits(each, true),
   ];
   for (const test of tests) if (all.some(test)) return withoutCopies(all.filter(test));
-  const caveat = unread[0] ?? (all.length === 0 ? `no OpenAPI spec was found${file ? ` at ${file}` : ''}` : undefined);
-  throw unknownName('operation', name, all.flatMap(namesOf), caveat);
+  if (all.length === 0) request.skip(`no OpenAPI spec was found${file ? ` at ${file}` : ''}`);
+  throw unknownName('operation', name, all.flatMap(namesOf));
 }
 
 /** An operation is given once, from the first spec of its API, unless it changed in another too. */

@@ -33,8 +33,8 @@ export function functionLookup(codebase: Codebase): Lookup {
 }
 
 /** The functions that answer to the query, or else those that changed; the likeliest to break a caller first. */
-export async function findSubjects(query: Query | undefined, codebase: Codebase, request: RepositoryRequest) {
-  const { symbols } = request.report.facts;
+export async function findSubjects(query: Query | undefined, { codebase, report }: RepositoryRequest) {
+  const { symbols } = report.facts;
   const added = new Set(symbols.filter(({ change }) => change === 'added').map(({ path, name }) => `${name} ${path}`));
   const callables = symbols.filter(
     ({ path, name, kind, after, before }) =>

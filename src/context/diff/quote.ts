@@ -1,12 +1,11 @@
 import { isCode, isMarkdown, languageOf } from '../../code/languages/index.js';
-import { isCredentialName, redactSecrets } from '../../facts/secrets/index.js';
+import { isCredentialName, MASK, redactSecrets } from '../../facts/secrets/index.js';
 import { truncate } from '../../helpers/text.js';
 import type { Hunk, HunkLine } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { plainLine } from '../text.js';
 
 const LONGEST_CONTEXT = 200;
-const MASK = '••••';
 /** A line from the middle of a key, whose header may be outside the hunk. */
 const KEY_LINE = /^([\s"'`+]{0,80})(?=[A-Za-z+/]*\d)(?=[^A-Z]*[A-Z])[A-Za-z\d+/]{40,}={0,2}(?=(?:\\n)?[\s"'`+,;\\]*$)/;
 /** As in `password = hunter2` in an INI file, where nothing marks the value as a string. */

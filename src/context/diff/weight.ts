@@ -1,5 +1,6 @@
 import { dataFormatOf } from '../../code/data.js';
 import { languageOf } from '../../code/languages/index.js';
+import { lex } from '../../code/lexer.js';
 import { isExample, isFixture } from '../../code/paths/roles.js';
 import { isSensitivePath } from '../../code/paths/sensitive.js';
 import { extensionOf } from '../../helpers/paths.js';
@@ -24,8 +25,8 @@ const IMPORT = /^\s*(?:$|import\b|from \S+ import\b|use [\w\\]+(?:::|\\)|using [
 const READS_SPACING = ['python', 'bash', 'ruby'];
 /** White space, and a comma before a closing bracket. */
 const LAYOUT = /\s+|,(?=\s*[)\]}>])/g;
-/** A string, a comment or a regular expression, a word, and a `return` with its value on the same line. */
-const SPACING_COUNTS = /\/\/.*|(["'`/])(?:\\.|[^\\]){0,999}?(?:\1|$)|\breturn (?=\S)|\w+/g;
+/** A word, and a `return` with its value on the same line. */
+const WORD = /\breturn (?=\S)|\w+/g;
 const NOT_WORDS = /[^\p{L}\p{N}]+/gu;
 
 /** Why a file's lines cannot be shown, even on request. */
@@ -68,8 +69,12 @@ export function isOnlyLayout(hunk: Hunk, path: string, cosmetic: Set<string>): b
   if (cosmetic.has(path)) return differsOnlyIn(hunk, NOT_WORDS);
   const language = languageOf(path);
   if (!language || READS_SPACING.includes(language) || !differsOnlyIn(hunk, LAYOUT)) return false;
-  const [old, now] = ['+', '-'].map((other) =>
-    hunk.flatMap(({ kind, text }) => (kind === other ? [] : (text.match(SPACING_COUNTS) ?? []))).join('\n'),
-  );
+  // Spacing counts within strings and comments, and between words.
+  const [old, now] = ['+', '-'].map((other) => {
+    const text = hunk.flatMap(({ kind, text }) => (kind === other ? [] : text)).join('\n');
+    return [...lex(path, text).spans.map(({ start, end }) => text.slice(start, end)), ...(text.match(WORD) ?? [])].join(
+      '\n',
+    );
+  });
   return old === now;
 }

@@ -1,4 +1,3 @@
-import type { Codebase } from '../../code/codebase.js';
 import { isCode, languageInfoOf, languageOf } from '../../code/languages/index.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import { lineOf } from '../../code/syntax/nodes.js';
@@ -11,7 +10,7 @@ import { describeBreach } from '../../rules/wording/breach.js';
 import { findInText, type Site, toSite, trimCall } from '../callers/sites.js';
 import { findSubjects, functionLookup, type Subject } from '../callers/subjects.js';
 import { type Callee, findCalls } from '../callers/uses.js';
-import { markChange, notFound, openForSearch, type Query, readQuery } from '../definitions.js';
+import { markChange, notFound, type Query, readQuery } from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
 import { skipUnparsed } from '../unparsed.js';
 
@@ -23,19 +22,13 @@ interface Call extends Site {
 
 /** Each changed or named function, with the places that use it. */
 export async function gather(request: RepositoryRequest): Promise<Item[]> {
-  const { name, report } = request;
-  const { codebase, unread } = openForSearch(request);
+  const { name, report, codebase } = request;
   const query = name === undefined ? undefined : await readQuery(name, functionLookup(codebase), 'function');
-  const subjects = await findSubjects(query, codebase, request);
-  if (query && subjects.length === 0) return describeUndefined(query, codebase, request, unread[0]);
+  const subjects = await findSubjects(query, request);
+  if (query && subjects.length === 0) return describeUndefined(query, request);
   if (!query) skipUnparsed(request);
-  if (subjects.length === 0)
-    return [
-      {
-        text: `${report.facts.files.length > 0 ? 'No changed function was found. ' : ''}Name a function to see its callers.`,
-        rank: 0,
-      },
-    ];
+  const unchanged = report.facts.files.length > 0 ? 'No changed function was found. ' : '';
+  if (subjects.length === 0) return [{ text: `${unchanged}Name a function to see its callers.`, rank: 0 }];
 
   const uses = groupBy(await findCalls(subjects, codebase), ({ target }) => target.subject);
   const edited = new Set(
@@ -44,7 +37,7 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
   const words = subjects.map((subject) => lastPart(subject.name));
   const found: [Subject, Call[]][] = [];
   for (const subject of subjects)
-    found.push([subject, await listCalls(subject, uses.get(subject) ?? [], words, codebase, request)]);
+    found.push([subject, await listCalls(subject, uses.get(subject) ?? [], words, request)]);
   const weightOf = (calls: Call[]) =>
     calls.some(({ stale }) => stale) ? 2 : Number(calls.some(({ role }) => role !== 'import'));
   return found
@@ -53,13 +46,14 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
 }
 
 /** A function in a language with no parser can still be found as text. */
-async function describeUndefined(query: Query, codebase: Codebase, request: RepositoryRequest, caveat?: string) {
+async function describeUndefined(query: Query, request: RepositoryRequest) {
+  const { codebase } = request;
   const paths = (await codebase.search([query.word])).filter(
     (path) => !languageOf(path) && isCode(path) && classifyPath(path) !== 'generated',
   );
   const sites = await findInText(query.word, paths.slice(0, 1000), codebase);
   if (!sites.some(({ code }) => code.includes(`${query.word}(`)))
-    throw await notFound('function', request.name ?? '', functionLookup(codebase), caveat);
+    throw await notFound('function', request.name ?? '', functionLookup(codebase));
   request.skip(`no parser finds a definition of ${query.word}, so these lines are text matches`);
   const children = sites.map((site, index) => ({
     text: `${site.path}:${site.line}  ${site.code}`,
@@ -69,13 +63,8 @@ async function describeUndefined(query: Query, codebase: Codebase, request: Repo
 }
 
 /** One for each line, where what is known for sure replaces a guess. */
-async function listCalls(
-  subject: Subject,
-  uses: Use<Callee>[],
-  words: string[],
-  codebase: Codebase,
-  { evidence }: RepositoryRequest,
-) {
+async function listCalls(subject: Subject, uses: Use<Callee>[], words: string[], request: RepositoryRequest) {
+  const { codebase, evidence } = request;
   const { path, name, change } = subject;
   const word = lastPart(name);
   const extensions = languageInfoOf(path)?.usedFrom;

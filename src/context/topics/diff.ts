@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { openCodebase } from '../../code/codebase.js';
 import { isEditedCode } from '../../code/languages/index.js';
 import { compareFiles } from '../../facts/symbols/index.js';
 import type { Hunk, HunkLine } from '../../model/change.js';
@@ -13,8 +12,7 @@ import { describeFile, summarize } from '../diff/summaries.js';
 import { type NameSymbols, symbolsIn } from '../diff/symbols.js';
 import { hasSameWords, isOnlyImports, isOnlyLayout, LAST, tierOf, whyHidden, whyUnread } from '../diff/weight.js';
 import { LONGEST_LINE, plainLine } from '../text.js';
-import { type Body, fading, type Request } from '../topic.js';
-import { unknownName } from '../unknown-name.js';
+import { type Body, fading, type Request, unknownName } from '../topic.js';
 
 const CONTEXT_LINES = 2;
 /** Hunks of later files, which seldom fit, go without the name of their symbol. */
@@ -25,11 +23,10 @@ const COMMENTS_ONLY = 'comments or formatting only';
 
 /** The change for a reviewer: logic first, and all else in as few lines as tell it. A named file comes as it is. */
 export async function gather(request: Request): Promise<Body> {
-  const { name = '.', evidence, repository, config } = request;
+  const { name = '.', evidence, codebase } = request;
   const wanted = posix.join('.', name.replaceAll('\\', '/'));
   const isNamed = (path: string) => evidence.files.find((file) => file.path === path || file.oldPath === path);
   const [, path = wanted, line] = (!isNamed(wanted) && /^(.+):(-?\d+)[-,\d]*$/.exec(wanted)) || [];
-  const codebase = repository && openCodebase(repository.after, () => {}, config);
 
   const named = isNamed(name) ?? isNamed(path);
   if (named) return bodyOf(readFile(named, Number(line ?? 0), await symbolsIn(named.path, codebase)), true);

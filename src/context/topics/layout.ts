@@ -1,16 +1,13 @@
 import { posix } from 'node:path';
-import { openCodebase } from '../../code/codebase.js';
 import { isPackageManifest } from '../../code/packages/formats.js';
 import { readPackage } from '../../code/packages.js';
 import { classifyPath } from '../../code/paths/classify.js';
 import { groupBy } from '../../helpers/groups.js';
 import { endingOf, folderOf, nameOf } from '../../helpers/paths.js';
 import { compareText, counted } from '../../helpers/text.js';
-import type { Tree } from '../../model/change.js';
 import type { FileFact } from '../../model/files.js';
 import { excerpt } from '../text.js';
-import { fading, type Item, type Request } from '../topic.js';
-import { unknownName } from '../unknown-name.js';
+import { fading, type Item, type Request, unknownName } from '../topic.js';
 
 const DEEPEST = 40;
 
@@ -22,7 +19,7 @@ interface Survey {
 }
 
 /** The folders with their sizes and packages. Files are listed only at the top, and where they changed. */
-export async function gather({ name, report, repository, skip }: Request): Promise<Item[]> {
+export async function gather({ name, report, repository, codebase, skip }: Request): Promise<Item[]> {
   const changes = new Map(report.facts.files.map((file) => [file.path, file]));
   if (!repository) skip('a saved patch shows only the folders that it changes');
   const all = [...new Set([...((await repository?.after.list()) ?? []), ...changes.keys()])].sort(compareText);
@@ -30,7 +27,7 @@ export async function gather({ name, report, repository, skip }: Request): Promi
   const paths = all.filter((path) => path.startsWith(top));
   if (name !== undefined && top && paths.length === 0)
     throw unknownName('folder', name, foldersLike(posix.basename(top), all));
-  const survey = { changes, packages: await labelPackages(paths, repository?.after, skip) };
+  const survey = { changes, packages: await labelPackages(paths, codebase) };
   return [
     {
       text: describeFolder(top || './', top, paths, survey),
@@ -41,8 +38,7 @@ export async function gather({ name, report, repository, skip }: Request): Promi
 }
 
 /** For each folder that holds a manifest, words such as "package vite". */
-async function labelPackages(paths: string[], tree: Tree | undefined, skip: Request['skip']) {
-  const codebase = tree && openCodebase(tree, skip);
+async function labelPackages(paths: string[], codebase: Request['codebase']) {
   const manifests = paths.filter(isPackageManifest);
   const read = await Promise.all(
     manifests.slice(0, MOST_PACKAGES).map((path) => codebase && readPackage(path, codebase)),

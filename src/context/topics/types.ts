@@ -1,4 +1,10 @@
 import { openCodebase } from '../../code/codebase.js';
+import { findClaims } from '../../code/languages/javascript/types/claims.js';
+import {
+  type Declaration,
+  declarationAt,
+  TYPED_EXTENSIONS,
+} from '../../code/languages/javascript/types/declarations.js';
 import { lineOf } from '../../code/syntax/nodes.js';
 import { type Graph, graphOf } from '../../code/uses/modules/graph.js';
 import { hasWord } from '../../code/words.js';
@@ -6,47 +12,33 @@ import { lazy } from '../../helpers/lazy.js';
 import { extensionOf } from '../../helpers/paths.js';
 import { compareText, counted } from '../../helpers/text.js';
 import type { SymbolChange } from '../../model/symbols.js';
-import {
-  type Chosen,
-  chooseDefinitions,
-  type Lookup,
-  markChange,
-  notFound,
-  openForSearch,
-  readQuery,
-} from '../definitions.js';
+import { type Chosen, chooseDefinitions, type Lookup, markChange, notFound, readQuery } from '../definitions.js';
 import { fading, type Item, type RepositoryRequest, section } from '../topic.js';
-import { findClaims } from '../types/claims.js';
 import { type Comparison, compareClaims } from '../types/compare.js';
-import { type Declaration, declarationAt } from '../types/declarations.js';
 import { deprecationOf, describeComparison, describeType } from '../types/describe.js';
 import { findMocks } from '../types/mocks.js';
 
 const NOUN = 'TypeScript interface or type';
-const EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'];
 const KINDS = ['interface', 'type', 'enum'];
 
 /** Each changed or named type, beside the objects that claim it. */
 export async function gather(request: RepositoryRequest): Promise<Item[]> {
-  const { name, repository, report, skip } = request;
-  const { codebase, unread } = openForSearch(request);
+  const { name, repository, codebase, report, skip } = request;
   const graph = graphOf('javascript', codebase);
   const oldGraph = lazy(() => graphOf('javascript', openCodebase(repository.before, skip)));
   const query = name === undefined ? undefined : await readQuery(name, typeLookup(graph), NOUN);
   const places = await chooseDefinitions(query, changedTypes(request), typeLookup(graph));
-  if (query && places.length === 0) throw await notFound(NOUN, name ?? '', typeLookup(graph), unread[0]);
-  if (places.length === 0)
-    return [
-      {
-        text: `${report.facts.files.length > 0 ? 'No changed TypeScript interface or type was found. ' : ''}Name a type to see it.`,
-        rank: 0,
-      },
-    ];
+  if (query && places.length === 0) throw await notFound(NOUN, name ?? '', typeLookup(graph));
+  const unchanged = report.facts.files.length > 0 ? `No changed ${NOUN} was found. ` : '';
+  if (places.length === 0) return [{ text: `${unchanged}Name a type to see it.`, rank: 0 }];
 
   const declarations = await Promise.all(places.map(({ path, name }) => declarationAt(path, name, graph)));
   const present = declarations.filter((each) => each !== undefined);
-  const claims = [...(await findClaims(present, graph)), ...(await findMocks(present, graph, request))];
-  const comparisons = (await compareClaims(claims, new Set(present), skip)).sort(
+  const claims = [
+    ...(await findClaims(present, graph)),
+    ...(await findMocks(present, graph, await repository.after.list())),
+  ];
+  const comparisons = (await compareClaims(claims, new Set(present))).sort(
     (a, b) => Number(isFaulty(b)) - Number(isFaulty(a)) || compareText(a.path, b.path) || a.line - b.line,
   );
   const subjects = places
@@ -81,7 +73,7 @@ export async function gather(request: RepositoryRequest): Promise<Item[]> {
 
 function typeLookup({ codebase }: Graph): Lookup {
   return {
-    ...{ codebase, extensions: EXTENSIONS },
+    ...{ codebase, extensions: TYPED_EXTENSIONS },
     mayDefine: (text, word) => KINDS.some((keyword) => hasWord(text, `${keyword} ${word}`)),
     accepts: ({ kind }) => KINDS.includes(kind),
   };
@@ -90,7 +82,7 @@ function typeLookup({ codebase }: Graph): Lookup {
 function changedTypes({ report }: RepositoryRequest): SymbolChange[] {
   const weightOf = ({ change, exported }: SymbolChange) => (change === 'modified' ? 2 : 0) + Number(exported);
   return report.facts.symbols
-    .filter(({ kind, path }) => KINDS.includes(kind) && EXTENSIONS.includes(extensionOf(path)))
+    .filter(({ kind, path }) => KINDS.includes(kind) && TYPED_EXTENSIONS.includes(extensionOf(path)))
     .sort((a, b) => weightOf(b) - weightOf(a));
 }
 

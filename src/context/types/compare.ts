@@ -1,10 +1,9 @@
+import type { Claim } from '../../code/languages/javascript/types/claims.js';
+import type { Declaration, Written } from '../../code/languages/javascript/types/declarations.js';
+import { type Shape, shapesOf } from '../../code/languages/javascript/types/shapes.js';
+import { type Entries, followValue, kindOf, readEntries } from '../../code/languages/javascript/types/values.js';
 import { lineOf, partsOf, unquoted } from '../../code/syntax/nodes.js';
 import type { Location } from '../../model/finding.js';
-import type { Request } from '../topic.js';
-import type { Claim } from './claims.js';
-import type { Declaration, Written } from './declarations.js';
-import { type Shape, shapesOf } from './shapes.js';
-import { type Entries, followValue, kindOf, readEntries } from './values.js';
 
 const DEEPEST = 12;
 const LITERAL = /^(object|jsx_opening_element|jsx_self_closing_element)$/;
@@ -26,15 +25,16 @@ export interface Comparison extends Location {
 }
 
 /** Walks each claimed value beside its type, and compares every object that comes to answer to a wanted type. */
-export async function compareClaims(claims: Claim[], wanted: Set<Declaration>, skip: Request['skip']) {
+export async function compareClaims(claims: Claim[], wanted: Set<Declaration>) {
   const comparisons = new Map<string, Comparison>();
 
   async function walk(given: Written, type: Written, claim: Claim, depth: number): Promise<void> {
-    const value = await followValue(given, skip);
+    const value = await followValue(given);
     const { node, scope } = value;
     if (depth > DEEPEST || (node.type !== 'array' && !LITERAL.test(node.type))) return;
     const { path } = scope.names.file;
-    if (type.scope.steps.left < 0) return skip('a value or its type is too large to compare in full', path);
+    if (type.scope.steps.left < 0)
+      return scope.graph.codebase.skip('a value or its type is too large to compare in full', path);
     const shapes = await shapesOf(type);
     if (node.type === 'array') {
       // A fixture named after a type may as well hold a list of them.
@@ -44,7 +44,7 @@ export async function compareClaims(claims: Claim[], wanted: Set<Declaration>, s
         await walk({ node: each, scope }, element ?? type, claim, depth + 1);
       return;
     }
-    const entries = await readEntries(value, skip);
+    const entries = await readEntries(value);
     const shape = await chooseShape(shapes, entries);
     if (!shape || (claim.isGuess && type === claim.type && !resembles(entries, shape))) return;
     const subjects = shape.from.filter((each) => wanted.has(each));
@@ -52,7 +52,7 @@ export async function compareClaims(claims: Claim[], wanted: Set<Declaration>, s
     if (subjects.length > 0 && !comparisons.has(key)) {
       const claimed = (type.node.type === 'type_annotation' ? type.node.lastNamedChild : type.node)?.text ?? '';
       const place = { path, line: lineOf(node), subjects, claimed, isGuess: claim.isGuess ?? false };
-      comparisons.set(key, { ...place, ...(await compareEntries(entries, shape, skip)) });
+      comparisons.set(key, { ...place, ...(await compareEntries(entries, shape)) });
     }
     for (const [name, inner] of entries.values) {
       const innerType = shape.fields.get(name)?.type ?? shape.rest;
@@ -89,11 +89,11 @@ function resembles({ values }: Entries, { fields }: Shape): boolean {
   return shared > 0 && shared * 2 >= values.size;
 }
 
-async function compareEntries({ values, isPartial }: Entries, shape: Shape, skip: Request['skip']) {
+async function compareEntries({ values, isPartial }: Entries, shape: Shape) {
   const kinds = new Map<string, string>();
   const mistyped: string[] = [];
   for (const [name, value] of values) {
-    const kind = kindOf((await followValue(value, skip)).node);
+    const kind = kindOf((await followValue(value)).node);
     kinds.set(name, kind);
     const type = shape.fields.get(name)?.type;
     const allowed = type && PLAIN_KIND.test(kind) ? (await shapesOf(type)).map((each) => each.kind) : [];

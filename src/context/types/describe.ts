@@ -1,4 +1,12 @@
 import type { Node } from 'web-tree-sitter';
+import { operandsOf } from '../../code/languages/javascript/shapes.js';
+import {
+  type Declaration,
+  findDeclaration,
+  scopeIn,
+  type Written,
+} from '../../code/languages/javascript/types/declarations.js';
+import { type Field, type Shape, shapesOfDeclaration } from '../../code/languages/javascript/types/shapes.js';
 import { field } from '../../code/syntax/nodes.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
@@ -7,8 +15,6 @@ import { withoutComments } from '../code-text.js';
 import { excerpt } from '../text.js';
 import { fading, type Item } from '../topic.js';
 import type { Comparison } from './compare.js';
-import { type Declaration, findDeclaration, scopeIn, type Written } from './declarations.js';
-import { type Field, optionsOf, type Shape, shapesOfDeclaration } from './shapes.js';
 
 const LONGEST_TYPE = 240;
 const MOST_KEYS = 40;
@@ -100,7 +106,8 @@ function describeOptions(now: Declaration, old: Declaration | undefined, base: n
 
 function listOptions({ nodes: [node], names }: Declaration): string[] {
   const body = field(node, 'value') ?? field(node, 'body') ?? node;
-  const options = body.type === 'enum_body' ? body.namedChildren.filter(({ isExtra }) => !isExtra) : optionsOf(body);
+  const options =
+    body.type === 'enum_body' ? body.namedChildren.filter(({ isExtra }) => !isExtra) : operandsOf(body, 'union_type');
   return options.map((option) => spellIn(names.file.text, option, 400));
 }
 

@@ -3,6 +3,9 @@ import pluralize from 'pluralize';
 import type { Node } from 'web-tree-sitter';
 import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
 import { returnedBy } from '../../code/languages/javascript/literals.js';
+import type { Claim } from '../../code/languages/javascript/types/claims.js';
+import { type Declaration, scopeIn } from '../../code/languages/javascript/types/declarations.js';
+import { readJsonValue } from '../../code/languages/javascript/types/values.js';
 import { isTestData } from '../../code/paths/classify.js';
 import { field } from '../../code/syntax/nodes.js';
 import type { Graph } from '../../code/uses/modules/graph.js';
@@ -10,10 +13,6 @@ import { namesIn } from '../../code/uses/names.js';
 import { hasWord } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
 import { nameOf } from '../../helpers/paths.js';
-import type { RepositoryRequest } from '../topic.js';
-import type { Claim } from './claims.js';
-import { type Declaration, scopeIn } from './declarations.js';
-import { readJsonValue } from './values.js';
 
 const MOCK_WORD = /^(mock(ed)?|fake|stub|fixture|sample|dummy|example|seed)s?$/;
 const FILLER = /^(test|create|make|build|get|valid|default|data|list|response|json|i|\d+)$/;
@@ -22,7 +21,7 @@ const DOCUMENTED =
   /@(?:type|satisfies) \{(?:import\([^()\n]{0,200}\)\.)?([\w$]+)(?:\[\])?\}[^/]{0,200}\/\s{0,80}(?:export )?(?:const|let|var) +([\w$]+)/g;
 
 /** Untyped values that claim a type by their name alone: `mockUser`, `fixtures/users.json`, or a JSDoc `@type`. */
-export async function findMocks(declarations: Declaration[], graph: Graph, { repository, skip }: RepositoryRequest) {
+export async function findMocks(declarations: Declaration[], graph: Graph, paths: string[]) {
   const claims: Claim[] = [];
   const byStem = await indexByStem(declarations, graph);
   const claim = (name: string, value: Claim['value']) => {
@@ -33,12 +32,12 @@ export async function findMocks(declarations: Declaration[], graph: Graph, { rep
   };
 
   const [first] = declarations;
-  for (const path of await repository.after.list()) {
+  for (const path of paths) {
     if (!first || !/\.json$/i.test(path) || !isMockPlace(path) || !graph.codebase.isOwn(path)) continue;
     const name = [nameOf(path), nameOf(path).split('.')[0], path.split('/').at(-2)].find((each) =>
       byStem.has(stemOf(each ?? '')),
     );
-    const value = name && (await readJsonValue(path, scopeIn(first.names, graph), skip));
+    const value = name && (await readJsonValue(path, scopeIn(first.names, graph)));
     if (name && value) claim(name, value);
   }
 

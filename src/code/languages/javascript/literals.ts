@@ -6,6 +6,7 @@ import type { Literal } from '../../uses/dialect.js';
 import type { Names } from '../../uses/names.js';
 import type { Target } from '../../uses/use.js';
 import { FUNCTIONS } from './dialect.js';
+import { keyOf } from './shapes.js';
 
 const COMPONENT = /^(React\.)?(FC|FunctionComponent|VFC)$/;
 
@@ -106,7 +107,7 @@ export function functionTaking(
 export function readLiteral(value: Node | undefined): Literal | undefined {
   if (value?.type === 'parenthesized_expression') return readLiteral(partsOf(value)[0]);
   if (value?.type !== 'object' && value?.type !== 'object_pattern') return undefined;
-  const keys = partsOf(value).map((part) => field(part, 'key') ?? field(part, 'name') ?? field(part, 'left') ?? part);
+  const keys = partsOf(value).map(keyOf);
   const spreads = keys.some(({ type }) => type === 'spread_element' || type === 'computed_property_name');
   return { node: value, keys: new Map(keys.map((key) => [unquoted(key), key])), spreads };
 }

@@ -25,7 +25,7 @@ export function readMembers(value: Node): Members | undefined {
   if (value.type === 'object') return value.parent?.type === 'export_statement' ? undefined : readKeys(value);
   const type = value.type === 'type_alias_declaration' ? field(value, 'value') : value;
   if (type?.type === 'intersection_type') {
-    const parts = flattenIntersection(type);
+    const parts = operandsOf(type, 'intersection_type');
     const others = parts.filter((part) => part.type !== 'object_type');
     const fields = parts.flatMap((part) => (part.type === 'object_type' ? readFields(part) : []));
     return { fields, inherits: others.map((part) => part.text).join('&') };
@@ -39,15 +39,28 @@ export function readMembers(value: Node): Members | undefined {
   return { fields, inherits: (base ?? childOfType(body, 'index_signature'))?.text ?? '', implements: promised?.text };
 }
 
+/** The key of a part of an object or of its pattern; a shorthand or a spread is its own key. */
+export function keyOf(part: Node): Node {
+  return field(part, 'key') ?? field(part, 'name') ?? field(part, 'left') ?? part;
+}
+
 function readKeys(object: Node): Members {
-  const keys = partsOf(object).map((part) => field(part, 'key') ?? field(part, 'name') ?? part);
+  const keys = partsOf(object).map(keyOf);
   const isOpen = ({ type }: Node) => type === 'spread_element' || type === 'computed_property_name';
   const fields = keys.filter((key) => !isOpen(key)).map((key) => ({ name: unquoted(key), required: false }));
   return { fields, inherits: keys.some(isOpen) ? '...' : '' };
 }
 
-function flattenIntersection(type: Node): Node[] {
-  return type.type === 'intersection_type' ? partsOf(type).flatMap(flattenIntersection) : [type];
+/** `a`, `b` and `c` for `a | b | c` or `a & b & c`, which nest to the left. Any other type is its only operand. */
+export function operandsOf(type: Node, operator: 'union_type' | 'intersection_type'): Node[] {
+  const operands: Node[] = [];
+  let node: Node | undefined = type;
+  while (node?.type === operator) {
+    const [first, second]: Node[] = partsOf(node);
+    if (second) operands.push(second);
+    node = first;
+  }
+  return (node ? [...operands, node] : operands).reverse();
 }
 
 function readFields(body: Node): Field[] {

@@ -1,10 +1,12 @@
 import type { Node } from 'web-tree-sitter';
-import { enclosing } from '../../code/syntax/nodes.js';
-import { outlineOf } from '../../code/syntax/outline.js';
-import type { Graph } from '../../code/uses/modules/graph.js';
-import { type Names, namesIn } from '../../code/uses/names.js';
+import { enclosing } from '../../../syntax/nodes.js';
+import { outlineOf } from '../../../syntax/outline.js';
+import type { Graph } from '../../../uses/modules/graph.js';
+import { type Names, namesIn } from '../../../uses/names.js';
 
 export const TYPE_DECLARATIONS = ['interface_declaration', 'type_alias_declaration', 'enum_declaration'];
+/** Of the files that may hold TypeScript. */
+export const TYPED_EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'];
 const MOST_STEPS = 20_000;
 
 /** A named type. There is one such object for each, so they can be compared. */
@@ -35,15 +37,9 @@ export function scopeIn(names: Names, graph: Graph): Scope {
 
 export async function declarationAt(path: string, name: string, graph: Graph): Promise<Declaration | undefined> {
   const names = await namesIn(path, graph.codebase);
-  const definitions = names ? outlineOf(names.file).definitions.filter((each) => each.name === name) : [];
-  return (
-    names &&
-    declare(
-      definitions.map(({ value }) => value),
-      names,
-      graph,
-    )
-  );
+  if (!names) return undefined;
+  const nodes = outlineOf(names.file).definitions.flatMap((each) => (each.name === name ? each.value : []));
+  return declare(nodes, names, graph);
 }
 
 /** The type that a name means, in its own file, through imports, or in a declaration file of global types. */
@@ -51,12 +47,8 @@ export async function findDeclaration(name: Node, scope: Scope): Promise<Declara
   const { graph, names } = scope;
   const access = names.dialect.accessOf(name);
   const bound = await findBinding(access?.object ?? name, scope, access?.member.text);
-  if (bound)
-    return declare(
-      bound.identifiers.flatMap(({ parent }) => parent ?? []),
-      bound.names,
-      graph,
-    );
+  const nodes = bound?.identifiers.flatMap(({ parent }) => parent ?? []) ?? [];
+  if (bound) return declare(nodes, bound.names, graph);
   if (access) return declarationAt(names.file.path, name.text, graph);
   return names.bindingOf(name) ? undefined : (await readGlobals(graph)).get(name.text);
 }

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
-import { FUNCTIONS } from '../../code/languages/javascript/dialect.js';
-import { field, partsOf, unquoted } from '../../code/syntax/nodes.js';
-import { parseFile } from '../../code/syntax/parse.js';
-import { namesOf } from '../../code/uses/names.js';
-import { messageOf } from '../../model/errors.js';
-import type { Request } from '../topic.js';
+import { messageOf } from '../../../../model/errors.js';
+import { field, partsOf, unquoted } from '../../../syntax/nodes.js';
+import { parseFile } from '../../../syntax/parse.js';
+import { namesOf } from '../../../uses/names.js';
+import { FUNCTIONS } from '../dialect.js';
+import { keyOf } from '../shapes.js';
 import { findBinding, type Scope, type Written } from './declarations.js';
 
 const LONGEST_CHAIN = 8;
@@ -28,22 +28,22 @@ export interface Entries {
 }
 
 /** The literal behind an expression: through casts, constants, imports and JSON files. Otherwise the expression. */
-export async function followValue(value: Written, skip: Request['skip'], hops = 0): Promise<Written> {
+export async function followValue(value: Written, hops = 0): Promise<Written> {
   const { node, scope } = value;
-  const next = hops < LONGEST_CHAIN ? await stepFrom(node, scope, skip) : undefined;
-  return next ? followValue(next, skip, hops + 1) : value;
+  const next = hops < LONGEST_CHAIN ? await stepFrom(node, scope) : undefined;
+  return next ? followValue(next, hops + 1) : value;
 }
 
-export async function readEntries(value: Written, skip: Request['skip'], depth = 0): Promise<Entries> {
+export async function readEntries(value: Written, depth = 0): Promise<Entries> {
   const { node, scope } = value;
   const entries: Entries = { values: new Map(), isPartial: false };
   for (const part of node.type === 'object' ? partsOf(node) : node.childrenForFieldName('attribute')) {
     const spread = part.type === 'jsx_expression' ? part.firstNamedChild : part;
-    const key = field(part, 'key') ?? field(part, 'name') ?? part.firstNamedChild ?? part;
+    const key = part.type === 'jsx_attribute' ? (part.firstNamedChild ?? part) : keyOf(part);
     if (spread?.type === 'spread_element') {
-      const source = await followValue({ node: partsOf(spread)[0] ?? spread, scope }, skip);
+      const source = await followValue({ node: partsOf(spread)[0] ?? spread, scope });
       const isReadable = source.node.type === 'object' && depth < LONGEST_CHAIN && scope.steps.left-- > 0;
-      const inner = isReadable ? await readEntries(source, skip, depth + 1) : undefined;
+      const inner = isReadable ? await readEntries(source, depth + 1) : undefined;
       for (const [name, each] of inner?.values ?? []) entries.values.set(name, each);
       entries.isPartial ||= inner?.isPartial ?? true;
     } else if (key.type === 'computed_property_name') entries.isPartial = true;
@@ -68,11 +68,12 @@ export function kindOf(node: Node): string {
 }
 
 /** JSON is read as an expression, so that a fixture and a literal in code are the same to all that follows. */
-export function readJsonValue(path: string, scope: Scope, skip: Request['skip']): Promise<Written | undefined> {
+export function readJsonValue(path: string, scope: Scope): Promise<Written | undefined> {
   const { codebase } = scope.graph;
   const parsing = codebase.remember(`value ${path}`, async () => {
     const text = await codebase.read(path);
-    const file = text && (await parseFile(`${path}.ts`, `(${text}\n)`).catch((error) => skip(messageOf(error), path)));
+    const file =
+      text && (await parseFile(`${path}.ts`, `(${text}\n)`).catch((error) => codebase.skip(messageOf(error), path)));
     return file ? namesOf({ ...file, path }) : undefined;
   });
   return parsing.then((names) => {
@@ -81,7 +82,7 @@ export function readJsonValue(path: string, scope: Scope, skip: Request['skip'])
   });
 }
 
-async function stepFrom(node: Node, scope: Scope, skip: Request['skip']): Promise<Written | undefined> {
+async function stepFrom(node: Node, scope: Scope): Promise<Written | undefined> {
   const { names } = scope;
   const at = (inner: Node | null | undefined) => (inner ? { node: inner, scope } : undefined);
   if (WRAPPERS.test(node.type)) return at(partsOf(node)[0]);
@@ -94,13 +95,13 @@ async function stepFrom(node: Node, scope: Scope, skip: Request['skip']): Promis
       .map(unquoted)
       .find((text) => /\.json$/i.test(text));
     return file && /^(require|import|JSON\.parse)$|(load|read)\w*$|fixture/i.test(callee)
-      ? findJson(file, scope, skip)
+      ? findJson(file, scope)
       : undefined;
   }
   if (node.type === 'member_expression') {
-    const owner = await followValue({ node: field(node, 'object') ?? node, scope }, skip, LONGEST_CHAIN - 3);
+    const owner = await followValue({ node: field(node, 'object') ?? node, scope }, LONGEST_CHAIN - 3);
     const pair = partsOf(owner.node.type === 'object' ? owner.node : undefined).find(
-      (part) => unquoted(field(part, 'key') ?? part) === field(node, 'property')?.text,
+      (part) => unquoted(keyOf(part)) === field(node, 'property')?.text,
     );
     const inner = field(pair, 'value');
     return inner && { node: inner, scope: owner.scope };
@@ -108,7 +109,7 @@ async function stepFrom(node: Node, scope: Scope, skip: Request['skip']): Promis
   if (node.type !== 'identifier' && node.type !== 'shorthand_property_identifier') return undefined;
   const source = names.importOf(node);
   if (source && /\.json$/i.test(source.specifier))
-    return (source.name ?? 'default') === 'default' ? findJson(source.specifier, scope, skip) : undefined;
+    return (source.name ?? 'default') === 'default' ? findJson(source.specifier, scope) : undefined;
   const bound = await findBinding(node, scope);
   const declarator = bound?.identifiers[0]?.parent;
   // What has a type of its own answers to that one.
@@ -121,7 +122,7 @@ async function stepFrom(node: Node, scope: Scope, skip: Request['skip']): Promis
 }
 
 /** As an import would find it, or else the only file whose path ends that way. */
-async function findJson(specifier: string, scope: Scope, skip: Request['skip']): Promise<Written | undefined> {
+async function findJson(specifier: string, scope: Scope): Promise<Written | undefined> {
   const { graph, names } = scope;
   const files = await graph.codebase.files();
   const beside = posix.join(posix.dirname(names.file.path), specifier);
@@ -130,5 +131,5 @@ async function findJson(specifier: string, scope: Scope, skip: Request['skip']):
   const path = files.has(beside)
     ? beside
     : ((await graph.resolve(specifier, names.file.path)) ?? (other ? undefined : only));
-  return path ? readJsonValue(path, scope, skip) : undefined;
+  return path ? readJsonValue(path, scope) : undefined;
 }

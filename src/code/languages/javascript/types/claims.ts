@@ -1,12 +1,12 @@
 import type { Node } from 'web-tree-sitter';
-import { functionTaking, valuesDeclaredAs } from '../../code/languages/javascript/literals.js';
-import { enclosing, field } from '../../code/syntax/nodes.js';
-import { outlineOf } from '../../code/syntax/outline.js';
-import { listUses } from '../../code/uses/index.js';
-import type { Graph } from '../../code/uses/modules/graph.js';
-import { namesIn, namesOf } from '../../code/uses/names.js';
-import { startSearch } from '../../code/uses/search.js';
-import type { Use } from '../../code/uses/use.js';
+import { enclosing, field } from '../../../syntax/nodes.js';
+import { outlineOf } from '../../../syntax/outline.js';
+import { listUses } from '../../../uses/index.js';
+import type { Graph } from '../../../uses/modules/graph.js';
+import { namesIn, namesOf } from '../../../uses/names.js';
+import { startSearch } from '../../../uses/search.js';
+import type { Use } from '../../../uses/use.js';
+import { functionTaking, valuesDeclaredAs } from '../literals.js';
 import {
   type Declaration,
   findDeclaration,
@@ -14,6 +14,7 @@ import {
   type Scope,
   scopeIn,
   TYPE_DECLARATIONS,
+  TYPED_EXTENSIONS,
   type Written,
 } from './declarations.js';
 
@@ -72,9 +73,7 @@ async function findMentions(declarations: Declaration[], graph: Graph): Promise<
     if (importedAs.length > 0) targets.push({ path, name, importedAs });
     const isShared = isGlobal(declaration) || enclosing(nodes[0], ['internal_module']);
     // These are only candidates: each is resolved before anything is said of it.
-    for (const each of isShared
-      ? await graph.codebase.search([name], ['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'])
-      : [path]) {
+    for (const each of isShared ? await graph.codebase.search([name], TYPED_EXTENSIONS) : [path]) {
       const there = await namesIn(each, graph.codebase);
       if (there) mentions.push(there.occurrences(name).map((node) => ({ file: there.file, node })));
     }

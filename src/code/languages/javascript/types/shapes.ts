@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { childOfType, field, partsOf, unquoted } from '../../code/syntax/nodes.js';
+import { childOfType, field, partsOf, unquoted } from '../../../syntax/nodes.js';
+import { operandsOf } from '../shapes.js';
 import { type Declaration, findDeclaration, type Scope, type Written } from './declarations.js';
 
 const DEEPEST = 24;
@@ -30,13 +31,6 @@ export interface Shape {
   unread: string[];
 }
 
-/** What a type comes to, as far as the repository's own declarations and the common utility types tell. */
-export function shapesOf(type: Written, depth = 0): Promise<Shape[]> {
-  const { node, scope } = type;
-  if (depth > DEEPEST || scope.steps.left-- < 0) return Promise.resolve([unknownShape(node)]);
-  return readType(type, (inner) => (inner ? shapesOf({ node: inner, scope }, depth + 1) : Promise.resolve([])), depth);
-}
-
 export async function shapesOfDeclaration(declaration: Declaration, given: Written[], outer: Scope, depth = 0) {
   const parts: Shape[][] = [];
   // Interfaces of one name merge.
@@ -60,28 +54,21 @@ export async function shapesOfDeclaration(declaration: Declaration, given: Writt
   }));
 }
 
-async function readType(
-  type: Written,
-  read: (node?: Node | null) => Promise<Shape[]>,
-  depth: number,
-): Promise<Shape[]> {
+/** What a type comes to, as far as the repository's own declarations and the common utility types tell. */
+export async function shapesOf(type: Written, depth = 0): Promise<Shape[]> {
   const { node, scope } = type;
+  if (depth > DEEPEST || scope.steps.left-- < 0) return [unknownShape(node)];
+  const read = async (inner?: Node) => (inner ? shapesOf({ node: inner, scope }, depth + 1) : []);
   const parts = partsOf(node);
-  const all = async () => {
-    const shapes: Shape[][] = [];
-    for (const part of parts) shapes.push(await read(part));
-    return shapes;
-  };
   switch (node.type) {
     case 'type_annotation':
     case 'parenthesized_type':
     case 'readonly_type':
       return read(parts[0]);
     case 'union_type':
-      // `a | b | c` nests to the left, which says nothing of how deep the type is.
-      return (await Promise.all(optionsOf(node).map(read))).flat();
+      return (await Promise.all(operandsOf(node, node.type).map(read))).flat();
     case 'intersection_type':
-      return (await all()).reduce(intersect);
+      return (await Promise.all(operandsOf(node, node.type).map(read))).reduce(intersect);
     case 'object_type':
     case 'interface_body':
       return [readMembers(type)];
@@ -97,17 +84,6 @@ async function readType(
     default:
       return [unknownShape(node)];
   }
-}
-
-export function optionsOf(union: Node): Node[] {
-  const options: Node[] = [];
-  let node: Node | undefined = union;
-  while (node?.type === 'union_type') {
-    const [first, second]: Node[] = partsOf(node);
-    if (second) options.push(second);
-    node = first;
-  }
-  return (node ? [...options, node] : options).reverse();
 }
 
 async function readNamed({ node, scope }: Written, read: (node?: Node) => Promise<Shape[]>, depth: number) {
