@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, parse } from 'jsonc-parser';
 import * as v from 'valibot';
 import { type Config, DEFAULT_CONFIG } from '../model/config.js';
+import { findJsonFault } from '../package/json-fault.js';
 import { nearest } from './nearest.js';
 import { configSchema } from './schema.js';
 
@@ -31,11 +32,8 @@ export function salvageConfig(text: string, fileName: string, key?: string): { c
   const { $schema: _, ...valid } = result.output;
   const config = { ...DEFAULT_CONFIG, ...valid };
 
-  const [error] = errors;
-  if (error) {
-    const line = text.slice(0, error.offset).split('\n').length;
-    return { config, problem: `${fileName}:${line}: not valid JSON (${printParseErrorCode(error.error)})` };
-  }
+  const fault = errors.length > 0 && findJsonFault(text, { comments: true, lastComma: true });
+  if (fault) return { config, problem: `${fileName}:${fault.line}: not valid JSON (${fault.reason})` };
   if (problems.length === 0) return { config };
   return { config, problem: `${fileName}: ${[...new Set(problems)].slice(0, MOST_PROBLEMS).join('; ')}` };
 }
@@ -81,5 +79,11 @@ function objectHolding(issue: v.GenericIssue): SchemaNode {
 }
 
 function didYouMean(word: string, valid: string[]): string {
-  return valid.length > 0 ? ` (did you mean "${nearest(word, valid)}"?)` : '';
+  const guess = valid.length > 0 && nearest(word, valid);
+  // `remarks` is no misspelling of `requires`, however much nearer that is than the other keys.
+  const isNear =
+    guess &&
+    (guess.toLowerCase().includes(word.toLowerCase()) ||
+      distance(guess.toLowerCase(), word.toLowerCase()) <= word.length / 2);
+  return isNear ? ` (did you mean "${guess}"?)` : '';
 }

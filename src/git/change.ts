@@ -19,6 +19,7 @@ import { type Contents, Publications } from './publications.js';
 import { openRepository } from './repository.js';
 import { emptyTree } from './revisions.js';
 import { readWorkFile } from './trees.js';
+import { readUtf16Hunks } from './utf16.js';
 import { withUntrackedListed } from './worktree.js';
 
 export interface ReadOptions {
@@ -50,7 +51,12 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
   const uncommitted = await scanUncommitted(location, plan, files, publications);
   const unscanned = await publications.examineContents(contentsOf(location, plan.worktree ? uncommitted : []));
   const unreadMessages = await scanMessages(blobs, plan, options.scan);
-  for (const file of files) if (publications.hiddenMarkers.has(file.path)) file.addsMarkers = true;
+  const repository = openRepository({ location, plan, from, files, configuredBase: options.configuredBase });
+  for (const file of files) {
+    if (publications.hiddenMarkers.has(file.path)) file.addsMarkers = true;
+    if (file.binary && publications.utf16.has(file.path))
+      file.hunks = await readUtf16Hunks(file, repository).catch(() => undefined);
+  }
   const fingerprint = lazy(() => hashOf(files.map(describeContent).join('\0')).slice(0, 16));
   return {
     source: {
@@ -64,7 +70,7 @@ export async function readChange(location: Location, plan: Plan, options: ReadOp
     files,
     publications: publications.all,
     skipped: skipped.concat(unread, unscanned, unreadMessages),
-    repository: openRepository({ location, plan, from, files, configuredBase: options.configuredBase }),
+    repository,
   };
 }
 

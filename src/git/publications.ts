@@ -1,7 +1,7 @@
-import { SUBMODULE_MODE } from '../helpers/hunks.js';
+import { compareLines, SUBMODULE_MODE } from '../helpers/hunks.js';
 import type { Hunk, LineScanner, Origin, Publication, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
-import { decodeText } from '../package/decode.js';
+import { decodeText, isUtf16 } from '../package/decode.js';
 import { isNullId, LARGEST_TEXT } from './diff-options.js';
 import type { Section } from './patch/header.js';
 import { charactersIn, looksLikeMarker } from './patch/keep-hunks.js';
@@ -21,6 +21,8 @@ export class Publications {
   readonly all: Publication[] = [];
   /** The paths that git calls binary, and whose text gained a line like a conflict marker. */
   readonly hiddenMarkers = new Set<string>();
+  /** The paths that git calls binary because they are, or were, in UTF-16. */
+  readonly utf16 = new Set<string>();
   private readonly toMeasure = new Map<Publication, Section>();
   private current: { section: Section; publication: Publication; characters: number } | undefined;
 
@@ -75,18 +77,8 @@ export class Publications {
     if (!bytes) throw new Error('its object is missing from this clone');
     if (!looksLikeText(decodeText(bytes.subarray(0, SAMPLE_BYTES)))) return;
     const old = isBlobId(oldOid) ? await contents.read(oldOid) : undefined;
-    const oldLines = new Set(old && decodeText(old).split('\n'));
-    const lines = decodeText(bytes).split('\n');
-    const newLines = new Set(lines);
-    const removed = [...oldLines].filter((text) => !newLines.has(text));
-    const hunk: Hunk = [
-      ...removed.map((text) => ({ kind: '-' as const, text, number: 0 })),
-      ...lines.map((text, index) => ({
-        kind: oldLines.has(text) ? (' ' as const) : ('+' as const),
-        text,
-        number: index + 1,
-      })),
-    ];
+    const hunk = compareLines(old && decodeText(old), decodeText(bytes));
+    if ([old, bytes].some(isUtf16)) this.utf16.add(publication.path);
     if (hunk.some(looksLikeMarker)) this.hiddenMarkers.add(publication.path);
     this.scanner(publication, hunk);
   }

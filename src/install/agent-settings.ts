@@ -1,12 +1,19 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isNode } from '../code/data/values.js';
+import { asNode, isNode } from '../code/data/values.js';
 import { AGENT_HOSTS, type AgentHost, HOST_NAMES, type HostName } from '../model/agent-hosts.js';
 import { ChangeFactsError } from '../model/errors.js';
-import { isFile, isPresent, readBytes, removeIfEmpty, writeBytes } from '../package/files.js';
+import { isPresent, readBytes, removeIfEmpty, writeText } from '../package/files.js';
 import { agentCall } from './hooks/call-lines.js';
-import { appendItem, type JsonPath, propertyOf, removeProperty } from './json-edit.js';
-import { editJsonFile } from './json-file.js';
+import {
+  appendItem,
+  editJsonFile,
+  findFileFault,
+  type JsonPath,
+  propertyOf,
+  readJsonText,
+  removeProperty,
+} from './json-edit.js';
 import type { Project } from './project.js';
 
 const CALL = 'change-facts hook agent-stop';
@@ -19,9 +26,10 @@ export function findJoinedHosts({ root }: Project): HostName[] {
 /** Why the host would not run our hook from its settings, if it would not. */
 export function findSettingsFault({ root }: Project, name: HostName): string | undefined {
   const { file, event, required = {} }: AgentHost = AGENT_HOSTS[name];
+  const fault = findShapeFault(join(root, file), event);
+  if (fault) return `${file} ${fault}`;
   const text = readFileSync(join(root, file), 'utf8');
   const missing = Object.keys(required).find((key) => propertyOf(text, [key]) === undefined);
-  if (!canHoldHook(text, event)) return `${file} is not valid`;
   if (!findCall(text, event)) return `${file} does not call it under hooks.${event}`;
   if (missing) return `${file} lacks "${missing}"`;
   return propertyOf(text, ['disableAllHooks']) === true ? `"disableAllHooks" in ${file} turns it off` : undefined;
@@ -32,15 +40,17 @@ export function joinHosts({ root }: Project, names: HostName[]): string[] {
   const edits = [...new Set(names)].flatMap((name) => {
     const { file, event, entry } = AGENT_HOSTS[name];
     const path = join(root, file);
-    if (!isPresent(path)) return [{ file, text: renderSettings(name) }];
-    const text = isFile(path) ? readFileSync(path, 'utf8') : '';
-    if (!canHoldHook(text, event)) {
-      const cause = `${file} is not a JSON object with a list at hooks.${event}, so nothing was changed`;
-      throw new ChangeFactsError('INSTALL_FAILED', `${cause}. Correct it, and run this again`);
-    }
+    if (!isPresent(path) || readBytes(path)?.trim() === '') return [{ file, text: renderSettings(name) }];
+    const fault = findShapeFault(path, event);
+    if (fault)
+      throw new ChangeFactsError(
+        'INSTALL_FAILED',
+        `${file} ${fault}, so nothing was changed. Correct it, and run this again`,
+      );
+    const text = readFileSync(path, 'utf8');
     return findCall(text, event) ? [] : [{ file, text: appendItem(text, ['hooks', event], entry(agentCall(name))) }];
   });
-  for (const { file, text } of edits) writeBytes(join(root, file), Buffer.from(text).toString('latin1'));
+  for (const { file, text } of edits) writeText(join(root, file), text);
   return edits.map(({ file }) => `${file}: the agent is now checked before it stops; commit it`);
 }
 
@@ -63,11 +73,12 @@ function renderSettings(name: HostName): string {
   return `${JSON.stringify({ ...required, hooks: { [event]: [entry(agentCall(name))] } }, null, 2)}\n`;
 }
 
-function canHoldHook(text: string, event: string): boolean {
-  const settings = propertyOf(text, []);
-  if (!isNode(settings)) return false;
-  const { hooks = {} } = settings;
-  return isNode(hooks) && (hooks[event] === undefined || Array.isArray(hooks[event]));
+function findShapeFault(path: string, event: string): string | undefined {
+  const text = readJsonText(path);
+  if (text === undefined) return findFileFault(path);
+  const { hooks = {} } = asNode(propertyOf(text, []));
+  const canHoldHook = isNode(hooks) && (hooks[event] === undefined || Array.isArray(hooks[event]));
+  return canHoldHook ? undefined : `is not a JSON object with a list at hooks.${event}`;
 }
 
 /** Where our entry stands, or only our command where someone has put theirs in the same group. */

@@ -49,7 +49,11 @@ export async function diagnoseConfig(project: Project): Promise<Diagnosis> {
       state: [gate, strict && 'strict', draft && 'drafts are on'].filter(Boolean).join('; '),
     };
   } catch (error) {
-    return { subject: 'config', state: messageOf(error), remedy: 'correct it; until then the hooks use the defaults' };
+    return {
+      subject: 'config',
+      state: messageOf(error),
+      remedy: 'correct it; until then the hooks use only its valid settings',
+    };
   }
 }
 

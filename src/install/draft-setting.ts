@@ -3,8 +3,7 @@ import { dirname, join } from 'node:path';
 import { editConfig } from '../config/edit.js';
 import { findConfigFile, loadConfig } from '../config/load.js';
 import { isPresent, readBytes, removeIfEmpty, writeAtomically } from '../package/files.js';
-import { propertyOf, removeProperty, setProperty } from './json-edit.js';
-import { editJsonFile, readJsonText } from './json-file.js';
+import { editJsonFile, propertyOf, readJsonText, removeProperty, setProperty } from './json-edit.js';
 import type { Project } from './project.js';
 
 /** Sets `draft` in the config, and notes in the git directory that it was not the user who did. */

@@ -1,4 +1,9 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
 import { findNodeAtLocation, type Node, type ParseError, parse, parseTree } from 'jsonc-parser';
+import { isNode } from '../code/data/values.js';
+import { isFile, writeText } from '../package/files.js';
+import { findJsonFault } from '../package/json-fault.js';
 
 export type JsonPath = (string | number)[];
 
@@ -65,4 +70,30 @@ function endOf(node: Node): number {
 
 function splice(text: string, start: number, end: number, insert: string): string {
   return text.slice(0, start) + insert + text.slice(end);
+}
+
+/** The file's exact text, or undefined unless it holds a JSON object. */
+export function readJsonText(path: string): string | undefined {
+  return findFileFault(path) ? undefined : readFileSync(path, 'utf8');
+}
+
+/** Why a file cannot be edited as a JSON object. */
+export function findFileFault(path: string): string | undefined {
+  if (!isFile(path)) return 'is not a file';
+  const bytes = readFileSync(path);
+  // Other bytes could not be written back.
+  if (!isUtf8(bytes)) return 'is not UTF-8';
+  const text = bytes.toString().replace(/^\ufeff/, ' ');
+  const fault = findJsonFault(text, { comments: true, lastComma: false });
+  if (fault) return `is not valid JSON (${fault.reason} at line ${fault.line})`;
+  return isNode(propertyOf(text, [])) ? undefined : 'is not a JSON object';
+}
+
+/** Says whether the file changed. One that holds no JSON object is left alone. */
+export function editJsonFile(path: string, edit: (text: string) => string): boolean {
+  const before = readJsonText(path);
+  const after = before === undefined ? before : edit(before);
+  if (after === undefined || after === before) return false;
+  writeText(path, after);
+  return true;
 }

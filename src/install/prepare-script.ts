@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { readBytes } from '../package/files.js';
-import { propertyOf, removeProperty, setProperty } from './json-edit.js';
-import { editJsonFile, readJsonText } from './json-file.js';
+import { editJsonFile, propertyOf, readJsonText, removeProperty, setProperty } from './json-edit.js';
 import type { Project } from './project.js';
 
 const SCRIPTS = ['prepare', 'postinstall'];

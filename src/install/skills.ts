@@ -6,8 +6,7 @@ import { readTextFile } from '../package/decode.js';
 import { isFile, isPresent, portablePath, realPathOf, writeAtomically } from '../package/files.js';
 import { hashOf } from '../package/hash.js';
 import { packagePath } from '../package/paths.js';
-import { propertyOf } from './json-edit.js';
-import { readJsonText } from './json-file.js';
+import { propertyOf, readJsonText } from './json-edit.js';
 
 /** A stored format: the hash of each file as we wrote it, which tells an older release from someone's edit. */
 const RECORD = '.change-facts-skills.json';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 /** UTF-8, or UTF-16 with a BOM, as text with LF endings. */
 export function decodeText(bytes: Uint8Array): string {
@@ -15,4 +15,8 @@ export function readTextFile(path: string): string | undefined {
     if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
     throw error;
   }
+}
+
+export function isUtf16(bytes: Uint8Array | undefined): boolean {
+  return bytes !== undefined && getBOMEncoding(bytes)?.startsWith('utf-16') === true;
 }

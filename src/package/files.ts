@@ -25,6 +25,11 @@ export function writeBytes(path: string, bytes: string, modeIfNew?: number): voi
   else writeAtomically(path, content, modeIfNew);
 }
 
+/** The same for text, as UTF-8. */
+export function writeText(path: string, text: string): void {
+  writeBytes(path, Buffer.from(text).toString('latin1'));
+}
+
 /** True for a broken link too. */
 export function isPresent(path: string): boolean {
   return attempt(() => lstatSync(path)) !== undefined;

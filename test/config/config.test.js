@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { describe, expect, it } from 'vitest';
+import { editConfig } from '../../src/config/edit.js';
 import { configSchema } from '../../src/config/schema.js';
 import { salvageConfig } from '../../src/config/validate.js';
 import { createRepository, factsOf, PROJECT } from '../support/repository.js';
@@ -20,7 +21,8 @@ describe('the config', () => {
     ['{ "allow": [{ "id": "a" }] }', '"allow.0.why" is missing'],
     ['{ "ignore": "dist" }', '"ignore" must be array'],
     ['[]', 'must be an object'],
-    ['{\n"strict": tru }', 'config.json:2: not valid JSON'],
+    ['{\n"strict": tru }', 'config.json:2: not valid JSON (invalid symbol)'],
+    ['{ "team": [{ "paths": [], "message": "m", "remarks": "x" }] }', /unknown key "team.0.remarks"$/],
   ])('%s is refused with its cause', (text, cause) => {
     expect(salvageConfig(text, 'config.json').problem).toMatch(cause);
   });
@@ -65,6 +67,14 @@ describe('allow', () => {
     const repository = createRepository({ 'package.json': '{\n  "change-facts": {}\n}\n' });
     allow(repository);
     expect(JSON.parse(repository.read('package.json'))['change-facts'].allow).toHaveLength(1);
+  });
+
+  it('leaves a config alone whose bytes it could not write back', () => {
+    const repository = createRepository();
+    const bytes = Buffer.from('// Café\n{}\n', 'latin1');
+    repository.write({ '.change-facts.json': bytes });
+    expect(() => editConfig(repository.root, ['allow', -1], { id: 'a', why: 'b' })).toThrow('is not UTF-8');
+    expect(readFileSync(repository.path('.change-facts.json'))).toEqual(bytes);
   });
 
   it('needs a reason, and leaves a broken config alone', () => {

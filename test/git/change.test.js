@@ -123,6 +123,34 @@ describe('what the diff does not show', () => {
     ]);
   });
 
+  it('is judged line by line in UTF-16, as it would be in UTF-8', async () => {
+    const team = [{ paths: ['*.js'], pattern: 'eval', message: 'No eval' }];
+    const [before, after] = [
+      {
+        'locales/en.json': '{\n"cart": {\n"emptyNote": "Empty",\n"title": "Cart"\n}\n}\n',
+        'a.js': 'export const old = 1;',
+      },
+      { 'locales/en.json': '{\n"cart": {\n"title": "Cart"\n}\n}\n', 'a.js': '// One\nexport const now = eval(1);' },
+    ];
+    const found = async (encode) => {
+      const encoded = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [path, encode(text)]));
+      const user = "import { old } from './a.js';\nt('cart.emptyNote', t('cart.title'), old);\n";
+      const repository = createRepository({
+        ...encoded(before),
+        'b.js': user,
+        '.change-facts.json': JSON.stringify({ team }),
+      });
+      repository.stage(encoded(after));
+      const { warnings } = await repository.facts();
+      return warnings
+        .filter(({ code }) => code !== 'TESTS_NOT_CHANGED')
+        .map(({ code, path, line }) => `${code} ${path}:${line}`);
+    };
+    const wide = await found((text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+    expect(wide).toEqual(await found((text) => text));
+    expect(wide.join()).toMatch(/(?=.*TEAM_RULE a.js:2)(?=.*STALE_REFERENCE a.js)(?=.*STALE_REFERENCE locales)/);
+  });
+
   it('is read from the index, not the work file', async () => {
     const repository = createRepository({ 'a.txt': '' });
     repository.stage({ 'a.txt': githubToken() });

@@ -184,14 +184,27 @@ describe('install --agent', () => {
     });
   });
 
-  test.each(['{ "a": ', '[]', '{ "hooks": [] }', '{ "hooks": { "Stop": {} } }', '{} {}'])(
-    'changes nothing beside %s',
-    (text) => {
-      const project = openRepository(temporaryFolder());
-      project.write({ '.claude/settings.json': text });
-      const before = snapshot(project.root);
-      expect(() => joinHosts(project, ['codex', 'claude'])).toThrow('.claude/settings.json is not');
-      expect(snapshot(project.root)).toEqual(before);
-    },
-  );
+  test('takes an empty file for none', () => {
+    const project = openRepository(temporaryFolder());
+    project.write({ '.claude/settings.json': '\n' });
+    joinHosts(project, ['claude']);
+    expect(JSON.parse(project.read('.claude/settings.json'))).toEqual(SETTINGS['.claude/settings.json']);
+  });
+
+  test.each([
+    ['valid JSON (value expected at line 1)', '{ "a": '],
+    ['valid JSON (property name expected at line 3)', '{\n"a": 1,\n}'],
+    ['valid JSON (end of file expected at line 1)', '{} {}'],
+    ['a JSON object', '[]'],
+    ['a JSON object with a list at hooks.Stop', '{ "hooks": [] }'],
+    ['a JSON object with a list at hooks.Stop', '{ "hooks": { "Stop": {} } }'],
+    ['UTF-8', Buffer.from('{ "name": "Café" }', 'latin1')],
+    ['UTF-8', Buffer.from('\ufeff{}', 'utf16le')],
+  ])('changes nothing beside a file that is not %s', (cause, content) => {
+    const project = openRepository(temporaryFolder());
+    project.write({ '.claude/settings.json': content });
+    const before = snapshot(project.root);
+    expect(() => joinHosts(project, ['codex', 'claude'])).toThrow(`.claude/settings.json is not ${cause},`);
+    expect(snapshot(project.root)).toEqual(before);
+  });
 });

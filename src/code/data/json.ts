@@ -1,4 +1,3 @@
-import { UnreadableError } from '../../model/errors.js';
 import { DataSyntaxError, type EntryVisitor, type Parsed } from './parser.js';
 
 const [QUOTE, BACKSLASH, COMMA, SPACE] = [0x22, 0x5c, 0x2c, 0x20];
@@ -11,37 +10,17 @@ export async function parseJson(text: string): Promise<Parsed> {
   try {
     return parseStrictJson(text);
   } catch {
-    const fault = await firstFault(text, true);
-    if (fault) throw fault;
+    const { findJsonFault } = await import('../../package/json-fault.js');
+    const fault = findJsonFault(text, { comments: true, lastComma: true });
+    if (fault) throw new DataSyntaxError('JSON', fault.line, fault.reason);
     const blank = (all: string, string?: string) => string ?? ' '.repeat(all.length);
     const strict = text.replace(STRING_OR_COMMENT, blank).replace(STRING_OR_LAST_COMMA, blank);
-    return { ...parseStrictJson(strict), laxLine: (await firstFault(text, false))?.line };
+    return { ...parseStrictJson(strict), laxLine: findJsonFault(text, { comments: false, lastComma: false })?.line };
   }
 }
 
 export function parseStrictJson(text: string): Parsed {
   return { documents: [JSON.parse(text)], visitEntries: (visit) => visitEntries(text, visit) };
-}
-
-/** V8's message often has no position, and its wording depends on the Node version. */
-async function firstFault(text: string, isLax: boolean): Promise<DataSyntaxError | undefined> {
-  const { printParseErrorCode, visit } = await import('jsonc-parser');
-  let fault: DataSyntaxError | undefined;
-  const onError = (code: number, _offset: number, _length: number, line: number) => {
-    fault ??= new DataSyntaxError(
-      'JSON',
-      line + 1,
-      printParseErrorCode(code)
-        .replace(/\B[A-Z]/g, ' $&')
-        .toLowerCase(),
-    );
-  };
-  try {
-    visit(text, { onError }, { disallowComments: !isLax, allowTrailingComma: isLax });
-  } catch {
-    if (!fault) throw new UnreadableError('invalid JSON, nested too deeply to tell where');
-  }
-  return fault;
 }
 
 /** Relies on the text being valid, which makes it several times faster than a tokenizer. */

@@ -1,4 +1,4 @@
-import { isRegularFile } from '../../helpers/hunks.js';
+import { changesLines, isRegularFile } from '../../helpers/hunks.js';
 import { extensionOf, nameOf } from '../../helpers/paths.js';
 import type { ChangedFile } from '../../model/change.js';
 import { bash } from './bash/index.js';
@@ -54,6 +54,6 @@ export function isMarkdown(path: string): boolean {
 /** Lines changed in a regular file of a language that has a parser. */
 export function isEditedCode(file: ChangedFile): boolean {
   const regular = isRegularFile(file) && file.status !== 'typechange';
-  const edited = file.additions + file.deletions > 0 && file.status !== 'unmerged';
+  const edited = changesLines(file) && file.status !== 'unmerged';
   return regular && edited && languageOf(file.path) !== undefined;
 }

@@ -1,6 +1,7 @@
 import { dataFormatOf } from '../../code/data.js';
 import { isEditedCode } from '../../code/languages/index.js';
 import { isExample, isFixture } from '../../code/paths/roles.js';
+import { changesLines, isRegularFile } from '../../helpers/hunks.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { SyntaxFault } from '../../model/syntax.js';
 import type { Collector } from '../collector.js';
@@ -22,8 +23,9 @@ function isBrokenOnPurpose(path: string): boolean {
   return BROKEN_ON_PURPOSE.test(path) || (isExample(path) && /error/i.test(path));
 }
 
-function isData({ path, kind, status, mode, additions, deletions }: ClassifiedFile): boolean {
-  if (status === 'deleted' || mode === '120000' || additions + deletions === 0) return false;
+function isData(file: ClassifiedFile): boolean {
+  const { path, kind, status } = file;
+  if (status === 'deleted' || !isRegularFile(file) || !changesLines(file)) return false;
   const format = dataFormatOf(path);
   // Other lockfiles are large, and the check of dependencies reads them anyway.
   if (kind === 'lockfile') return format === 'json';

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { isNode } from '../../code/data/values.js';
 import { HOOK_NAMES, type HookName, NEARBY_CALL } from '../hooks/call-lines.js';
-import { propertyOf, removeProperty, setProperty } from '../json-edit.js';
-import { editJsonFile } from '../json-file.js';
+import { editJsonFile, propertyOf, removeProperty, setProperty } from '../json-edit.js';
 import type { Project } from '../project.js';
 
 // A config in JavaScript is never run or edited. There, the prepare script puts the hooks back.

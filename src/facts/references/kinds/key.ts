@@ -26,7 +26,7 @@ const PLURAL = /_(?:zero|one|two|few|many|other|plural)$/;
 export const keys: ReferenceKind = {
   subject: 'key',
   definitions: {
-    mayLose: ({ path, deletions, status }) => deletions > 0 && status === 'modified' && isBaseLocale(path),
+    mayLose: (file) => file.status === 'modified' && isBaseLocale(file.path) && (file.deletions > 0 || file.binary),
     of: ({ path }, codebase) => keysOf(path, codebase),
     searchWords: ({ name }) => lastPart(name).match(/\w+/) ?? [],
   },
