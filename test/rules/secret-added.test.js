@@ -159,6 +159,21 @@ describe('a secret in every place that is quoted', () => {
     expect([stderr, repository.read('.git/MESSAGE'), ...kept].join('\n').toLowerCase()).not.toContain(PART);
   }, 120_000);
 
+  it('is masked where a commit draft or `check` names a file, or `check` quotes the text', () => {
+    const repository = createRepository(START);
+    repository.stage({ [`keys/${TOKEN}.txt`]: 'one\n' });
+    const input = `Add a key\n\nRemoves \`keys/${TOKEN}.js\`. Adds tests for ${TOKEN}, and for a rather long list of all the other ${TOKEN} keys.\n`;
+    for (const command of [
+      ['draft', '--as', 'commit'],
+      ['check', '-'],
+      ['check', '-', '--json'],
+    ]) {
+      const { stdout, stderr } = repository.cli(command, { input });
+      expect(stdout, command.join(' ')).toContain('ghp_••••');
+      expect((stdout + stderr).toLowerCase(), command.join(' ')).not.toContain(PART);
+    }
+  });
+
   it.each([
     ['an unknown option', [`--${TOKEN}`], {}],
     ['an unknown commit', ['--commit', TOKEN, '--json'], {}],

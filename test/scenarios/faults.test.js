@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { promisify } from 'node:util';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createHistory, editsTo, repeat } from '../support/history.js';
 import { install, writeScript } from '../support/hooks.js';
 import { createRepository, LAUNCHER, openRepository, temporaryFolder } from '../support/repository.js';
@@ -72,6 +72,25 @@ describe('the result is the same', () => {
     const run = () => promisify(execFile)(process.execPath, [LAUNCHER, '--json'], { cwd: repository.root });
     for (const { stdout } of await Promise.all([run(), run(), run(), run()])) expect(stdout).toBe(expected);
     expect(readdirSync(repository.path('.git/change-facts'))).toEqual(['history.cache']);
+  });
+
+  it('for the work tree where the git directory is read-only', () => {
+    const { repository } = withHistory();
+    repository.write({ 'new.txt': 'new\n', 'empty.txt': '' });
+    const expected = repository.cli(['--worktree', '--json']).stdout;
+    rmSync(repository.path('.git/change-facts'), { recursive: true });
+    // Root obeys permissions only once it has given up the right to override them.
+    const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
+    const run = (...command) => repository.run('env', [...asUser, ...command]);
+    repository.run('chmod', ['-R', 'a-w', '.git']);
+    onTestFinished(() => repository.run('chmod', ['-R', 'u+w', '.git']));
+    expect(run('git', 'add', 'new.txt').stderr).toContain('Permission denied');
+    expect(run(process.execPath, LAUNCHER, '--worktree', '--json')).toEqual({
+      status: 0,
+      stdout: expected,
+      stderr: '',
+    });
+    expect(expected).toContain('new.txt');
   });
 
   // Permissions do not stop root, so a file stands where the folder belongs.

@@ -262,6 +262,20 @@ describe('the hooks', () => {
     expect(repository.cli(['doctor']).stdout).toContain('the package is missing');
   });
 
+  test("name Homebrew's lasting link to Node, and not the version that an upgrade deletes", () => {
+    const repository = createProject();
+    const brew = openRepository(temporaryFolder());
+    const cellar = 'Cellar/node/22.1.0';
+    brew.write({ [`${cellar}/bin/node`]: '', 'claim.cjs': `process.execPath = '${brew.path(cellar)}/bin/node';` });
+    chmodSync(brew.path(`${cellar}/bin/node`), 0o755);
+    mkdirSync(brew.path('opt'));
+    symlinkSync(`../${cellar}`, brew.path('opt/node'));
+    install(repository, [], { env: { NODE_OPTIONS: `--require "${brew.path('claim.cjs')}"` } });
+    expect(repository.read('.git/hooks/pre-push.change-facts')).toContain(
+      `cf_node=${brew.path('opt/node/bin/node')}\n`,
+    );
+  });
+
   test('say that Node is missing, and let the work go on', () => {
     const repository = createWithPackage();
     for (const runner of ['pre-push', 'prepare-commit-msg'].map((name) => `.git/hooks/${name}.change-facts`)) {

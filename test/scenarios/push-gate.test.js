@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { createRepository, LAUNCHER } from '../support/repository.js';
+import { createRepository, LAUNCHER, PROJECT } from '../support/repository.js';
 import { githubToken } from '../support/tokens.js';
 
 const TOKEN = githubToken();
@@ -109,6 +110,27 @@ describe('the push gate', () => {
     expect(repository.push('origin', 'v1', 'main', 'side').stderr.match(/SECRET_ADDED/g)).toHaveLength(1);
     expect(repository.push('origin', 'v1').status).toBe(1);
     expect(repository.push('origin', 'side@{0 seconds ago}:refs/heads/x').status).toBe(1);
+  });
+
+  it('still judges the other refs, and every secret, when the deadline cuts one in the middle of a parse', () => {
+    const repository = gated({
+      'price.js': 'export const total = 1;\n',
+      'cart.js': "import { total } from './price.js';\n",
+    });
+    repository.git('switch', '--quiet', '--create', 'a-slow');
+    repository.commit({
+      ...leak(),
+      'slow.js': `export function neverParsed() {\n${'  if (a) { b([1, 2]); }\n'.repeat(400)}}\n`,
+    });
+    repository.git('switch', '--quiet', '--create', 'b-next', 'main');
+    repository.commit({ 'key.txt': githubToken('two'), 'price.js': 'export const sum = 1;\n' });
+    const env = { NODE_OPTIONS: `--require "${join(PROJECT, 'test', 'support', 'stuck-parse.cjs')}"` };
+    const { status, stderr } = repository.run('git', ['push', '--quiet', 'origin', 'a-slow', 'b-next'], { env });
+    const [slow, next] = stderr.split('change-facts  b-next');
+    expect(slow).toMatch(/notes.txt:1.*SECRET_ADDED.*not finished within the hook's 20 s/s);
+    expect(next).toMatch(/key.txt:1.*SECRET_ADDED.*STALE_REFERENCE.*Push blocked by 2 errors/s);
+    expect(next).not.toMatch(/skipped|SYNTAX_ERROR/);
+    expect(status).toBe(1);
   });
 
   it('passes a tag of a blob with a visible line', () => {

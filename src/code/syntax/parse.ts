@@ -52,10 +52,11 @@ export async function parseFile(path: string, content: string, earlier?: ParsedF
   const progressCallback = () => allowance-- < 0;
   let source = syntax.disguise?.(text) ?? text;
   const edited = reusable && source === text ? editTree(earlier, text) : undefined;
+  // It would otherwise resume a parse that ran out of steps, or that a deadline cut.
+  parser.reset();
   const tree = parser.parse((index) => readChunk(source, index), edited, { progressCallback });
   source = text;
   edited?.delete();
-  if (!tree) parser.reset();
   const damage = tree && assessDamage(tree.rootNode, text, syntax);
   if (!tree || !damage || damage.broken) {
     tree?.delete();
