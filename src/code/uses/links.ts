@@ -34,7 +34,7 @@ export interface LinkKind {
   mayStillWork?(specifier: string, origin: Origin, movedTo: string | undefined): Promise<boolean> | boolean;
 }
 
-const STANDS_FOR_FOLDER = /^(index|readme|__init__|mod)\.|\.go$/i;
+const STANDS_FOR_FOLDER = /^(index|readme|__init__|mod)\./i;
 
 /** The first group of each match is the specifier. */
 export function matchLinks(text: string, pattern: RegExp): Link[] {
@@ -58,8 +58,12 @@ export function anywhere(ending: string, { files }: Origin): string | undefined 
 /** Words of which a link to the path holds at least one: from its name, and from its folders if they went too. */
 export function linkWords(path: string, files?: FileSet): string[] {
   const name = posix.basename(path);
+  const isPackageFile = (file: string) => file.endsWith('.go') && !file.endsWith('_test.go');
+  // A Go package stays as long as one of its files does.
+  const isLastOfPackage = name.endsWith('.go') && !files?.inFolder(posix.dirname(path)).some(isPackageFile);
+  const isFolder = isLastOfPackage || STANDS_FOR_FOLDER.test(name);
   const folders = foldersAbove(path).filter(
-    (folder, index) => (index === 0 && STANDS_FOR_FOLDER.test(name)) || files?.hasFolder(folder) === false,
+    (folder, index) => (index === 0 && isFolder) || files?.hasFolder(folder) === false,
   );
   const stems = [name.replace(/(?<=.)\..*/, ''), ...folders.map((folder) => posix.basename(folder))];
   return stems.flatMap((stem) => [stem, encodeURIComponent(stem)]).flatMap(longestWord);

@@ -2,6 +2,7 @@ import { snakeCase } from 'change-case';
 import type { Codebase } from '../../../code/codebase.js';
 import { languageInfoOf } from '../../../code/languages/index.js';
 import { lex } from '../../../code/lexer.js';
+import type { Source } from '../../../code/source.js';
 import { isField, lineOf } from '../../../code/syntax/nodes.js';
 import { type Definition, definitionAround, outlineOf } from '../../../code/syntax/outline.js';
 import type { ParsedFile } from '../../../code/syntax/parse.js';
@@ -39,10 +40,11 @@ export async function findStaleByName(
   const search = startSearch<LostName>(codebase);
   const targets = all.slice(0, MOST_NAMES);
   const uses = groupBy(await listUses(targets, search), ({ target }) => target);
+  const templates = await openTemplates(targets, codebase);
   const found: StaleReference[] = [];
   // Where the search stopped early, a definition may lie in the rest.
   for (const target of targets.filter((each) => !search.unfinished.has(each))) {
-    const stale = await judge(target, uses.get(target) ?? [], context);
+    const stale = await judge(target, uses.get(target) ?? [], templates, context);
     if (stale && found.push(stale)) context.confirm([...found]);
   }
   return found;
@@ -58,7 +60,12 @@ function toLostName(loss: Incompatibility): LostName[] {
   return [{ ...loss, ...target, named: { path, owner, word, kind }, whole: member ? `${name}.${member}` : name }];
 }
 
-async function judge(target: LostName, uses: Use[], context: RepositoryContext): Promise<StaleReference | undefined> {
+async function judge(
+  target: LostName,
+  uses: Use[],
+  templates: Source[],
+  context: RepositoryContext,
+): Promise<StaleReference | undefined> {
   const { path, line, breach, whole } = target;
   const file = context.files.find((each) => each.path === path);
   const former = (await context.code.before.read(file?.oldPath ?? path)) ?? '';
@@ -66,7 +73,7 @@ async function judge(target: LostName, uses: Use[], context: RepositoryContext):
   const codebase = context.code.after;
   const spellings = [
     ...uses.filter(({ role }) => role !== 'declaration').map((use) => toSpelling(use, named)),
-    ...(await findInTemplates(named, codebase)),
+    ...findInTemplates(named, templates),
   ];
   const weighed = spellings.map((each) => ({ ...each, weight: weighSpelling(named, each) }));
   const weighing = (...weights: Weight[]) => weighed.filter(({ weight }) => weights.includes(weight));
@@ -114,13 +121,19 @@ function isMinorDefinition({ file, node, role }: Use): boolean {
   );
 }
 
+async function openTemplates(targets: LostName[], codebase: Codebase): Promise<Source[]> {
+  const words = targets.flatMap(({ path, named }) => (languageInfoOf(path)?.usedFrom ? named.word : []));
+  const extensions = new Set(targets.flatMap(({ path }) => languageInfoOf(path)?.usedFrom ?? []));
+  const sources = await Promise.all((await codebase.search(words, [...extensions])).map(codebase.open));
+  return sources.filter((source) => source !== undefined);
+}
+
 /** In a template only what follows a dot or starts a call is plainly code. */
-async function findInTemplates({ path, word }: Named, codebase: Codebase) {
+function findInTemplates({ path, word }: Named, templates: Source[]) {
   const extensions = languageInfoOf(path)?.usedFrom;
-  const sources = await Promise.all((extensions ? await codebase.search([word], extensions) : []).map(codebase.open));
-  return sources.flatMap((source) => {
-    if (!source) return [];
+  return templates.flatMap((source) => {
     const { text } = source;
+    if (!extensions?.includes(extensionOf(source.path)) || !text.includes(word)) return [];
     const regions = lex(source.path, text);
     const isCode = (at: number) =>
       /(\w\.|->|<%=? )$/.test(text.slice(Math.max(0, at - 4), at)) || text[at + word.length] === '(';
