@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { lazy } from '../helpers/lazy.js';
+import { lineStarts } from './lines.js';
 import { type Regions, regionsOf, type Span } from './regions.js';
 
 export interface Heading {
@@ -38,7 +39,7 @@ export function readMarkdown(text: string): Markdown {
   const tokens: ReturnType<ReturnType<typeof parser>['parse']> = [];
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
   parser().block.parse(body, parser(), {}, tokens);
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const starts = lineStarts(text);
   const [spans, headings, fences]: [Span[], Heading[], Markdown['fences']] = [[], [], []];
   let done = 0;
   const readProse = (end: number) => {

@@ -1,8 +1,9 @@
 import { StringDecoder } from 'node:string_decoder';
 import { shortId } from '../helpers/text.js';
-import type { Origin, Skipped } from '../model/change.js';
+import type { LineScanner, Origin, Skipped } from '../model/change.js';
 import { messageOf } from '../model/errors.js';
-import { DIFF_FLAGS, DIFF_SETTINGS } from './diff-options.js';
+import { DIFF_FLAGS, DIFF_SETTINGS, LARGEST_TEXT } from './diff-options.js';
+import type { BlobReader } from './objects.js';
 import { readPatch } from './patch/reader.js';
 import type { Plan } from './plan.js';
 import type { Publications } from './publications.js';
@@ -65,4 +66,27 @@ export function originOf({ id, parents }: CommitNode, { ref }: Plan): Origin {
 
 async function isReadable(git: Git, { id }: CommitNode): Promise<boolean> {
   return (await git.ask([...DIFF_SETTINGS, 'diff-tree', '--root', '-r', '--cc', '--numstat', '-M', id])) !== undefined;
+}
+
+/** History keeps the messages of commits and tags as it keeps files. */
+export async function scanMessages(objects: BlobReader, plan: Plan, scan: LineScanner): Promise<Skipped[]> {
+  const skipped: Skipped[] = [];
+
+  async function scanMessage(id: string, type: 'commit' | 'tag', origin: Origin): Promise<void> {
+    const text = (await objects(id, LARGEST_TEXT, type))?.toString() ?? '';
+    const lines = text.slice(text.indexOf('\n\n') + 2).split(/\r?\n/);
+    scan(
+      { path: '', status: 'added', part: 'message', ...origin },
+      lines.map((line, index) => ({ kind: '+', text: line, number: index + 1 })),
+    );
+    const [, inner] = /^object (\w+)\ntype tag\n/.exec(text) ?? [];
+    if (inner) await scanMessage(inner, 'tag', origin);
+  }
+
+  await Promise.all([
+    ...(plan.commits ?? []).toReversed().map((commit) => scanMessage(commit.id, 'commit', originOf(commit, plan))),
+    ...(plan.tags ?? []).map(({ id, name, commit }) => scanMessage(id, 'tag', { commit, tag: name })),
+    plan.kind === 'commit' && plan.head && scanMessage(plan.head, 'commit', {}),
+  ]).catch((error) => skipped.push({ check: 'secrets', reason: `a message could not be read (${messageOf(error)})` }));
+  return skipped;
 }

@@ -8,11 +8,10 @@ import { isExecutable, isFile, isFolder, readBytes } from '../package/files.js';
 import { findJoinedHosts, findSettingsFault } from './agent-settings.js';
 import { callsChangeFacts, HOOK_NAMES, type HookName, type RunnerName } from './hooks/call-lines.js';
 import { keptFolderOf } from './hooks/kept-hook.js';
-import { findConfiguredHook, locateHook } from './hooks/locate.js';
+import { findConfiguredHook, isRunByPreCommit, locateHook, PRE_COMMIT_CONFIG } from './hooks/locate.js';
 import { isOwnHook } from './hooks/own-hook.js';
 import { readRunner } from './hooks/runner.js';
 import { findUnforwardedHooks } from './managers/inherited-folder.js';
-import { isRunByPreCommit, PRE_COMMIT_CONFIG } from './managers/pre-commit.js';
 import { probeHook } from './probe.js';
 import type { Project } from './project.js';
 

@@ -1,9 +1,9 @@
-import { cpSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { isNode } from '../code/data/values.js';
+import { asNode } from '../code/data/values.js';
 import { compareText, counted } from '../helpers/text.js';
 import { readTextFile } from '../package/decode.js';
-import { isFile, isPresent, portablePath, realPathOf, writeAtomically } from '../package/files.js';
+import { isFile, isPresent, portablePath, realPathOf, removeIfEmpty, writeAtomically } from '../package/files.js';
 import { hashOf } from '../package/hash.js';
 import { packagePath } from '../package/paths.js';
 import { propertyOf, readJsonText } from './json-edit.js';
@@ -61,8 +61,7 @@ function copySkills(files: string[], target: string, shown: string): string[] {
 }
 
 function copyUnlessEdited(files: string[], source: string, target: string): { written: number; edited: string[] } {
-  const stored = propertyOf(readJsonText(join(target, RECORD)) ?? '', []);
-  const record = isNode(stored) ? stored : {};
+  const record = { ...asNode(propertyOf(readJsonText(join(target, RECORD)) ?? '', [])) };
   const edited: string[] = [];
   let written = 0;
   for (const file of files) {
@@ -81,7 +80,7 @@ function copyUnlessEdited(files: string[], source: string, target: string): { wr
   for (const file of Object.keys(record).filter((each) => EVAL.test(each))) {
     const path = join(target, file);
     if (hashOfFile(path) === record[file]) rmSync(path);
-    if (isPresent(dirname(path)) && readdirSync(dirname(path)).length === 0) rmdirSync(dirname(path));
+    removeIfEmpty(dirname(path));
     delete record[file];
   }
   writeAtomically(join(target, RECORD), `${JSON.stringify(record, null, 2)}\n`);

@@ -22,9 +22,8 @@ export async function uninstallHooks(project: Project): Promise<string[]> {
     for (const name of HOOK_NAMES) changes.push(...disconnectHook({ ...project, folder }, name));
     if (!removeKeptFolder(folder)) changes.push(`${project.show(keptFolderOf(folder))}: left, as it holds a hook`);
   }
-  for (const runner of [...HOOK_NAMES, 'agent-stop' as const]
-    .map((name) => runnerPath(project, name))
-    .filter(isPresent)) {
+  const runners = [...HOOK_NAMES, 'agent-stop' as const].map((name) => runnerPath(project, name));
+  for (const runner of runners.filter(isPresent)) {
     rmSync(runner);
     changes.push(`${project.show(runner)}: removed`);
   }

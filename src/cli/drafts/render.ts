@@ -1,12 +1,13 @@
 import { maskTokens } from '../../facts/secrets/index.js';
 import type { Analysis } from '../../model/analysis.js';
 import type { Tree } from '../../model/change.js';
-import { type DraftKind, findMarker } from '../../model/draft.js';
+import type { DraftKind } from '../../model/draft.js';
 import { ChangeFactsError } from '../../model/errors.js';
 import { readTextFile } from '../../package/decode.js';
 import { packagePath } from '../../package/paths.js';
 import { draftCommit } from '../../report/draft/commit.js';
 import { draftRelease } from '../../report/draft/release.js';
+import { findMarker } from '../../report/draft/seal.js';
 import { draftSummary, type Template } from '../../report/draft/summary.js';
 import { resolveInside } from './confine.js';
 

@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repository } from '../../model/change.js';
-import { findMarker } from '../../model/draft.js';
 import { ChangeFactsError, messageOf } from '../../model/errors.js';
 import { readTextFile } from '../../package/decode.js';
 import { realPathOf, writeAtomically } from '../../package/files.js';
 import { hashOf } from '../../package/hash.js';
 import { refreshDraft } from '../../report/draft/refresh.js';
-import { isUnedited, seal } from '../../report/draft/seal.js';
+import { findMarker, isUnedited, seal } from '../../report/draft/seal.js';
 
 /**
  * `current`: someone has edited a draft of this very change. `outdated`: of another change.

@@ -1,12 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join, parse, relative } from 'node:path';
 import type { Analysis } from '../../model/analysis.js';
-import { findMarker } from '../../model/draft.js';
 import { ChangeFactsError } from '../../model/errors.js';
 import { readTextFile } from '../../package/decode.js';
 import { writeAtomically } from '../../package/files.js';
 import { hashOf } from '../../package/hash.js';
-import { isUnedited } from '../../report/draft/seal.js';
+import { findMarker, isUnedited } from '../../report/draft/seal.js';
 import { inert } from '../../report/terminal-text.js';
 import { resolveInside } from '../drafts/confine.js';
 import { renderDraft } from '../drafts/render.js';

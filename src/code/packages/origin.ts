@@ -25,11 +25,8 @@ export function registryOrigin(url: string): string {
 /** The same for every spelling of one repository, whatever the protocol, user or ref. */
 export function gitOrigin(url: string): string {
   const [host, path] = splitAddress(url);
-  if (host.endsWith('github.com'))
-    return `git github.com/${path
-      .split('/', 2)
-      .join('/')
-      .replace(/\.git$/, '')}`;
+  const repository = path.split('/', 2).join('/');
+  if (host.endsWith('github.com')) return `git github.com/${repository.replace(/\.git$/, '')}`;
   return `git ${host}/${path.replace(/(?:\.git)?\/?$/, '')}`;
 }
 

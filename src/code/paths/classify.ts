@@ -13,7 +13,7 @@ export function classifyPath(path: string): FileKind {
 /** A file's kind, for a file that is known not to be vendored. */
 export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
   const lower = path.toLowerCase();
-  const name = lower.slice(lower.lastIndexOf('/') + 1);
+  const name = nameOf(lower);
   if (isFixture(path)) return 'test';
   if (names.LOCKFILE.test(name)) return 'lockfile';
   if (names.MANIFEST.test(name) || names.MANIFEST_PATH.test(lower)) return 'manifest';
@@ -33,7 +33,7 @@ export function classifyOwnPath(path: string, maybeGenerated = true): FileKind {
 /** Tests and what they read, where made-up credentials and odd content are at home. */
 export function isTestData(path: string): boolean {
   const lower = path.toLowerCase();
-  const name = lower.slice(lower.lastIndexOf('/') + 1);
+  const name = nameOf(lower);
   return isFixture(path) || /(?:^|\/)specs?\//.test(lower) || isTestPath(path, lower, name);
 }
 

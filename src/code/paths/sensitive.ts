@@ -1,3 +1,5 @@
+import { nameOf } from '../../helpers/paths.js';
+
 /**
  * What a file's name says that it holds.
  * - `credentials`: by convention nothing but secrets, so that committing it is near-certain harm.
@@ -87,7 +89,7 @@ export function isSensitivePath(path: string): boolean {
 export function sensitivityOf(path: string): Sensitivity | undefined {
   const lower = path.toLowerCase();
   if (!ANY_CONVENTION.test(lower)) return undefined;
-  const base = lower.slice(lower.lastIndexOf('/') + 1);
+  const base = nameOf(lower);
   if (CODE_OR_PROSE.test(base) || TEXTS_AND_CHARTS.test(lower)) return undefined;
   const convention = CONVENTIONS.find(([, , pattern]) => pattern.test(lower));
   if (!convention) return undefined;

@@ -1,7 +1,8 @@
-import { Edit, type Node, type Point, type Tree } from 'web-tree-sitter';
+import { Edit, type Node, type Tree } from 'web-tree-sitter';
 import { UnreadableError } from '../../model/errors.js';
 import { LANGUAGES, languageOf } from '../languages/index.js';
 import { isComponent, splitComponent } from '../languages/javascript/components.js';
+import { pointAt } from '../lines.js';
 import { assessDamage } from './damage.js';
 import { loadParser } from './grammars.js';
 import type { Syntax } from './syntax.js';
@@ -88,9 +89,4 @@ function editTree({ root, text: old }: ParsedFile, text: string): Tree {
     }),
   );
   return tree;
-}
-
-function pointAt(text: string, index: number): Point {
-  const lines = text.slice(0, index).split('\n');
-  return { row: lines.length - 1, column: lines.at(-1)?.length ?? 0 };
 }

@@ -1,10 +1,11 @@
 import { manifestFormatOf } from '../../code/packages/formats.js';
-import { isRegularFile } from '../../helpers/hunks.js';
-import type { DependencyEvidence } from '../../model/dependencies.js';
+import { readManifest } from '../../code/packages/manifests/pipeline.js';
+import { addedLines, isRegularFile, removedLines } from '../../helpers/hunks.js';
+import type { HunkLine } from '../../model/change.js';
+import type { DependencyChange, DependencyEvidence } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import type { Collector } from '../collector.js';
+import type { Collector, PatchContext } from '../collector.js';
 import { lockFormatOf } from './formats.js';
-import { compareActionsInPatch } from './patch.js';
 
 const empty: DependencyEvidence = { changes: [], lockfiles: [], mismatches: [], lostLockfiles: [], supply: [] };
 
@@ -25,4 +26,21 @@ function mayMoveDependencies(path: string, { hunks = [] }: ClassifiedFile): bool
   if (!format) return lockFormatOf(path) !== undefined;
   const { hint } = format;
   return !hint || hunks.some((hunk) => hunk.some(({ kind, text }) => kind !== ' ' && hint.test(text)));
+}
+
+/** A saved patch shows a workflow's bumps, as each stands on one line. Other files need the repository. */
+function compareActionsInPatch({ concerned, skip }: PatchContext): DependencyChange[] {
+  const read = (lines: HunkLine[]) =>
+    new Map(readManifest(lines.map(({ text }) => text).join('\n')).requirements.map((each) => [each.name, each]));
+  return concerned.flatMap((file) => {
+    if (file.kind !== 'ci') {
+      skip('known only from a patch', file.path);
+      return [];
+    }
+    const before = read(removedLines(file));
+    return [...read(addedLines(file)).values()].flatMap(({ name, spec, kind }) => {
+      const from = before.get(name)?.spec;
+      return from && from !== spec ? { path: file.path, name, from, to: spec, direct: true, kind } : [];
+    });
+  });
 }

@@ -1,3 +1,4 @@
+import { folderOf } from '../../helpers/paths.js';
 import type { Tree } from '../../model/change.js';
 
 /** The `linguist-*` attributes that are set (true) or unset (false) for a path. */
@@ -32,7 +33,7 @@ export async function readLinguist(tree: Tree, paths: string[]): Promise<(path: 
 
 /** Past a few hundred folders, one listing is cheaper than asking for each. */
 async function foldersToRead(tree: Tree, paths: string[]): Promise<string[]> {
-  const innermost = new Set(paths.map((path) => path.slice(0, path.lastIndexOf('/') + 1)));
+  const innermost = new Set(paths.map(folderOf));
   const folders = [...new Set([...innermost].flatMap(foldersOf))];
   if (folders.length <= 300) return folders;
   const present = new Set((await tree.list()).filter((path) => path.endsWith('.gitattributes')));

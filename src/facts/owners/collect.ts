@@ -11,7 +11,7 @@ export async function collect({ files, repository }: RepositoryContext): Promise
     (await findCodeowners(repository.before)) ??
     (files.some(({ path }) => LOCATIONS.includes(path)) ? await findCodeowners(repository.after) : undefined);
   if (!found) return [];
-  const { assignOwners } = await import('./assign.js');
+  const { assignOwners } = await import('./codeowners.js');
   return assignOwners(files, found.path, found.text);
 }
 

@@ -81,15 +81,8 @@ function findTokensInUrls(text: string): Match[] {
 function judgeLogin(user: string, written: string, host: string): Match['kind'] | undefined {
   const password = written.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
   if (host === 'sha256' || isTemplate(password) || isTemplate(written)) return undefined;
-  if (
-    password === user ||
-    password.length < 6 ||
-    /^(?:x-oauth-basic|pserver:.*)$/.test(password) ||
-    isPlaceholder(password)
-  ) {
-    return 'harmless';
-  }
-  if (/^[A-Z]+(?:_[A-Z]+)+$/.test(password)) return 'harmless';
+  const isNoSecret = /^(?:x-oauth-basic|pserver:.*|[A-Z]+(?:_[A-Z]+)+)$/.test(password);
+  if (isNoSecret || password === user || password.length < 6 || isPlaceholder(password)) return 'harmless';
   const isStock = isStockPassword(password);
   const isGenerated = !isStock && password.length >= 10 && isRandom(password);
   const isElaborate = password.length >= 12 && [/\d/, /[a-z]/, /[A-Z]/].every((sort) => sort.test(password));

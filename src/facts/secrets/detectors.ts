@@ -4,11 +4,10 @@ import type { SecretKind } from '../../model/secrets.js';
 import type { MarkedFormat, PrefixedFormat } from './formats/format.js';
 import { INFRASTRUCTURE_FORMATS } from './formats/infrastructure.js';
 import { MARKED_FORMATS } from './formats/marked.js';
-import { PRESET_FORMATS } from './formats/preset.js';
+import { PRESET_FORMATS, runPresetRule } from './formats/preset.js';
 import { KEY_FORMATS, SERVICE_FORMATS, TEST_MODE_FORMATS } from './formats/services.js';
 import type { Match } from './match.js';
 import { shareOfWords } from './randomness.js';
-import { runPresetRule } from './secretlint.js';
 
 interface Detector {
   keywords: string[];

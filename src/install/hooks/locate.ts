@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import { readTextFile } from '../../package/decode.js';
 import { isInside, readBytes, realPathOf } from '../../package/files.js';
 import { defaultHooksFolder, type Project } from '../project.js';
 import { callsChangeFacts, type HookName } from './call-lines.js';
@@ -9,6 +10,11 @@ export interface HookPlace {
   /** `git`: a private hook, which we may replace. `team`: a script in a folder that `core.hooksPath` names. */
   owner: 'git' | 'pre-commit' | 'lefthook' | 'husky' | 'team';
 }
+
+export const PRE_COMMIT_CONFIG = '.pre-commit-config.yaml';
+
+/** As in our `.pre-commit-hooks.yaml`. */
+const IDS: Record<HookName, string> = { 'pre-push': 'change-facts', 'prepare-commit-msg': 'change-facts-commit' };
 
 export function locateHook(project: Project, name: HookName): HookPlace {
   const file = join(project.folder, name);
@@ -29,4 +35,13 @@ export function usesDefaultFolder(project: Project): boolean {
 /** A call that someone wrote into git's config, as `hook.NAME.command`. */
 export function findConfiguredHook(project: Project, name: HookName) {
   return project.configured.find(({ event, command }) => event === name && callsChangeFacts(command));
+}
+
+/** Whether pre-commit owns this hook and lists ours in its config, so that no script has to call it. */
+export function isRunByPreCommit(project: Project, name: HookName): boolean {
+  const entry = new RegExp(`^[^#\\n]*\\bid: *["']?${IDS[name]}(?![\\w-])`, 'm');
+  return (
+    locateHook(project, name).owner === 'pre-commit' &&
+    entry.test(readTextFile(join(project.root, PRE_COMMIT_CONFIG)) ?? '')
+  );
 }

@@ -1,7 +1,7 @@
 import { type OutlineLine, outlineOf } from '../../code/markdown.js';
-import { findMarker, formatMarker, PLACEHOLDERS } from '../../model/draft.js';
+import { PLACEHOLDERS } from '../../model/draft.js';
 import { draftedByFirstRelease } from './first-release.js';
-import { hashLine, isVisible } from './seal.js';
+import { findMarker, formatMarker, hashLine, isVisible } from './seal.js';
 
 interface Line extends OutlineLine {
   hash: string;

@@ -1,9 +1,10 @@
 import { type OutlineLine, outlineOf } from '../../code/markdown.js';
 import { maskTokens } from '../../facts/secrets/index.js';
-import { type DraftKind, findMarker, formatMarker, LINE_HASH_LENGTH } from '../../model/draft.js';
+import { DRAFT_KINDS, type DraftKind, type Marker } from '../../model/draft.js';
 import { hashOf } from '../../package/hash.js';
 
 const HASH_LENGTH = 12;
+const LINE_HASH_LENGTH = 6;
 
 /** Ends a draft with its marker. A section is required when it holds one of the `facts` lines. */
 export function seal(markdown: string, kind: DraftKind, fingerprint: string, facts: string[]): string {
@@ -50,4 +51,26 @@ function sectionsHolding(body: string, facts: string[]): string[] {
     else if (title && facts.some((fact) => raw.includes(fact))) sections.add(title);
   }
   return [...sections];
+}
+
+export function formatMarker({ kind, fingerprint, text, lines, sections }: Marker): string {
+  const fields = new URLSearchParams({ as: kind, fingerprint, text });
+  for (const section of sections) fields.append('section', section);
+  fields.append('lines', lines.join(''));
+  return `<!-- change-facts ${fields} -->`;
+}
+
+/** The marker of a text, and the line that holds it. */
+export function findMarker(text: string): { marker: Marker; line: string } | undefined {
+  const match = [...text.matchAll(/^<!-- change-facts (as=\S+) -->/gm)].at(-1);
+  if (!match) return undefined;
+  const fields = new URLSearchParams(match[1]);
+  const marker = {
+    kind: DRAFT_KINDS.find((kind) => kind === fields.get('as')) ?? 'summary',
+    fingerprint: fields.get('fingerprint') ?? '',
+    text: fields.get('text') ?? '',
+    lines: [...(fields.get('lines')?.match(new RegExp(`.{${LINE_HASH_LENGTH}}`, 'g')) ?? [])],
+    sections: fields.getAll('section'),
+  };
+  return { marker, line: match[0] };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import picomatch from 'picomatch';
 import { expect, test } from 'vitest';
-import { assignOwners } from '../../../src/facts/owners/assign.js';
+import { assignOwners } from '../../../src/facts/owners/codeowners.js';
 import { createRepository, factsOf } from '../../support/repository.js';
 
 const ownersOf = (location, text, path) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findMarker } from '../../../src/model/draft.js';
 import { fillPullRequest } from '../../../src/report/draft/pull-request.js';
+import { findMarker } from '../../../src/report/draft/seal.js';
 import { draftOf } from '../../support/drafts.js';
 
 const PARTS = {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../codebase.js';
 import type { FileSet } from '../../file-set.js';
+import { readPackages } from '../../packages.js';
 import { type LinkKind, matchLinks } from '../../uses/links.js';
 
 /** An import leads to a package, which is a folder. */
@@ -40,11 +41,11 @@ export function goFilesIn(folder: string, files: FileSet): string[] {
 /** Longest name first. */
 function readModules(codebase: Codebase): Promise<{ folder: string; name: string; replaced: string[] }[]> {
   return codebase.remember('go modules', async () => {
-    const modules = (await codebase.files()).named('go.mod').map(async (path) => {
-      const text = (await codebase.read(path)) ?? '';
-      const replaced = text.split('\n').flatMap((line) => (/=> \./.test(line) ? line.split(/\s+/) : []));
-      return { folder: posix.dirname(path), name: /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? '', replaced };
-    });
-    return (await Promise.all(modules)).sort((a, b) => b.name.length - a.name.length);
+    const modules = (await readPackages('go.mod', codebase)).map(({ folder, name = '', requirements }) => ({
+      folder,
+      name,
+      replaced: requirements.filter(({ spec }) => spec.startsWith('path:')).map((each) => each.name),
+    }));
+    return modules.sort((a, b) => b.name.length - a.name.length);
   });
 }

@@ -1,6 +1,7 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { LANGUAGES, languageOf } from '../../../code/languages/index.js';
 import { isComponent } from '../../../code/languages/javascript/components.js';
+import { pointAt } from '../../../code/lines.js';
 import type { Source } from '../../../code/source.js';
 import { enclosing } from '../../../code/syntax/nodes.js';
 import { mayFail } from '../../../code/uses/guards.js';
@@ -51,8 +52,7 @@ function becameDependency(specifier: string, { files }: RepositoryContext): bool
 /** It stands in no comment or string, and is not allowed to fail. */
 async function isLive({ name, path, offset }: Use, source: Source, codebase: Codebase): Promise<boolean> {
   const file = await codebase.parse(path);
-  const column = offset - source.text.lastIndexOf('\n', offset - 1) - 1;
-  const node = file?.root.descendantForPosition({ row: source.lineAt(offset) - 1, column });
+  const node = file?.root.descendantForPosition(pointAt(source.text, offset, source.lineAt));
   if (!node || mayFail(node)) return false;
   if (languageOf(path) === 'go') return enclosing(node, ['import_spec']) !== undefined;
   const isMarkup = isComponent(path) && !file?.text.includes(name);

@@ -5,6 +5,7 @@ import { isGitIgnored } from '../../../code/gitignore.js';
 import { languageOf } from '../../../code/languages/index.js';
 import { javascriptLinks } from '../../../code/languages/javascript/resolve.js';
 import { aliasCandidates } from '../../../code/languages/javascript/tsconfig.js';
+import { pointAt } from '../../../code/lines.js';
 import { isPythonManifest, manifestFormatOf } from '../../../code/packages/formats.js';
 import { type ImportedPackage, importedPackages } from '../../../code/packages/imported.js';
 import { pythonName } from '../../../code/packages/python.js';
@@ -53,8 +54,7 @@ export function declaredBy({ requirements }: Package): string[] {
 export async function isNeeded({ offset }: ImportedPackage, source: Source, codebase: Codebase): Promise<boolean> {
   const { path, text } = source;
   if (text.includes('# /// script') || (await source.regions()).kindAt(offset) !== 'code') return false;
-  const position = { row: source.lineAt(offset) - 1, column: offset - text.lastIndexOf('\n', offset - 1) - 1 };
-  const node = (await codebase.parse(path))?.root.descendantForPosition(position);
+  const node = (await codebase.parse(path))?.root.descendantForPosition(pointAt(text, offset, source.lineAt));
   if (!node || enclosing(node, ['try_statement', 'if_statement', 'with_statement', 'ternary_expression'])) return false;
   return !/^import ?\([^)]*\)\s*\.catch\b/.test(text.slice(offset, offset + 300));
 }

@@ -1,3 +1,4 @@
+import { lazy } from '../../../helpers/lazy.js';
 import type { PrefixedFormat } from './format.js';
 
 /** Formats that secretlint maintains. The other tables add only what these rules lack. */
@@ -20,3 +21,25 @@ export const PRESET_FORMATS: PrefixedFormat[] = [
   ['Vault token', 'hvs. hvb. hvr.', 'hashicorp-vault'],
   ['Vercel token', 'vcp_ vci_ vca_ vcr_ vck_', 'vercel'],
 ];
+type Range = [start: number, end: number];
+
+/** The little of secretlint's rule interface that its token rules use. Its own runner is asynchronous. */
+interface PresetRule {
+  meta: { id: string };
+  create(
+    context: { createTranslator(): () => void; report(problem: { range: Range }): void },
+    options: object,
+  ): { file(source: { content: string; filePath: string }): void };
+}
+
+const presetRules = lazy((): PresetRule[] => require('@secretlint/secretlint-rule-preset-recommend').rules);
+
+/** Where one rule of secretlint's recommended preset finds tokens. */
+export function runPresetRule(id: string, content: string): Range[] {
+  const ranges: Range[] = [];
+  const rule = presetRules().find(({ meta }) => meta.id === `@secretlint/secretlint-rule-${id}`);
+  rule
+    ?.create({ createTranslator: () => () => {}, report: ({ range }) => ranges.push(range) }, {})
+    .file({ content, filePath: 'line' });
+  return ranges;
+}
