@@ -2,7 +2,7 @@
 export interface Leftover {
   path: string;
   line: number;
-  sort: 'breakpoint' | 'print' | 'junk' | 'forced' | 'marker' | 'omission';
+  sort: 'breakpoint' | 'print' | 'junk' | 'disabled' | 'forced' | 'marker' | 'omission';
   /** The line, trimmed. */
   text: string;
 }

@@ -8,6 +8,7 @@ const WORDING: Record<Leftover['sort'], [what: string, help: string]> = {
   breakpoint: ['a breakpoint', 'The program will stop here for whoever runs it. Remove it.'],
   print: ['a debugging print', 'It will clutter the output, and may expose data. Remove it, or use the logger.'],
   junk: ['a throwaway message', 'It means nothing to whoever meets it. Remove it, or say what happened.'],
+  disabled: ['commented-out debugging', 'It does nothing, and readers will wonder about it. Remove it.'],
   forced: ['a constant in a condition', 'It looks forced for a trial. Restore the real condition.'],
   marker: ['a note not to publish this', 'Do what it asks, then remove it.'],
   omission: ['a placeholder for omitted code', 'The code that it stands for is not in the file. Put that back.'],

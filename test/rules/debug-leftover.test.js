@@ -62,6 +62,14 @@ const CASES = {
     ['java', 'System.out.println("user " + user);'],
     ['cs', 'Console.WriteLine(user);'],
     ['twig', '{{ dump(user) }}'],
+    ['js', "console.log('Got a reply from the shop', reply);"],
+    ['a.test.js', 'console.log(`Calling the shop with ${user.id}`);'],
+    ['src/cli/a.rs', 'println!("{:#?}", user);'],
+    ['vite.config.js', 'console.log({ user });'],
+    ['src/output.tsx', 'console.log(user);'],
+    ['coffee', 'console.log user'],
+    ['rb', 'Rails.logger.info user.inspect'],
+    ['php', 'error_log(print_r($user, true));'],
     ['a.blade.php', '@dd($user)'],
   ],
   'a throwaway message': [
@@ -69,6 +77,11 @@ const CASES = {
     ['cli/a.py', 'print("DEBUG", user)'],
     ['java', 'log.info("asdf");'],
     ['go', 'panic("asdf")'],
+  ],
+  'commented-out debugging': [
+    ['js', '// console.log(user);'],
+    ['py', '# print(user)\n# print(user.id)'],
+    ['rb', '# binding.pry'],
   ],
   'a constant in a condition': [
     ['js', 'if (true || user.isAdmin) run();'],
@@ -81,6 +94,7 @@ const CASES = {
     ['js', 'run(); // DO NOT MERGE: testing'],
     ['py', '# TODO: remove before merge'],
     ['ci.yml', '# do not commit'],
+    ['py', 'user.age = 3  # REMOVE ME'],
   ],
   'a placeholder': [
     ['js', '// ... existing code ...'],
@@ -97,7 +111,11 @@ test.each(Object.entries(CASES).flatMap(([what, cases]) => cases.map((each) => [
 );
 
 test.each([
-  ['js', '// console.log(user);'],
+  ['js', '// For example:\n// console.log(user);'],
+  ['py', '# print the name (if any)'],
+  ['py', 'print("Skipping the unknown field", name)'],
+  ['js', "console.log('All users were saved');"],
+  ['src/cli/a.rs', 'println!("Saved: {}", user);'],
   ['js', 'const code = `\ndebugger\nconsole.log(user)\n`;'],
   ['js', 'try {\n  run();\n} catch (problem) {\n  console.log(problem);\n}'],
   ['js', 'run().catch((problem) => console.log(problem));'],
@@ -140,12 +158,13 @@ test('is silent on a line that was moved or reworded, but not on one that was a 
     await find({ 'a.js': 'console.log(a);\nrun();\n' }, { 'a.js': 'run();\n', 'b.js': '  console.log(a)\n' }),
   ).toEqual([]);
   expect(await find({ 'a.js': 'console.log(a);\n' }, { 'a.js': 'console.log(b);\n' })).toEqual([]);
+  expect(await find({ 'a.js': 'console.log(a);\n' }, { 'a.js': '// console.log(a);\n' })).toEqual([]);
   expect(await find({ 'a.js': '// console.log(a);\n' }, { 'a.js': 'console.log(a);\n' })).toHaveLength(1);
 });
 
 test("is silent where the file or its folder prints by habit, and in a package's command", async () => {
   const printing = "console.log('One step is done');\n";
-  const added = { 'src/a.js': 'console.log(total);\n' };
+  const added = { 'src/a.js': "console.log('total:', total);\n" };
   expect(
     await find({ 'src/a.js': printing.repeat(3) }, { 'src/a.js': printing.repeat(3) + added['src/a.js'] }),
   ).toEqual([]);

@@ -2,28 +2,37 @@ import type { CodeLine } from '../../code/code-lines.js';
 import { languageInfoOf } from '../../code/languages/index.js';
 import { OTHERS } from '../../code/languages/others.js';
 import { isBenchmark, isCommandLine, isScript } from '../../code/paths/roles.js';
+import { lazy } from '../../helpers/lazy.js';
 import { nameOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Leftover } from '../../model/leftovers.js';
-import { findPrints, isGuarded, isInDebugHelper, type Print } from './prints.js';
+import { findPrints, isDisabledPrint, isGuarded, isInDebugHelper, type Print } from './prints.js';
 import { isForced, isJunkCall, isMarker, isOmission } from './signs.js';
 import { type Tools, toolsOf } from './tools.js';
 
 /** A file with this many other prints prints by habit. */
 const HABIT = 3;
 const PRINTING_FILE =
-  /(?:^|[._-])(?:log(?:ger|ging|s)?|print(?:er)?|output|report(?:er)?|console|terminal|debug|progress|seeds?|stories|example|demo)[._-]/i;
+  /(?:^|[._-])(?:log(?:ger|ging|s)?|print(?:er)?|output|report(?:er)?|console|terminal|debug|progress|seeds?|stories|example|demo|build|deploy|release|migrate|fabfile)[._-]/i;
 /** A web server has a `main` too, but its output is its responses. */
 const SERVES_REQUESTS = /\b(?:app|router)\.(?:route|get|post)\(\s*['"]\/|\bhttp\.ResponseWriter\b|#\[(?:get|post)\(/;
 const USES_LOGGER =
   /\b_?(?:log(?:ger|ging)?|slog)(?:\.|::)(?:debug|info|warn|warning|error)\b|^\s*(?:debug|info|warn|error)!\(/i;
+const PRINTS_ALLOWED = /(?:eslint-disable|biome-ignore-all) .*no-?console|ruff: noqa.*T20|allow\(clippy::print_std/i;
 const READS_OUTPUT =
   /\b(?:capsys|capfd|redirect_stdout|assert_output|to output|ob_start|setOut|SetOut)\b|spyOn\((?:global\w*\.)?console|\/\/ Output:/;
 
 /** `isNew` tells the lines that the change wrote from those that it only moved or left. */
-export function findLeftovers(file: ClassifiedFile, lines: CodeLine[], isNew: (line: CodeLine) => boolean): Leftover[] {
+export function findLeftovers(
+  file: ClassifiedFile,
+  lines: CodeLine[],
+  isNew: (line: CodeLine) => boolean,
+): (Leftover & Partial<Pick<Print, 'says'>>)[] {
   const tools = toolsOf(file.path);
   const prints = new Map(tools && findThrowaways(file, lines, tools, isNew).map((print) => [print.line, print]));
+  const keepsDisabled = lazy(
+    () => tools && lines.some((line, at) => !isNew(line) && isDisabledPrint(lines, at, tools)),
+  );
 
   function sortOf(line: CodeLine, index: number): Leftover['sort'] | undefined {
     if (isMarker(line, lines)) return 'marker';
@@ -31,6 +40,7 @@ export function findLeftovers(file: ClassifiedFile, lines: CodeLine[], isNew: (l
     if (!tools || isSample(file.path, lines, index)) return undefined;
     if (tools.breakpoint?.test(line.code)) return isGuarded(lines, index) ? undefined : 'breakpoint';
     if (prints.has(line)) return prints.get(line)?.says === 'junk' ? 'junk' : 'print';
+    if (isDisabledPrint(lines, index, tools)) return keepsDisabled() ? undefined : 'disabled';
     const dump = tools.dump?.exec(line.code);
     if (dump)
       return isScript(file.path) ||
@@ -47,7 +57,9 @@ export function findLeftovers(file: ClassifiedFile, lines: CodeLine[], isNew: (l
 
   return lines.flatMap((line, index) => {
     const sort = isNew(line) && sortOf(line, index);
-    return sort ? { path: file.path, line: line.number, sort, text: line.text.trim() } : [];
+    return sort
+      ? { path: file.path, line: line.number, sort, text: line.text.trim(), says: prints.get(line)?.says }
+      : [];
   });
 }
 
@@ -59,26 +71,36 @@ function findThrowaways(
 ): Print[] {
   const text = lines.map((line) => line.text).join('\n');
   const isTest = kind === 'test';
-  if (isScript(path) || isBenchmark(path) || (isTest ? READS_OUTPUT.test(text) : kind !== 'source')) return [];
-  if (/(?:eslint-disable|biome-ignore-all) .*no-?console|ruff: noqa.*T20|allow\(clippy::print_std/i.test(text))
+  if (isScript(path) || isBenchmark(path) || PRINTS_ALLOWED.test(text) || (isTest && READS_OUTPUT.test(text)))
     return [];
   const prints = findPrints(lines, tools);
+  const old = prints.filter(({ line }) => !isNew(line));
   // New prints of bare values prove no habit: that is just what a debugging session leaves.
-  const habitual = prints.filter(({ line, says }) => !isNew(line) || says === 'message');
+  const habit = old.length + prints.filter(({ line, says }) => isNew(line) && says === 'notice').length;
+  const isPage = isForBrowser(path);
   const isProgram =
     !isTest &&
-    (isCommandLine(path) ||
+    !isPage &&
+    (kind !== 'source' ||
+      isCommandLine(path) ||
       PRINTING_FILE.test(nameOf(path)) ||
       /^#!/.test(text) ||
       (tools.program?.test(text) && !SERVES_REQUESTS.test(text)));
   const hasLogger = !isTest && lines.some(({ code }) => USES_LOGGER.test(code));
-  const hasJunk = habitual.some(({ says }) => says === 'junk');
-  return prints.filter(({ says }) => {
-    if (says === 'junk') return !hasJunk;
-    if (isProgram) return false;
-    if (says === 'message') return hasLogger && habitual.length === 1;
-    return habitual.length < (says === 'values' ? HABIT : HABIT - 1);
-  });
+  const isOutOfPlace: Record<Print['says'], boolean | undefined> = {
+    junk: !old.some(({ says }) => says === 'junk'),
+    dump: old.filter(({ says }) => says === 'dump').length < HABIT && !PRINTING_FILE.test(nameOf(path)),
+    values: isPage || (!isProgram && habit < 2 * HABIT),
+    label: !isProgram && habit < HABIT,
+    remark: !isProgram && habit === 0 && prints.length <= HABIT,
+    notice: !isProgram && hasLogger && prints.length === 1,
+  };
+  return prints.filter(({ says }) => isOutOfPlace[says]);
+}
+
+/** Nobody but a developer sees a browser's console. */
+function isForBrowser(path: string): boolean {
+  return languageInfoOf(path) === OTHERS.templates || /\.(?:vue|svelte|[jt]sx)$/i.test(path);
 }
 
 /** A page may show code to its readers. */

@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import { type CodeLine, lexLines, numberLines, parseLines } from '../../code/code-lines.js';
 import type { Codebase } from '../../code/codebase.js';
+import { foldersAbove } from '../../code/file-set.js';
 import { languageInfoOf } from '../../code/languages/index.js';
 import { isExample, isFixture } from '../../code/paths/roles.js';
 import { ALLOW_COMMENT, removedLines } from '../../helpers/hunks.js';
@@ -9,7 +11,7 @@ import type { FileKind } from '../../model/files.js';
 import type { Leftover } from '../../model/leftovers.js';
 import type { Collector, PatchContext, RepositoryContext } from '../collector.js';
 import { findLeftovers } from './find.js';
-import { findPrints } from './prints.js';
+import { findPrints, type Print } from './prints.js';
 import { maySignal } from './signs.js';
 import { toolsOf } from './tools.js';
 
@@ -19,6 +21,15 @@ const MOST_FILES = 200;
 /** Some lines are judged by a look at the whole file, and one finding stands for all of a sort. */
 const MOST_LINES = 100;
 const MOST_NEIGHBOURS = 30;
+/** In a small folder, one file that prints is not yet a habit. */
+const FEWEST_NEIGHBOURS = 8;
+/** The share of a folder's files that have to print, for one more such print to be usual there. */
+const USUAL_FROM: Partial<Record<Print['says'], number>> = {
+  values: 2 / 3,
+  label: 1 / 3,
+  remark: 1 / 6,
+  notice: 1 / 6,
+};
 
 export const leftoversCollector: Collector<Leftover[]> = {
   check: 'leftovers',
@@ -45,9 +56,10 @@ async function collect(context: RepositoryContext): Promise<Leftover[]> {
     if (file.kind === 'test' && findLeftovers(file, lexLines(file.path, numberLines(source.text)), isNew).length === 0)
       return [];
     const leftovers = findLeftovers(file, await parseLines(source), isNew);
-    const printsOnly = ({ sort, text }: Leftover) => sort === 'print' && !toolsOf(file.path)?.dump?.test(text);
-    const isUsual = leftovers.some(printsOnly) && (await isAmongPrinters(file.path, context.code));
-    return isUsual ? leftovers.filter((leftover) => !printsOnly(leftover)) : leftovers;
+    const share = leftovers.some(({ says }) => says && USUAL_FROM[says])
+      ? await printingShare(file.path, context.code)
+      : 0;
+    return leftovers.filter(({ says }) => share < ((says && USUAL_FROM[says]) ?? Number.POSITIVE_INFINITY));
   });
   return (await Promise.all(found)).flat();
 }
@@ -55,13 +67,16 @@ async function collect(context: RepositoryContext): Promise<Leftover[]> {
 /** The files to read, each with a test for the suspect lines that were neither moved nor rewritten from their like. */
 function examine({ files, concerned, skip }: PatchContext) {
   const plain = (text: string) => text.replace(/[\s;'"`]/g, '');
+  const uncommented = (text: string) => text.replace(/^\s*(?:\/\/|#)/, '');
   const removed = new Set(files.flatMap(removedLines).map(({ text }) => plain(text.slice(0, LONGEST_LINE))));
   const wanted = concerned.flatMap((file) => {
     const isSuspect = suspectTest(file.path);
     const fresh = (file.hunks ?? []).flatMap((hunk) => {
       const suspects = (kind: HunkLine['kind']) => hunk.filter((line) => line.kind === kind && isSuspect(line.text));
       const [added, gone] = [suspects('+'), suspects('-').filter(({ text }) => !/^\s*(?:\/\/|#)/.test(text))];
-      return added.length > gone.length ? added.filter(({ text }) => !removed.has(plain(text))) : [];
+      return added.length > gone.length
+        ? added.filter(({ text }) => ![text, uncommented(text)].some((each) => removed.has(plain(each))))
+        : [];
     });
     const numbers = new Set(
       fresh.slice(0, MOST_LINES).flatMap(({ number, text }) => (text.includes(ALLOW_COMMENT) ? [] : number)),
@@ -77,18 +92,16 @@ function suspectTest(path: string): (text: string) => boolean {
   return (text) => {
     if (text.length > LONGEST_LINE) return false;
     // `debugger // why` ends where its comment begins.
-    const code = text.replace(/\s(?:\/\/|#|\/\*) .*/, '');
+    const code = text.replace(/^\s*(?:\/\/|#) ?|\s(?:\/\/|#|\/\*) .*/g, '');
     return Boolean(breakpoint?.test(code) || dump?.test(code) || print?.test(code)) || maySignal(text);
   };
 }
 
-/** The file is what a package's `bin` runs, or a third of the files beside it print too. */
-async function isAmongPrinters(
-  path: string,
-  { before, after }: { before: Codebase; after: Codebase },
-): Promise<boolean> {
+/** How many of the files beside it print, from 0 to 1. What a package's `bin` runs counts as all. */
+async function printingShare(path: string, { before, after }: { before: Codebase; after: Codebase }): Promise<number> {
+  if (await isPackageCommand(path, after)) return 1;
   const tools = toolsOf(path);
-  const beside = (await before.files()).inFolder(folderOf(path).slice(0, -1) || '.');
+  const beside = (await before.files()).inFolder(posix.dirname(path));
   const neighbours = beside.filter((other) => other !== path && toolsOf(other) === tools).slice(0, MOST_NEIGHBOURS);
   const printing = await Promise.all(
     neighbours.map(async (other) => {
@@ -97,13 +110,14 @@ async function isAmongPrinters(
     }),
   );
   const count = printing.filter(Boolean).length;
-  return (count >= 3 && count >= neighbours.length / 3) || (await isPackageCommand(path, after));
+  return count / Math.max(neighbours.length, FEWEST_NEIGHBOURS);
 }
 
 async function isPackageCommand(path: string, code: Codebase): Promise<boolean> {
   const stemOf = (file: string) => file.replace(/^(?:\.\/)?(?:(?:src|dist|lib|build)\/)?|\.\w+$/g, '');
-  const manifests = (await code.files()).named('package.json').filter((each) => path.startsWith(folderOf(each)));
-  const manifest = manifests.sort((a, b) => b.length - a.length)[0];
+  const manifest = foldersAbove(path)
+    .map((folder) => posix.join(folder, 'package.json'))
+    .find((await code.files()).has);
   if (!manifest) return false;
   const data = await (await import('../../code/data.js')).tryParseData(manifest, await code.read(manifest));
   const own = stemOf(path.slice(folderOf(manifest).length));

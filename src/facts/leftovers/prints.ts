@@ -6,8 +6,13 @@ import type { Tools } from './tools.js';
 /** A print that stands where nothing explains it. */
 export interface Print {
   line: CodeLine;
-  /** `junk` is "here 2"; `values` has no words; `label` is `"user:", user`; `message` is a sentence, or styled. */
-  says: 'junk' | 'values' | 'label' | 'message';
+  says:
+    | 'junk' // "here 2"
+    | 'dump' // in a form for programmers: "{:?}", user
+    | 'values' // no words
+    | 'label' // "user:", user
+    | 'remark' // "Saved the new user", id
+    | 'notice'; // a sentence, styled, or about trouble or a start
 }
 
 const MOST_LINES = 8;
@@ -21,9 +26,13 @@ const ERROR_OR_MESSAGE =
   /^\s*(?:\.{3}|\*|(?:e(?!\.(?!message|stack))|ex|exc|err\w*|\w*[eE]rror\w*|reason|message|msg|usage|help)\b|\w+\.errors?\b)/;
 const STYLED =
   /\b(?:chalk|colou?rs?|pc|kleur|Fore)\.\w+[(.\s]|\b(?:styleText|colored|bold|green|red|yellow|cyan|dim|tabulate)\(|\bfile=|\\(?:x1b|033|u001b|e\[)|%c/;
+const FOR_PROGRAMMERS =
+  /\{\w*:#?\?\}|%[+#]v|\{[\w.]+ ?= ?(?:![rs])?\}|\.inspect\b|^\s*(?:['"][^'"]*['"],\s*)?\{ ?[a-z][\w, ]*\}\s*$|^\s*(?:typeof |(?:type|dir|vars|repr)\()/;
+const TROUBLE_OR_START =
+  /\b(?:error|fail|warn|usage|cannot|unable|listening|running|started|starting|not\b|no\b|skip|ignor|invalid|unknown|unhandled|unsupported|unexpected|missing|deprecat|please|must|should|retry|exit|shut)|n't\b|:\/\//i;
 const PLACEHOLDER = /[$#]?\{[^{}]*\}+|%[-+#.\d]*[a-zA-Z]|\\[nrt]/g;
 
-export function findPrints(lines: CodeLine[], { print }: Tools): Print[] {
+export function findPrints(lines: CodeLine[], { print, inspects }: Tools): Print[] {
   return lines.flatMap((line, index) => {
     const call = print?.exec(line.code);
     if (!call || isExplained(lines, index, call.index)) return [];
@@ -38,8 +47,20 @@ export function findPrints(lines: CodeLine[], { print }: Tools): Print[] {
       .join('\n')
       .slice(from);
     const length = call[0].endsWith('(') ? lengthOfArguments(code) : line.code.trimEnd().length - from;
-    return { line, says: describe(code.slice(0, length), text.slice(0, length)) };
+    const says = describe(code.slice(0, length), text.slice(0, length));
+    return { line, says: says === 'values' && inspects?.test(call[0]) ? 'dump' : says };
   });
+}
+
+/** A print or breakpoint that was made a comment. Among other comments it may be an example, or part of dead code. */
+export function isDisabledPrint(lines: CodeLine[], index: number, { print, dump, breakpoint }: Tools): boolean {
+  const isComment = (at: number) => /^\s*(?:\/\/|#|\*)/.test(lines[at]?.text ?? '');
+  const holdsPrint = (at: number) => {
+    const [, code = ''] = /^\s*(?:\/\/|#) ?(\S.*\);?|debugger;?|binding\.\w+)\s*$/.exec(lines[at]?.text ?? '') ?? [];
+    return [print, dump, breakpoint].some((tool) => code.search(tool ?? /$^/) === 0) && /^[\w.!]+(?:\(|;?$)/.test(code);
+  };
+  const isAlone = [index - 1, index + 1].every((at) => !isComment(at) || holdsPrint(at));
+  return lines[index]?.comment !== undefined && holdsPrint(index) && isAlone;
 }
 
 /** It is switched on by a setting, or its author has told a linter that it is meant. */
@@ -102,30 +123,31 @@ function lengthOfArguments(code: string): number {
 }
 
 function describe(code: string, text: string): Print['says'] {
-  if (!code.trim() || STYLED.test(text)) return 'message';
+  if (!code.trim() || STYLED.test(text)) return 'notice';
   const [opening, quote = ''] = /^\s*[fr$@]?(['"`])/.exec(text) ?? [];
-  if (!opening)
-    return ERROR_OR_MESSAGE.test(code) || /^\s*(?:_|t|gettext)\(/.test(code)
-      ? 'message'
-      : /^\s*\d+\s*$/.test(code)
-        ? 'junk'
-        : 'values';
+  if (!opening) {
+    if (ERROR_OR_MESSAGE.test(code) || /^\s*(?:_|t|gettext)\(/.test(code)) return 'notice';
+    return /^\s*\d+\s*$/.test(code) ? 'junk' : FOR_PROGRAMMERS.test(text) ? 'dump' : 'values';
+  }
 
   const rest = text.slice(opening.length);
   const literal = rest.slice(0, rest.search(new RegExp(`(?<!\\\\)${quote}|$`)));
   const words = literal.replace(PLACEHOLDER, ' ').trim();
-  const hasValues = /[$#]?\{[^{}]*\}/.test(literal) || /^\s*[,+%]\s*[^\s'"`]/.test(rest.slice(literal.length + 1));
+  const after = rest.slice(literal.length + 1);
+  const hasValues = /[$#]?\{[^{}]*\}/.test(literal) || /^\s*(?:[,+%]\s*[^\s'"`]|\.format\()/.test(after);
   if (isJunk(words) || /^\W*(?:debug|dbg)\b|^(?:>>>|!!!|###|@@@|\?\?\?|🚀 ~)/i.test(words)) return 'junk';
-  if (!/\p{L}/u.test(words)) return hasValues ? 'values' : 'message';
-  if (/\b(?:error|fail|warn|usage|cannot|unable|listening|running|started)/i.test(words) || /^[^\w\s=>-]/.test(words))
-    return 'message';
+  if (TROUBLE_OR_START.test(words) || /\b(?:e|err|error)\W*$/.test(after)) return 'notice';
   const count = words.match(/[\p{L}\d_.$]+/gu)?.length ?? 0;
+  if (count <= 3 && FOR_PROGRAMMERS.test(text)) return 'dump';
+  if (!/\p{L}/u.test(words)) return hasValues ? 'values' : 'notice';
+  // A tag such as "[server]" or an emoji marks a line of a log.
+  if (/^[^\w\s=>-]|^[=-]+> [A-Z]/.test(words)) return 'notice';
   // "Value of total:", total
-  const lastWord = /(\w+) ?[:=]$/.exec(words)?.[1];
+  const lastWord = /(\w+) ?[:=]?$/.exec(words)?.[1];
   const values = code.toLowerCase() + (literal.match(PLACEHOLDER)?.join() ?? '');
   if (lastWord && count <= 4 && hasWord(values, lastWord.toLowerCase())) return 'label';
   const isTerse = hasValues
-    ? count <= (/^[a-z]|=$/.test(words) ? 3 : 1) || (count === 2 && words.endsWith(':'))
+    ? count <= (/^[a-z]|=$/.test(words) ? 3 : 1) || (count <= 3 && words.endsWith(':'))
     : count <= 2 && /^[a-z][^.!]*$/.test(words);
-  return isTerse ? 'label' : 'message';
+  return isTerse ? 'label' : hasValues && !words.endsWith('.') ? 'remark' : 'notice';
 }

@@ -20,10 +20,10 @@ const SWITCHED_BACK = /(?:&&|and) [tT]rue\b|(?:\|\||or) [fF]alse\b/;
 const IDIOM = /^\s*(?:import|from|yield)\b/;
 
 const MARKER_WORDS =
-  /(?:not|n'?t|never|before)[ _-](?:merg|commit|submit|push|ship|(?:the )?PR\b)|no-?(?:commit|checkin)/i;
+  /(?:not|n'?t|never|before)[ _-](?:merg|commit|submit|push|ship|(?:the )?PR\b)|no-?(?:commit|checkin)|(?:remove|delete) ?me\b/i;
 const STOP = /(?:do not|don'?t|never)[ _-](merge|commit|submit|push|ship)(?: (?:this|me|yet))*\s*(?:$|[:!.,;(—-])/i;
 const REMINDER =
-  /^[!@]?no-?(?:commit|checkin)\b|^(?:remove|delete|revert|undo)(?: \w+){0,3} before (?:merg(?:e|ing)|commit(?:t?ing)?|push(?:ing)?|(?:the )?PR)\s*(?:$|[:!.,;(—-])/i;
+  /^[!@]?no-?(?:commit|checkin)\b|^(?:remove|delete) ?me\W*$|^(?:remove|delete|revert|undo)(?: \w+){0,3} before (?:merg(?:e|ing)|commit(?:t?ing)?|push(?:ing)?|(?:the )?PR)\s*(?:$|[:!.,;(—-])/i;
 const TAG = /^(?:(?:todo|fixme|xxx|hack|temp|tmp|wip|debug)\b(?:\(.{0,40}?\))?[\s:,!-]*)+/i;
 
 const PARTS =

@@ -9,12 +9,14 @@ export interface Tools {
   dump?: RegExp;
   /** May as well be a program's output. The match ends where the arguments begin. */
   print?: RegExp;
+  /** Those of the prints that show a value in a form for programmers. */
+  inspects?: RegExp;
   /** In a file's text: it is a program that people run in a terminal, or has a `print` of its own. */
   program?: RegExp;
 }
 
 const DEBUGGER = /(?:^|[;{)]|=>)\s*debugger\s*(?:[;}]|$)/;
-const CONSOLE = /(?<![\w$.]|\/\/.*)(?:window\.)?console\.(?:log|debug|dir|table|trace)\(/;
+const CONSOLE = /(?<![\w$.]|\/\/.*)(?:window\.)?console\.(?:(?:log|debug|dir|table|trace|count)\(|log +(?=[\w@'"]))/;
 const either = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'));
 
 const JVM: Tools = {
@@ -30,6 +32,7 @@ const TOOLS = new Map<Language | undefined, Tools>([
       breakpoint: either(DEBUGGER, /\b(?:page|cy)\.pause\(\)|\{@debug\b/),
       dump: /^\s*(?:screen|cy)\.(?:debug|logTestingPlaygroundURL)\(|^\s*\$inspect\(/,
       print: CONSOLE,
+      inspects: /dir|trace/,
       program:
         /\b(?:process\.(?:argv|exit\b)|Deno\.args|parseArgs\()|['"](?:commander|yargs|minimist|command-line-args|cac|meow|citty|inquirer|@oclif|@clack)\b/,
     },
@@ -67,7 +70,8 @@ const TOOLS = new Map<Language | undefined, Tools>([
     {
       breakpoint:
         /\bbinding\.(?:pry(?:_remote)?|remote_pry|irb|break|b)\b|(?:^|;)\s*(?:byebug|debugger|save_and_open_(?:page|screenshot))\s*(?:$|;|if\b)/,
-      dump: /^\s*raise [\w@.]+\.(?:inspect|to_yaml)\s*$/,
+      dump: /^\s*(?:raise|(?:Rails\.)?logger\.(?:debug|info))[ (](?!e\.|err)[\w@.:[\]]+\.(?:inspect|to_yaml)\)?\s*$/,
+      inspects: /\b(?:pp?|ap)\b/,
       // Phlex and Arbre write a paragraph as `p(class: "x") { … }`.
       print: /^\s*(?:(?:STDOUT\.|\$stdout\.)?puts|pp|ap|p(?!.*(?:\{\s|\bdo\b|\bclass:)))(?:\(| +(?=[\w@$:'"]))/,
       program:
@@ -78,7 +82,7 @@ const TOOLS = new Map<Language | undefined, Tools>([
     LANGUAGES.php,
     {
       breakpoint: /\bxdebug_break\(\)|\beval\(\\?Psy\\sh\(\)\)/,
-      dump: /(?:^|[;{)]|<\?php|=>?|\breturn)\s*\\?(?:d?dd|dump|ray|var_dump|debug_zval_dump|print_r(?!.*,\s*(?:true|1)\s*\)))\(|->(?:dd|ddRawSql|dumpRawSql|dumpHeaders|dumpSession)\(\)/,
+      dump: /(?:^|[;{)]|<\?php|=>?|\breturn)\s*\\?(?:d?dd|dump|ray|var_dump|debug_zval_dump|print_r(?!.*,\s*(?:true|1)\s*\)))\(|\b(?:error_log|Log::(?:debug|info))\((?:print_r|var_export)\(|->(?:dd|ddRawSql|dumpRawSql|dumpHeaders|dumpSession)\(\)/,
     },
   ],
   [LANGUAGES.java, JVM],
@@ -91,7 +95,10 @@ const TOOLS = new Map<Language | undefined, Tools>([
       program: /\b(?:void|int|Task(?:<int>)?) Main\(|\bSystem\.CommandLine\b|\bSpectre\.Console\b/,
     },
   ],
-  [OTHERS.scripts, { breakpoint: /\bIEx\.pry\b/, dump: /(?:^|\|>)\s*(?:IO\.inspect|dbg)\(/ }],
+  // Elixir, and CoffeeScript
+  [OTHERS.scripts, { breakpoint: /\bIEx\.pry\b/, dump: /(?:^|\|>)\s*(?:IO\.inspect|dbg)\(/, print: CONSOLE }],
+  // Astro
+  [OTHERS.dart, { breakpoint: DEBUGGER, print: CONSOLE }],
   [
     OTHERS.templates,
     {
