@@ -2,7 +2,7 @@
 export interface Stray {
   /** A folder's path ends in a slash. */
   path: string;
-  sort: 'backup' | 'copy' | 'desktop' | 'installed' | 'cache' | 'log' | 'mistyped';
+  sort: 'backup' | 'copy' | 'desktop' | 'installed' | 'cache' | 'built' | 'scratch' | 'repository' | 'log' | 'mistyped';
   /** The added files: the one, or those in the folder. */
   files: string[];
   /** A `.gitignore` line that keeps such files out. */

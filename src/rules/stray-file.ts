@@ -9,6 +9,9 @@ const LOOKS_LIKE: Record<Stray['sort'], string> = {
   desktop: "a file manager's own data",
   installed: 'installed packages',
   cache: "a tool's cache or output",
+  built: 'an archive or a compiled file',
+  scratch: 'a scratch file',
+  repository: 'another repository, which .gitmodules does not list',
   log: 'what a run left behind',
   mistyped: 'the work of a mistyped command',
 };

@@ -16,7 +16,9 @@ test.each([
   ['file manager', ['.DS_Store', 'test/fixtures/.DS_Store', 'img/Thumbs.db']],
   ['installed', ['node_modules/a/index.js', 'api/.venv/pyvenv.cfg']],
   ['cache', ['tests/__pycache__/a.pyc', '.coverage', 'web/.next/trace', 'App/obj/Debug/a.txt']],
-  ['a run left', ['yarn-error.log', 'nohup.out']],
+  ['a run left', ['yarn-error.log', 'nohup.out', 'prisma/dev.db']],
+  ['compiled', ['src/Main.class', 'shop-1.0.gem', 'app/export.zip']],
+  ['scratch', ['t.py', 'tmp2.json', 'out.txt', '0001-Mend-it.patch']],
   ['mistyped', ['admin@web1', 'root@10.0.0.5', 'git status', 'tatus', '=2.0', ':wq', '--force', 'nul', '1', '~/a.txt']],
 ])('knows a %s', async (words, paths) => {
   for (const path of paths)
@@ -30,6 +32,9 @@ test.each([
   ['docs/git tips.md'],
   ['img/photo (1).jpg'],
   ['src/log.ts'],
+  ['src/temp.ts'],
+  ['public/press-kit.zip'],
+  ['maps/b.zip', 'maps/a.zip'],
   ['src/venv.py'],
   ['test/fixtures/node_modules/a/index.js'],
   ['tests/data/access.log'],
@@ -59,4 +64,16 @@ test('its command does not fail on a file that git does not track yet', async ()
   repository.write({ 'a.js.bak': 'a\n' });
   const [{ help }] = strays(await repository.facts({ kind: 'worktree' }));
   expect(repository.run('sh', ['-c', help.slice(help.indexOf('git rm'))]).status).toBe(0);
+});
+
+test('knows a compiled program, and a repository that is no submodule', async () => {
+  const repository = createRepository({ 'a.js': 'a\n' });
+  repository.stage({ server: '\0ELF' });
+  repository.git('update-index', '--chmod=+x', 'server');
+  repository.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},inner`);
+  const found = async () => strays(await repository.facts()).map(({ path }) => path);
+  expect(await found()).toEqual(['inner', 'server']);
+  repository.write({ '.gitmodules': '[submodule "inner"]\n\tpath = inner\n' });
+  repository.git('add', '.gitmodules');
+  expect(await found()).toEqual(['server']);
 });

@@ -1,8 +1,7 @@
 import { groupBy } from '../../helpers/groups.js';
 import { folderOf } from '../../helpers/paths.js';
-import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Stray } from '../../model/strays.js';
-import type { Collector, RepositoryContext } from '../collector.js';
+import type { Collector, PatchContext, RepositoryContext } from '../collector.js';
 import { matchName, recognize } from './recognize.js';
 
 /** With this many files of one pattern, a repository keeps them on purpose. */
@@ -13,24 +12,25 @@ export const straysCollector: Collector<Stray[]> = {
   empty: [],
   concerns: (file) => recognize(file) !== undefined,
   load: async () => ({ collect }),
-  fromPatch: ({ concerned }) => findStrays(concerned),
+  fromPatch: findStrays,
 };
 
-async function collect({ concerned, repository }: RepositoryContext): Promise<Stray[]> {
-  const tracked = (await repository.before.list()).flatMap((path) => matchName(path) ?? []);
+async function collect(context: RepositoryContext): Promise<Stray[]> {
+  const tracked = (await context.repository.before.list()).flatMap((path) => matchName(path) ?? []);
   const byPattern = groupBy(tracked, ({ sort, ignore }) => ignore ?? sort);
-  return findStrays(concerned).filter(({ path, sort, ignore }) => {
+  return findStrays(context).filter(({ path, sort, ignore }) => {
     const alike = new Set(byPattern.get(ignore ?? sort)?.map((each) => each.path));
     if (sort === 'desktop' || sort === 'cache') return !alike.has(path);
     const neighbours = [...alike].filter((each) => folderOf(each) === folderOf(path));
-    return !alike.has(path) && neighbours.length < (sort === 'log' ? 1 : HABIT);
+    return !alike.has(path) && neighbours.length < (sort === 'log' || sort === 'built' ? 1 : HABIT);
   });
 }
 
-function findStrays(files: ClassifiedFile[]): Stray[] {
-  const matches = files.flatMap((file) => {
+function findStrays({ concerned, files }: PatchContext): Stray[] {
+  const listsSubmodules = files.some(({ path }) => path === '.gitmodules');
+  const matches = concerned.flatMap((file) => {
     const match = recognize(file);
-    return match ? { match, file } : [];
+    return match && !(match.sort === 'repository' && listsSubmodules) ? { match, file } : [];
   });
   return [...groupBy(matches, ({ match }) => match.path).values()].map((group) => ({
     ...group[0].match,

@@ -8,18 +8,24 @@ export const STRAY_NAMES: Partial<Record<Stray['sort'], string>> = {
     .angular/cache/ .nx/cache/ .vite/deps/ .vitepress/cache/ .docusaurus/ .jekyll-cache/ .gradle/ .vs/ .phpunit.cache/
     bin/Debug/ bin/Release/ obj/Debug/ obj/Release/ target/debug/ target/release/ target/classes/ tmp/cache/
     *.pyc *.tsbuildinfo .eslintcache .stylelintcache .coverage coverage.out .last-run.json .phpunit.result.cache
-    .php-cs-fixer.cache .idea/workspace.xml __debug_bin* *.config.*.timestamp-* celerybeat-schedule`,
-  desktop: '__MACOSX/ .DS_Store Thumbs.db desktop.ini *:Zone.Identifier .fuse_hidden*',
+    .php-cs-fixer.cache .idea/workspace.xml __debug_bin* *.config.*.timestamp-* celerybeat-schedule
+    cypress/videos/ cypress/screenshots/ *.compiled.css`,
+  built: '*.class *.o a.out *.gem *.whl *.zip composer.phar',
+  desktop: '__MACOSX/ .DS_Store Thumbs.db desktop.ini *:Zone.Identifier .fuse_hidden* ._*',
   backup: `*.orig *.rej *.bak *.backup *.*.old *.*.save *.*.tmp *~ .*.swp .*.swo .*.swn *.kate-swp .#* #*# ~$* .~lock.*
     *.sync-conflict-*`,
-  log: '*.log nohup.out *.stackdump *.pid *.hprof *.heapsnapshot *.cpuprofile dump.rdb .byebug_history .bash_history',
+  log: '*.log nohup.out *.stackdump *.pid *.hprof *.heapsnapshot *.cpuprofile dump.rdb .byebug_history .bash_history dev.db db.sqlite3 development.sqlite3 *.db-journal *.sqlite*-journal *.sqlite*-wal *.db-wal',
 };
 
 /** `git mergetool` leaves `cart_BACKUP_4242.ts`, and `sed -i -e` on macOS `cart.ts-e`. */
 export const TOOL_BACKUP = /_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+(?:\.\w+)?$|\.\w{1,4}-[eE]$/;
 
 /** `cart copy.ts`, `Cart - Copy (2).cs`, `cart (1).py`. */
-export const COPY = /(?: (?:- )?copy(?: \(?\d+\)?)?| \((?:\d|copy)\))\.[\w.]+$/i;
+export const COPY = /(?: (?:- )?copy(?: \(?\d+\)?)?| \((?:\d|copy|.*conflicted copy.*)\))\.[\w.]+$/i;
+
+/** At the top of a repository: `t.py`, `tmp2.json`, `out.txt`, and what `git format-patch` writes. */
+export const SCRATCH =
+  /^(?:(?:te?mp|scratch|foo|asdf|untitled|t|x)[-_]?\d*(?:\.\w+)?|(?:out|output|log|test|diff)\d*\.(?:txt|diff|patch)|000\d-[^/]*\.patch)$/i;
 
 /** What a slip at the prompt leaves, each with the command that makes it. */
 export const MISTYPED = [

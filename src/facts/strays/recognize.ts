@@ -5,10 +5,13 @@ import { lazy } from '../../helpers/lazy.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Stray } from '../../model/strays.js';
-import { COPY, MISTYPED, STRAY_NAMES, TOOL_BACKUP } from './names.js';
+import { COPY, MISTYPED, SCRATCH, STRAY_NAMES, TOOL_BACKUP } from './names.js';
 
 type Match = Omit<Stray, 'files'>;
 
+/** Folders for what is served, or was built elsewhere. */
+const KEEPS_BUILT =
+  /(?:^|\/)(?:public|static|assets|resources|docs?|data|downloads?|bin|tools?|libs?|libraries|wheels|packages)\//i;
 const PATTERNS = Object.entries(STRAY_NAMES).flatMap(([sort, names]) =>
   names.split(/\s+/).map((ignore) => ({ sort: sort as Stray['sort'], ignore })),
 );
@@ -24,18 +27,23 @@ export function matchName(path: string): Match | undefined {
   const name = nameOf(path);
   if (TOOL_BACKUP.test(name)) return { sort: 'backup', path };
   if (COPY.test(name)) return { sort: 'copy', path };
+  if (SCRATCH.test(path)) return { sort: 'scratch', path };
   // A `~` that no shell expanded, and `2>1`.
   const [top] = /^~\/|^&?[12]$/.exec(path) ?? [];
   if (top) return { sort: 'mistyped', path: top };
   return MISTYPED.some((mistake) => mistake.test(name)) ? { sort: 'mistyped', path } : undefined;
 }
 
-export function recognize({ path, status, kind, mode }: ClassifiedFile): Match | undefined {
-  const match = status === 'added' || status === 'copied' ? matchName(path) : undefined;
-  if (!match || mode === '160000' || /^\.(?:git)?(?:keep|ignore)$/.test(nameOf(path))) return undefined;
+export function recognize({ path, status, kind, mode, binary }: ClassifiedFile): Match | undefined {
+  if (status !== 'added' && status !== 'copied') return undefined;
+  if (mode === '160000') return { sort: 'repository', path };
+  const isProgram = binary && mode === '100755' && /^[\w-]+(?:\.test)?$/.test(nameOf(path));
+  const match = matchName(path) ?? (isProgram ? { sort: 'built', path } : undefined);
+  if (!match || /^\.(?:git)?(?:keep|ignore)$/.test(nameOf(path))) return undefined;
   const folder = folderOf(match.path.replace(/\/$/, ''));
   if (isVendored(folder)) return undefined;
   if (match.sort === 'desktop') return match;
+  if (match.sort === 'built' && KEEPS_BUILT.test(folder)) return undefined;
   // People name pictures and documents as they like.
   if (match.sort === 'copy') return kind !== 'asset' && kind !== 'docs' && !isFixture(path) ? match : undefined;
   // A test may read a log, resolve a package or list oddly named files.
