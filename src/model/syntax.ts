@@ -4,7 +4,7 @@ export interface SyntaxFault {
   line: number;
   cause:
     | { type: 'unclosed' | 'unopened' | 'missing' | 'extra'; token: string }
-    | { type: 'no-value' | 'assignment' | 'json-extension' | 'tags' }
+    | { type: 'no-value' | 'assignment' | 'json-extension' | 'tags' | 'instruction' | 'emptied' }
     /** In the words of the data format's parser. */
     | { type: 'data'; format: string; reason: string };
 }

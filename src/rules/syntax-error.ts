@@ -33,6 +33,10 @@ function describe(cause: SyntaxFault['cause']): string {
       return 'no longer parses: an expression is cut short';
     case 'assignment':
       return 'no longer parses: a condition has `=` for `==`';
+    case 'instruction':
+      return 'this line is no Dockerfile instruction; the one above may lack its `\\`';
+    case 'emptied':
+      return 'is not valid JSON: it is now empty';
     case 'tags':
       return 'no longer parses: its tags are not paired';
   }

@@ -93,3 +93,18 @@ test('reads a new data file from git, whatever its line ends', async () => {
     { level: 'warning', path: 'a.json', line: 2 },
   ]);
 });
+
+test.each([
+  ['FROM a\nRUN one\n  && two\n', [/^3 .*no Dockerfile instruction/]],
+  ['FROM a build\n', [/^1 .*`AS` seems to be missing/]],
+  ['FROM --platform=$P a as b\r\nrun one \\\r\n# why\r\n\r\n  && two\r\n', []],
+  ['FROM a\nRUN <<END\none\nEND\n', []],
+])('a Dockerfile of %j', async (text, expected) => {
+  expect(await find({}, { Dockerfile: text })).toEqual(expected.map((each) => expect.stringMatching(each)));
+});
+
+test('a manifest that is emptied is no JSON, but a new empty file may be filled later', async () => {
+  expect(await find({ 'package.json': '{}\n' }, { 'package.json': '', 'locales/de.json': '' })).toEqual([
+    '1 is not valid JSON: it is now empty',
+  ]);
+});

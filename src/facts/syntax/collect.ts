@@ -6,7 +6,8 @@ import type { SyntaxFault } from '../../model/syntax.js';
 import type { RepositoryContext } from '../collector.js';
 import { symbolsCollector } from '../symbols/index.js';
 import { findLoneBracket, shiftsBrackets } from './brackets.js';
-import { isXmlProject } from './formats.js';
+import { findDockerfileFault } from './dockerfile.js';
+import { isDockerfile, isXmlProject } from './formats.js';
 
 const MOST_FILES = 300;
 const MOST_CHARACTERS = 5_000_000;
@@ -16,7 +17,10 @@ export async function collect({ concerned, code, need, skip }: RepositoryContext
   const unparsed = new Set((await need(symbolsCollector)).unparsed);
   const suspects = concerned.filter(
     ({ path, kind, hunks = [] }) =>
-      dataFormatOf(path) || isXmlProject(path) || (kind === 'source' ? unparsed.has(path) : shiftsBrackets(hunks)),
+      dataFormatOf(path) ||
+      isXmlProject(path) ||
+      isDockerfile(path) ||
+      (kind === 'source' ? unparsed.has(path) : shiftsBrackets(hunks)),
   );
   if (suspects.length > MOST_FILES)
     skip(`${counted(suspects.length - MOST_FILES, 'file')} past the limit of ${MOST_FILES}`);
@@ -28,6 +32,10 @@ export async function collect({ concerned, code, need, skip }: RepositoryContext
     if (after.length > MOST_CHARACTERS) return void skip('too large to parse (over 5 MB)', file.path);
     if (dataFormatOf(file.path)) return (await import('./data.js')).findDataFault(file, before, after);
     if (isXmlProject(file.path)) return (await import('./xml.js')).findXmlFault(await before(), after);
+    if (isDockerfile(file.path)) {
+      const fault = findDockerfileFault(after);
+      return fault && !findDockerfileFault((await before()) ?? '') ? fault : undefined;
+    }
     // The hunks' brackets may have stood in strings.
     if (file.kind !== 'source' && !findLoneBracket(file.path, after)) return undefined;
     return (await import('./code.js')).findCodeFault(file, (await before()) ?? '', after);

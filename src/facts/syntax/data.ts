@@ -24,6 +24,8 @@ export async function findDataFault(
   before: () => Promise<string | undefined>,
   after: string,
 ): Promise<Fault | undefined> {
+  if (!after.trim() && file.deletions > 0 && STRICT_JSON.test(file.path) && dataFormatOf(file.path) === 'json')
+    return { line: 1, cause: { type: 'emptied' } };
   const fault = await faultIn(file.path, after);
   if (!fault || BARE_PLACEHOLDER.test(after.split('\n')[fault.line - 1] ?? '')) return undefined;
   const old = await before();

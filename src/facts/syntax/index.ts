@@ -5,7 +5,7 @@ import { changesLines, isRegularFile } from '../../helpers/hunks.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { SyntaxFault } from '../../model/syntax.js';
 import type { Collector } from '../collector.js';
-import { isXmlProject } from './formats.js';
+import { isDockerfile, isXmlProject } from './formats.js';
 
 const BROKEN_ON_PURPOSE = /(?:^|[/._-])(?:invalid|broken|malformed|corrupt(?:ed)?|bad|syntax[-_]?errors?)[/._-]/i;
 
@@ -30,7 +30,7 @@ function isData(file: ClassifiedFile): boolean {
   // Other lockfiles are large, and the check of dependencies reads them anyway.
   if (kind === 'lockfile') return format === 'json';
   if (kind === 'test' || kind === 'generated') return false;
-  return format === 'json' || format === 'yaml' || format === 'toml' || isXmlProject(path);
+  return format === 'json' || format === 'yaml' || format === 'toml' || isXmlProject(path) || isDockerfile(path);
 }
 
 function isCode(file: ClassifiedFile): boolean {
