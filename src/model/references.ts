@@ -2,7 +2,19 @@ import type { Location } from './finding.js';
 import type { Breach } from './symbols.js';
 
 export type ReferenceSubject =
-  'export' | 'name' | 'file' | 'column' | 'table' | 'heading' | 'script' | 'key' | 'variable' | 'route' | 'package';
+  | 'export'
+  | 'name'
+  | 'file'
+  | 'column'
+  | 'table'
+  | 'heading'
+  | 'label'
+  | 'address'
+  | 'script'
+  | 'key'
+  | 'variable'
+  | 'route'
+  | 'package';
 
 /** Something that changed or went away while other files still use its old form. */
 export interface StaleReference {

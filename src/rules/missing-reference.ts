@@ -7,6 +7,14 @@ const WORDING: Partial<Record<ReferenceSubject, [lack: string, help: string]>> =
   export: ['is not exported', 'That import will fail. Correct the name, or export it.'],
   name: ['is used but not imported', 'That code will fail to build or run. Import it, or remove the use.'],
   heading: ['leads to no heading', 'The link will open at the top of the page. Correct it, or add the heading.'],
+  label: [
+    'is no link label of this page',
+    'Readers will see brackets, and no link. Define the label, or write `[text](address)`.',
+  ],
+  address: [
+    'is no address that a reader can follow',
+    'The link will not work. Write it as `[text](https://host/path)`, or with a relative path.',
+  ],
   script: ['is no script of the package', 'That command will fail. Correct the name, or add the script.'],
   key: ['is no key of the base locale', 'People will see the bare key. Correct it, or add the text.'],
   route: ['is no route', 'That request will get a 404. Correct the path, or add the route.'],

@@ -12,6 +12,7 @@ const HELP: Partial<Record<StaleReference['subject'], string>> = {
   column: 'Those queries will fail once the migration has run. Update them first.',
   table: 'Those queries will fail once the migration has run. Update them first.',
   heading: 'Those links now open at the top of the page. Point them at the new heading.',
+  label: 'Readers will see brackets there, and no link. Keep the definition, or update those links.',
   script: 'Those commands will fail. Use the new name, or keep the script.',
   key: 'People will see the bare key there. Use the new key, or keep the text.',
   variable: 'What is set there is no longer read. Set the new name.',

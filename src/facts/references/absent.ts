@@ -3,6 +3,7 @@ import type { Codebase } from '../../code/codebase.js';
 import { foldersAbove } from '../../code/file-set.js';
 import { isGitIgnored } from '../../code/gitignore.js';
 import { isVendored } from '../../code/paths/roles.js';
+import type { Source } from '../../code/source.js';
 import { extensionOf, nameOf } from '../../helpers/paths.js';
 
 const BUILT =
@@ -10,6 +11,8 @@ const BUILT =
 /** A project's templates name the files of the projects that they make. */
 const SCAFFOLD =
   /(?:^|\/)(?:_?templates?|stubs|scaffold\w*|skeletons?|boilerplates?|blueprints|snippets)\/|\{\{|\.(?:template|tpl|tmpl)\b/i;
+const INCLUDES =
+  /^\s*(?:--8<--|::: ?\w+\.\w|\{[%!{]|<!-- ?@include|import .* from ["'].*\.mdx?["']|<[A-Z]\w+[^>\n]*\/>$)/m;
 
 /** Whether a file that the tree lacks may be there all the same when it is needed. */
 export async function mayAppear(path: string, codebase: Codebase, endings: string[] = []): Promise<boolean> {
@@ -37,4 +40,14 @@ export function isScaffold(path: string): boolean {
 /** A record of the past names things as they were. */
 export function isHistory(path: string): boolean {
   return /(^|\/)(change(s|log)|history|releases?|news)[^/]*\.md$|(^|\/)\.changeset\//i.test(path);
+}
+
+/** The page is joined with others when the site is built, and gets headings and link labels from them. */
+export function takesFromOthers({ path, text }: Source): boolean {
+  return INCLUDES.test(text) || nameOf(path).startsWith('_');
+}
+
+/** Such a page is about this repository. Others tell readers what to do in their own projects. */
+export function isForContributors(path: string): boolean {
+  return /^(?:readme|contributing|develop\w*|hacking|architecture|agents|claude)\./i.test(nameOf(path));
 }

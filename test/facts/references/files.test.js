@@ -39,7 +39,7 @@ test.each([
       'docs/old name.md': 'Text',
       'docs/api/index.md': 'API',
       'docs/a.png': 'image',
-      'README.md': [
+      'guide.md': [
         '[a](docs/old%20name.md#top) <!-- stale -->',
         '[a](<./docs/old name.md> "Title") <!-- stale -->',
         '[ref]: /docs/api/ <!-- stale -->',

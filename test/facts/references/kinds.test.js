@@ -123,11 +123,116 @@ it.each([
     'a full URL into this repository',
     {
       'src/a.txt': 'a',
-      'README.md': 'https://github.com/o/r\n[a](https://github.com/o/r/blob/main/src/a.txt)\n',
+      'README.md': 'https://github.com/o/r/issues\n[a](https://github.com/o/r/blob/main/src/a.txt)\n',
       'b.md': '[a](https://github.com/o/other/blob/main/src/a.txt)\n',
     },
     { 'src/a.txt': null },
     ['stale README.md:2'],
+  ],
+  [
+    'full URLs that are added',
+    { 'src/a.txt': '', 'README.md': 'https://github.com/o/r/issues https://github.com/o/r https://github.com/o/lib\n' },
+    {
+      'a.rst': ['r/blob/main/src/a.txt', 'r/blob/main/src/b.txt', 'lib/blob/main/src/b.txt', 'r/tree/main/src/{name}']
+        .map((end) => `See https://github.com/o/${end}.\n`)
+        .join(''),
+    },
+    ['missing a.rst:2'],
+  ],
+  [
+    'a heading that a full URL names',
+    { 'a.md': '# One\n', 'README.md': 'https://github.com/o/r.git\n[a](https://github.com/o/r/blob/main/a.md#one)\n' },
+    { 'a.md': '# Two\n' },
+    ['stale README.md:2'],
+  ],
+  [
+    "a top page's links, which are all files",
+    { LICENSE: '', 'docs/a.md': '' },
+    { 'README.md': '[a](LICENSE) [b](docs) [c](../../issues)\n[d](LICENCE)\n' },
+    ['missing README.md:2'],
+  ],
+  [
+    'addresses among pages',
+    { 'docs/api/a.md': '', 'docs/api/02-b.md': '', 'docs/e.md': '', 'site.js': "redirect('/api/old');\n" },
+    { 'docs/use/d.md': '[a](../api/a) [a](../../api/a/) [b](/api/b) [c](/api/old) [e](/e)\n[e](../api/e)\n' },
+    ['missing docs/use/d.md:2'],
+  ],
+  [
+    'link labels',
+    {},
+    { 'a.md': '[a][Home] [home][] rows[0][1] [a-z][0-9] `[a][b]`\n[see][#usage]\n[away][]\n\n[home]: https://x.org\n' },
+    ['missing a.md:2', 'missing a.md:3'],
+  ],
+  [
+    'a label that the site supplies',
+    { 'mkdocs.yml': 'plugins: [mkdocstrings]\n' },
+    { 'a.md': '[Cart][shop.Cart]\n' },
+    [],
+  ],
+  ['brackets that are meant', {}, { 'a.md': 'Start the title with [Bug][UI].\n' }, []],
+  [
+    'a picture that a route draws',
+    { 'a.png': '', 'app.py': 'route("/card.png")\n' },
+    { 'a.html': '<img src="/card.png">\n' },
+    [],
+  ],
+  ['a font', {}, { 'a.css': 'a { src: url(fonts/a.woff2); }\n' }, ['missing a.css:1']],
+  ['a removed label', { 'a.md': '[a b][ci]\n\n[ci]: https://x.org\n' }, { 'a.md': '[a b][ci]\n' }, ['stale a.md:1']],
+  ...[
+    '(the guide)[https://x.org]',
+    '[the guide] (https://x.org)',
+    '[a](www.x.org)',
+    '[a](htps://x.org)',
+    '[a](https://https://x.org)',
+    '[a](https://x.org and more',
+    '[a](http://localhost:3000/guide/setup.html#first)',
+  ].map((link) => [`the link ${link}`, { 'docs/guide/setup.md': '' }, { 'a.md': `${link}\n` }, ['missing a.md:1']]),
+  [
+    'addresses that work',
+    {},
+    {
+      'a.md': '[a](http://localhost:3000/admin/users) [b](https://x.org/a_(b) "c") [c](ftp://x.org) `[a](www.x.org)`\n',
+    },
+    [],
+  ],
+  [
+    "a page's pictures, scripts and styles",
+    { 'static/img/a.png': '', 'static/js/a.js': '', 'static/css/a.css': '', 'src/Site.scss': '' },
+    {
+      'views/a.html': [
+        '<img src="/img/a.png"> <img src="https://x.org/b.png"> <img src="/uploads/b.png"> <link href="css/site.css">',
+        '<img src="/img/A.png">',
+        `<script src="{% static 'js/chart.js' %}"></script>`,
+        '<!-- <img src="/img/c.png"> -->',
+        '{% include "row.html" %}',
+        '',
+      ].join('\n'),
+    },
+    ['missing views/a.html:2', 'missing views/a.html:3', 'missing views/a.html:5'],
+  ],
+  [
+    'a deleted picture',
+    { 'public/logo.svg': 'x', 'src/A.vue': '<template><img src="/logo.svg"></template>\n' },
+    { 'public/logo.svg': null },
+    ['stale src/A.vue:1'],
+  ],
+  [
+    'a moved file that contributors are told of',
+    { 'tools/a.sh': 'x', 'README.md': 'Run `tools/a.sh`, or your own a.sh.\n', 'docs/use.md': 'Write tools/a.sh\n' },
+    { 'tools/a.sh': null, 'bin/b.sh': 'x' },
+    ['stale README.md:1'],
+  ],
+  [
+    'a moved folder beside an exception',
+    { 'lib/web/a.txt': 'x', 'labels.yml': "web: ['lib/web/**', '!lib/web/a.txt']\n" },
+    { 'lib/web/a.txt': null, 'lib/site/a.txt': 'x' },
+    ['stale labels.yml:1'],
+  ],
+  [
+    'reStructuredText',
+    { 'docs/a.rst': '' },
+    { 'docs/b.rst': ':doc:`A <a>` :doc:`/a` :doc:`python:c`\n:doc:`c`\n\n.. image:: img/d.png\n' },
+    ['missing docs/b.rst:2', 'missing docs/b.rst:4'],
   ],
   [
     'a renamed heading',
@@ -146,6 +251,12 @@ it.each([
     {},
     { 'a.md': '# `server.port` é\n[a](#server-port-e) [a](#serverport-é-1) [a](#top)\n[a](#mode)\n' },
     ['missing a.md:3'],
+  ],
+  [
+    'capitals in an anchor',
+    { 'docs/a.md': '# baseDir\n# Other {#ownId}\n' },
+    { 'docs/b.md': '[a](a.md#baseDir) [a](/a#basedir) [a](/a#ownId)\n[a](/a#baseDir)\n' },
+    ['missing docs/b.md:2'],
   ],
   ['an anchor in a page that includes others', {}, { 'a.md': '--8<-- "b"\n\n[a](#mode)\n' }, []],
 
@@ -203,6 +314,13 @@ it.each([
     { 'a.js': "t('save'); t('cart.item'); t('ns:item'); t('new', 'Text'); t('a.' + b);\n" },
     [],
   ],
+  [
+    'a new file whose texts were forgotten',
+    LOCALE,
+    { 'a.js': "t('save');\nt('a1'); t('b1'); t('c1'); t('d1');\n" },
+    Array(4).fill('missing a.js:2'),
+  ],
+  ['a file whose texts are kept elsewhere', LOCALE, { 'a.js': "t('a1'); t('b1'); t('c1'); t('d1');\n" }, []],
   ['a key without a locale', {}, { 'a.js': "t('save');\n" }, []],
   [
     'a removed key',

@@ -2,15 +2,12 @@ import { unescape as percentDecoded } from 'node:querystring';
 import type { Codebase } from '../../../code/codebase.js';
 import { isMarkdown } from '../../../code/languages/index.js';
 import type { Source } from '../../../code/source.js';
-import { isHistory, isScaffold } from '../absent.js';
+import { isHistory, isScaffold, takesFromOthers } from '../absent.js';
 import { removesLine } from '../concerns.js';
 import type { Definition, ReferenceKind } from '../kind.js';
 import { links, linksIn, targetOf } from './link.js';
 
 const OWN_ID = /\{:? ?#([^\s}]+)[^}\n]*\}|\b(?:id|name)=["']([^"']+)["']/g;
-/** The page takes headings from elsewhere when the site is built. */
-const INCLUDES =
-  /^\s*(?:--8<--|::: ?\w+\.\w|\{[%!{]|<!-- ?@include|import .* from ["'].*\.mdx?["']|<[A-Z]\w+[^>\n]*\/>$)/m;
 /** Anchors that the host gives to every page. */
 const BUILT_IN = /^(?:top|readme|L\d+.*|fn.*|user-content-.*|:~:.*|[/!].*|)$/;
 
@@ -34,8 +31,15 @@ export const headings: ReferenceKind = {
     if (!page) return 'unknown';
     // The second heading of a name gets `-1` or `_1`.
     const wanted = [anchor, anchor.replace(/[-_]\d+$/, '')].map(bare);
-    const found = (await anchorsOf(page, codebase)).find(({ name }) => wanted.includes(bare(name)));
-    return found ?? (INCLUDES.test(page.text) || /(?:^|\/)_[^/]*$/.test(page.path) ? 'unknown' : 'missing');
+    // A site writes its headings' anchors in lower case, and a browser takes them as they are.
+    const isMiscased =
+      !use.name.includes(':') &&
+      /^[^#]*\/[\w-]*(?:\.html)?#.*[A-Z]/.test(use.name.replace(/%../g, '')) &&
+      !matchOwnIds(page.text).some(({ name }) => name === anchor);
+    const found = isMiscased
+      ? undefined
+      : (await anchorsOf(page, codebase)).find(({ name }) => wanted.includes(bare(name)));
+    return found ?? (takesFromOthers(page) ? 'unknown' : 'missing');
   },
   counts: async (use, source) => !isScaffold(use.path) && (await source.regions()).kindAt(use.offset) === 'code',
 };
@@ -60,11 +64,11 @@ function anchorsOf({ path, text, lineAt }: Source, codebase: Codebase): Promise<
       path,
       line,
     }));
-    const ids = Array.from(text.matchAll(OWN_ID), (match) => ({
-      name: match[1] ?? match[2] ?? '',
-      path,
-      line: lineAt(match.index),
-    }));
+    const ids = matchOwnIds(text).map(({ name, offset }) => ({ name, path, line: lineAt(offset) }));
     return [...titles, ...ids];
   });
+}
+
+function matchOwnIds(text: string): { name: string; offset: number }[] {
+  return Array.from(text.matchAll(OWN_ID), (match) => ({ name: match[1] ?? match[2] ?? '', offset: match.index }));
 }

@@ -1,9 +1,13 @@
 import type { ReferenceKind, SearchingKind } from '../kind.js';
+import { addresses } from './address.js';
+import { assets } from './asset.js';
 import { columns } from './column.js';
 import { definedNames, exportedNames } from './export.js';
 import { headings } from './heading.js';
+import { hostedFiles } from './hosted.js';
 import { imports } from './import.js';
 import { keys } from './key.js';
+import { labels } from './label.js';
 import { links } from './link.js';
 import { missingNames } from './name.js';
 import { packages } from './package.js';
@@ -15,8 +19,12 @@ import { variables } from './variable.js';
 export const KINDS: (ReferenceKind | SearchingKind)[] = [
   imports,
   links,
+  hostedFiles,
   paths,
+  assets,
   headings,
+  labels,
+  addresses,
   scripts,
   keys,
   routes,

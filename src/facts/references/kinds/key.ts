@@ -48,16 +48,21 @@ export const keys: ReferenceKind = {
   async counts(use, source, { code }, loss) {
     if ((await source.regions()).kindAt(use.offset) === 'comment') return false;
     if (loss) return true;
-    // Where most keys of a file are unknown, `t` is something else, or its texts are kept elsewhere.
-    const others = usesIn(source)
-      .filter(({ name }) => name !== use.name)
-      .slice(0, 20);
-    const missing = (await Promise.all(others.map((each) => keys.resolve(each, code.after)))).filter(
-      (each) => each === 'missing',
-    );
-    return others.length < 3 || missing.length < others.length / 2;
+    // Where most keys of a file were unknown, or all are, `t` is something else, or its texts are kept elsewhere.
+    const [old, now] = await Promise.all([
+      tally(await code.before.open(use.path), code.before),
+      tally(source, code.after),
+    ]);
+    return old.known + old.missing >= 3 ? old.known > old.missing : now.known > 0 || now.missing <= 3;
   },
 };
+
+async function tally(source: Source | undefined, codebase: Codebase): Promise<{ known: number; missing: number }> {
+  const uses = source ? usesIn(source).slice(0, 20) : [];
+  const found = await Promise.all(uses.map((use) => keys.resolve(use, codebase)));
+  const missing = found.filter((each) => each === 'missing').length;
+  return { known: found.length - missing, missing };
+}
 
 function isBaseLocale(path: string): boolean {
   return dataFormatOf(path) !== undefined && BASE_LOCALE.test(path);

@@ -1,15 +1,18 @@
 import { posix } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import type { Codebase } from '../../../code/codebase.js';
+import { dataFormatOf } from '../../../code/data.js';
 import { type FileSet, foldersAbove } from '../../../code/file-set.js';
 import { isMarkdown } from '../../../code/languages/index.js';
 import { OTHERS } from '../../../code/languages/others.js';
+import { classifyPath } from '../../../code/paths/classify.js';
 import type { Source } from '../../../code/source.js';
 import { addedLines } from '../../../helpers/hunks.js';
 import { extensionOf, nameOf } from '../../../helpers/paths.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { isHistory, isScaffold, mayAppear } from '../absent.js';
+import { isForContributors, isHistory, isScaffold, mayAppear } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
+import { HOSTED, resolveHosted } from './hosted.js';
 
 const LINKS = [
   /\]\(\s{0,9}<([^<>\n]{1,500})>/g,
@@ -17,9 +20,8 @@ const LINKS = [
   /^ {0,3}\[[^\]^\n]{1,200}\]:[ \t]{0,9}<?([^\s<>]{1,500})(?=>?[ \t]*(?:$|["'(<]))/gm,
   /\b(?:href|src|srcset)=["']([^"'\n]{1,500})["']/g,
 ];
-/** A file on the default branch of some repository, which may be this one. */
-const HOSTED =
-  /^https:\/\/(?:github\.com|gitlab\.com|raw\.githubusercontent\.com)\/([\w.-]+\/[\w.-]+)\/(?:(?:-\/)?(?:blob|tree|raw)\/)?(?:main|master|develop|HEAD)\/(?!README|LICENSE|CHANGELOG|CONTRIBUTING)(.+)/;
+/** The number and the extension of `01-setup.md`. */
+const NOT_IN_ADDRESS = /(?<=\/)\d[\d.-]*[-_.]|\.\w+(?=\/$)/g;
 const PAGE_ENDINGS = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
 
 /** A page, image or folder that Markdown links to. */
@@ -29,8 +31,8 @@ export const links: ReferenceKind = {
   hint: /(?:\]\(|\]: |(?:href|src)=["'])(?!https?:|#)/,
   uses: (source) =>
     linksIn(source)
-      .filter(({ name }) => !name.startsWith('#'))
-      .map((use) => ({ ...use, mayBeExternal: !isPlainFile(use.name) && !isPageAddress(use.name) })),
+      .filter(({ name }) => !name.startsWith('#') && !HOSTED.test(name))
+      .map((use) => ({ ...use, mayBeExternal: !mustBeFile(use) && !isPageAddress(use.name) })),
   async resolve(use, codebase) {
     const target = await targetOf(use, codebase);
     return target ? { name: target, path: target } : 'missing';
@@ -43,7 +45,7 @@ export const links: ReferenceKind = {
     if (written.startsWith('/') && files.some(isRedirected)) return false;
     // On a documentation site a link from the top may lead to any folder that is served there.
     if (loss) return !(loss.breach.type === 'moved' && written.startsWith('/') && `/${loss.path}`.endsWith(written));
-    if (isPageAddress(use.name)) return addressesAreFiles(use, source, code.after);
+    if (!mustBeFile(use)) return isLostPage(use, source, code.after);
     const expected = posix.join(posix.dirname(use.path), written);
     // The page already linked into a folder that is not kept here, such as a generator's `docs/`.
     const isFolderKept = (await code.after.files()).hasFolder(posix.dirname(expected));
@@ -62,13 +64,15 @@ export function linksIn(source: Source): Use[] {
   return all.filter(({ name }) => !/^(\/\/|[\w+.-]+:)/.test(name) || HOSTED.test(name));
 }
 
-export async function targetOf({ name, path }: Use, codebase: Codebase): Promise<string | undefined> {
+export async function targetOf(use: Use, codebase: Codebase): Promise<string | undefined> {
+  const { name, path } = use;
+  if (HOSTED.test(name)) {
+    const file = await resolveHosted(use, codebase);
+    return typeof file === 'object' ? file.path : undefined;
+  }
   const files = await codebase.files();
-  const [, repository, hostedPath] = HOSTED.exec(name) ?? [];
-  if (repository && !(await namesItself(repository, codebase))) return undefined;
-  const written = pathOf(hostedPath ? `/${hostedPath}` : name);
-  // A site's top is one of the folders above the page.
-  const tops = hostedPath ? ['.'] : written.startsWith('/') ? foldersAbove(path).reverse() : [posix.dirname(path)];
+  const written = pathOf(name);
+  const tops = topsOf(written, path);
   for (const top of tops) {
     const target = posix.join(top, written).replace(/\/$/, '');
     // Site generators serve a.md as `a` or `a.html`.
@@ -79,41 +83,62 @@ export async function targetOf({ name, path }: Use, codebase: Codebase): Promise
   return undefined;
 }
 
-/** A remote's URL differs from clone to clone, so the README has to say which repository this is. */
-async function namesItself(repository: string, codebase: Codebase): Promise<boolean> {
-  const readme = (await codebase.files()).inFolder('.').find((path) => /^readme\b/i.test(path));
-  return !!readme && !!(await codebase.read(readme))?.toLowerCase().includes(repository.toLowerCase());
+/** Where a link may start. A site's top is one of the folders above the page, and `a/b.md` may be served as `a/b/`. */
+function topsOf(written: string, page: string): string[] {
+  if (written.startsWith('/')) return foldersAbove(page).reverse();
+  const isAddress = written !== '' && !extensionOf(written) && !isShownAsIs(page);
+  return [posix.dirname(page), ...(isAddress ? [page.replace(/\.\w+$/, '')] : [])];
+}
+
+function isShownAsIs(page: string): boolean {
+  return isForContributors(page) && !page.includes('/');
 }
 
 /** `guide/setup` and `/guide.html` are a site's addresses, and `{{ base }}/a.png` is a template's. */
-function isPlainFile(name: string): boolean {
+function mustBeFile({ name, path: page }: Use): boolean {
   const path = pathOf(name);
+  if (
+    !/^[\p{L}\p{N}_.][\p{L}\p{N}_ ./@+-]*$/u.test(path) ||
+    /^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$))/.test(path)
+  )
+    return false;
+  // The host shows a top page as it is, so there even a folder or `LICENSE` is a file's address.
+  if (isShownAsIs(page)) return !path.endsWith('.html') && !path.includes('@');
   return (
-    /^[\p{L}\p{N}_.][\p{L}\p{N}_ ./@+-]*$/u.test(path) &&
-    /^(?:mdx?|png|jpe?g|gif|svg|webp|pdf|txt|ya?ml|json|toml|sh|py|[jt]sx?|go|rs|rb|java|cs|php)$/.test(
-      extensionOf(path),
-    ) &&
-    !/^(?:www\.|\w+\.(?:com|org|io|dev)\/)/.test(path)
+    /^(?!html?$)[a-z]/.test(extensionOf(path)) && (classifyPath(nameOf(path)) !== 'config' || !!dataFormatOf(path))
   );
 }
 
 function isPageAddress(name: string): boolean {
-  return /^(?:\.{0,2}\/)+[\w/-]*\w$/.test(pathOf(name));
+  return /^(?:\.{0,2}\/)*\w[\w/-]*(?:\.html)?$/.test(pathOf(name));
 }
 
-/** The page's other addresses lead to files, and nothing in the tree has this one's name or gives it to a page. */
-async function addressesAreFiles(use: Use, source: Source, codebase: Codebase): Promise<boolean> {
+/** The page's other addresses lead to files, and nothing in the tree gives this one to a page. */
+async function isLostPage(use: Use, source: Source, codebase: Codebase): Promise<boolean> {
+  const files = await codebase.files();
+  const written = pathOf(use.name).replace(/\/$|\.html$/, '');
+  const page = nameOf(written);
   const others = linksIn(source)
     .filter(({ name }) => name !== use.name && isPageAddress(name))
     .slice(0, 30);
-  const found = (await Promise.all(others.map((each) => targetOf(each, codebase)))).filter(Boolean);
-  if (found.length < 2 || found.length < others.length * 0.8 || isScaffold(use.path)) return false;
-  const page = nameOf(pathOf(use.name));
-  if ((await codebase.files()).all.some((path) => `/${path}`.includes(`/${page}.`) || path.includes(`/${page}/`)))
+  const found = (await Promise.all(others.map((each) => targetOf(each, codebase)))).filter(Boolean).length;
+  const places = topsOf(written, use.path).map((top) => posix.join(top, written));
+  const amongPages = places.find(
+    (place) => /\w\//.test(written) && files.inFolder(posix.dirname(place)).filter(isMarkdown).length > 1,
+  );
+  const isUsual = amongPages ? found >= others.length / 2 : found >= Math.max(2, others.length * 0.8);
+  if (!isUsual || isScaffold(use.path) || (amongPages && (await mayAppear(amongPages, codebase, ['.md']))))
     return false;
+  // Generators make pages of other files too, and take a link from the top to any folder.
+  const end = written.replace(/^[./]+/, '/').toLowerCase();
+  const serves = (path: string) => `/${path}/`.toLowerCase().replace(NOT_IN_ADDRESS, '').includes(`${end}/`);
+  const isMisplaced = (path: string) => isMarkdown(path) && written.startsWith('.') && !/\/\d/.test(path);
+  if (files.all.some((path) => serves(path) && !isMisplaced(path))) return false;
   const holders = await Promise.all((await codebase.search([page])).map(codebase.open));
-  const naming = new RegExp(`^(?:id|slug|permalink|url|path):.*${page}`, 'm');
-  return holders.every((each) => each && isMarkdown(each.path) && !naming.test(each.text));
+  const naming = new RegExp(`^(?:id|slug|permalink|url|path|aliases|redirect_from):(?:\\n *-)?.*${page}`, 'm');
+  return holders.every(
+    (each) => each && (isMarkdown(each.path) ? !naming.test(each.text) : !each.text.includes(amongPages ? end : page)),
+  );
 }
 
 /** A site may serve `a/b.md` as `a/b/`, so that `../c.png` is beside it, or take a page from its top or another language. */

@@ -3,15 +3,16 @@ import { foldersAbove } from '../../../code/file-set.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import { isExample } from '../../../code/paths/roles.js';
 import type { Source } from '../../../code/source.js';
-import { extensionOf, nameOf } from '../../../helpers/paths.js';
-import { isScaffold, mayAppear } from '../absent.js';
+import { nameOf } from '../../../helpers/paths.js';
+import { isForContributors, isScaffold, mayAppear } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 
 const SETTINGS =
   /\.(?:ya?ml|json|toml|cfg|ini|sh|bash|mk|[cfv][sb]proj|gemspec)$|(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/i;
 const DOCKERFILE = /dockerfile[\w.-]*$/i;
-const STYLES = /\.(?:css|scss|less)$/i;
-const TEMPLATES = /\.(?:html|j2|jinja2?|njk|twig)$/i;
+const SPHINX = /\.rst$/i;
+/** Code that only sets a build up. */
+const BUILD_SCRIPT = /(?:^|\/)(?:setup\.py|Rakefile|(?:gulp|grunt)file\.js|[\w.-]+\.conf(?:ig)?\.[cm]?[jt]s)$/i;
 
 /** Places that can only hold a file of the repository. Each captures its path. */
 const SURE: [files: RegExp, place: RegExp][] = [
@@ -24,64 +25,66 @@ const SURE: [files: RegExp, place: RegExp][] = [
   [/\.ya?ml$/i, /\b(?:uses: (?=\.\/)|dockerfile: )["']?([\w./-]+)(?=["']?\s)/g],
   [/mkdocs\.ya?ml$/i, /^\s*- (?:[^:\n]+: )?["']?([\w./-]+\.md)\b/gm],
   [/\.[cfv][sb]proj$/i, /<(?:Compile|ProjectReference|EmbeddedResource|Content) Include="([\w .\\/-]+)"/g],
-  [STYLES, /\burl\(["']?(?!\/\/)([\w./-]+\.(?:png|jpe?g|gif|svg|webp|avif|woff2?|ttf))\b/g],
-  // What overrides a theme imports from that theme.
-  [
-    /^(?!.*(?:override|theme)).*\.(?:html|j2|jinja2?|njk|twig)$/i,
-    /\{%-? {0,20}(?:from|import) ["']([\w./-]+\.\w+)["']/g,
-  ],
+  [SPHINX, /^ *\.\. (?:\|[^|]+\| )?(?:image|figure|include|literalinclude):: +([\w./-]+)$/gm],
+  [SPHINX, /:(?:doc|download):`(?:[^`<]{0,200}<)?([\w./-]+)>?`/g],
 ];
 /** Anything that looks like a path. It counts only if it led to a file that the change took away. */
 const ANY = /(?<![\w./\\@:$}*~-])((?:\.{1,2}[/\\])*\.?[\w-]+(?:[./\\][.\w-]+)+)(?![\w.@-])/g;
 const COPY = /^(?:COPY|ADD)(?: --(?!from)\S+)* +((?:[\w./-]+ +)+)\S+$/gm;
 const TOCTREE = /^\.\. toctree::.*\n(?:(?:[ \t].*)?\n)*/gm;
 /** A list of what to leave out may name what is gone. */
-const HARMLESS = /ignore|exclude|omit|skip|\brm\b|\bif\b|\btest -|\[ +-[efd]|["' ]!/i;
+const HARMLESS = /ignore|exclude|omit|skip|\brm\b|\bif\b|\btest -|\[ +-[efd]/i;
 /** The file may make or fetch what it then uses. */
 const FETCHES = /\bgit (?:clone|fetch)\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
 
-/** A file or folder that CI, a container, a script, a manifest, a style sheet or the docs' navigation names. */
+/** A file or folder that CI, a container, a script, a manifest, or the docs names. */
 export const paths: ReferenceKind = {
   subject: 'file',
   users: {
-    extensions:
-      'yml yaml json toml cfg ini sh bash mk csproj fsproj vbproj gemspec css scss less html j2 jinja jinja2 njk twig rst'.split(
-        ' ',
-      ),
-    names: /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/,
+    extensions: 'yml yaml json toml cfg ini sh bash mk csproj fsproj vbproj gemspec rst'.split(' '),
+    names:
+      /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+|setup\.py|Rakefile|(?:[gG]ulp|[gG]runt)file\.js|[\w.-]+\.conf(?:ig)?\.[cm]?[jt]s|[A-Z]+\.md|readme\.md)$/,
     except: (path) =>
       (isTestData(path) && !/proj$/.test(path)) || /lock|baseline|snapshot|locales?\/|\.schema\./i.test(path),
   },
-  hint: /\.(?:sh|[cm]?[jt]s|py|rb|txt|md)\b|uses: \.|dockerfile: |^(?:COPY|ADD) |Include="|url\(|\{%-? {0,20}(?:from|import)|^ +[\w./-]+$/,
+  hint: /\.(?:sh|[cm]?[jt]s|py|rb|txt|md)\b|uses: \.|dockerfile: |^(?:COPY|ADD) |Include="|(?:image|figure|include)::|:(?:doc|download):|^ +[\w./-]+$/,
   uses: (source) => [
     ...SURE.flatMap(([files, place]) => (files.test(source.path) ? matchUses(source, place) : [])),
     ...(DOCKERFILE.test(source.path) ? wordsWithin(source, COPY, /(?<= )[\w./-]+(?= )/g) : []),
-    ...(extensionOf(source.path) === 'rst'
+    ...(SPHINX.test(source.path)
       ? wordsWithin(source, TOCTREE, /(?<=\n +)(?!self$|genindex$|modindex$|search$)[\w./-]+$/gm)
       : []),
     ...(SETTINGS.test(source.path) ? matchUses(source, ANY, true) : []),
+    // In prose and in code, a bare `index.js` may be anyone's.
+    ...(isForContributors(source.path) || BUILD_SCRIPT.test(source.path)
+      ? matchUses(source, ANY, true).filter(({ name }) => /\w\/.*\.\w+$/.test(name))
+      : []),
   ],
   async resolve({ name, path, mayBeExternal }, codebase) {
     const files = await codebase.files();
     const written = posix.normalize(name.replaceAll('\\', '/')).replace(/\/$/, '');
-    const endings = extensionOf(path) === 'rst' ? ['', '.rst', '.md', '.txt', '.ipynb'] : [''];
+    const endings = SPHINX.test(path) ? ['', '.rst', '.md', '.txt', '.ipynb'] : [''];
     const near = foldersAbove(path).flatMap((folder) => endings.map((ending) => posix.join(folder, written + ending)));
     const found = near.find((each) => files.has(each) || files.hasFolder(each));
     if (found) return { name: found, path: found };
     // Nothing says in which folder a command runs, so any file with that end may be meant.
-    const end = `/${STYLES.test(path) ? nameOf(written) : written.replace(/^(?:\.{0,2}\/)+/, '')}`;
+    const end = `/${written.replace(/^(?:\.{0,2}\/)+/, '')}`;
     const bare = end.slice(1, -1);
     const [only, other] = files.all.filter(
       (each) => each.includes(bare) && endings.some((ending) => `/${each}/`.includes(`${end}${ending}/`)),
     );
-    if (only?.endsWith(end) && !other && !mayBeExternal && !STYLES.test(path)) return { name: only, path: only };
+    if (only?.endsWith(end) && !other && !mayBeExternal) return { name: only, path: only };
     return only && (!mayBeExternal || /\bcd |working[-_]dir|context:/.test((await codebase.read(path)) ?? ''))
       ? 'unknown'
       : 'missing';
   },
   async counts({ name, path, offset }, source, { code }, loss) {
     if ((await source.regions()).kindAt(offset) === 'comment') return false;
-    if (linesAbove(source, source.lineAt(offset)).some((line) => HARMLESS.test(line))) return false;
+    if (
+      source.text[offset - 1] === '!' ||
+      linesAbove(source, source.lineAt(offset)).some((line) => HARMLESS.test(line))
+    )
+      return false;
     const isMade = source
       .lines()
       .some(
@@ -91,8 +94,8 @@ export const paths: ReferenceKind = {
       );
     if (isMade && !source.lines()[source.lineAt(offset) - 1]?.includes('cp ')) return false;
     if (loss) return true;
-    const isElsewhere = name.startsWith('/') ? !STYLES.test(path) : !DOCKERFILE.test(path) && FETCHES.test(source.text);
-    if (isElsewhere || isExample(path) || (isScaffold(path) && !TEMPLATES.test(path))) return false;
+    const isElsewhere = name.startsWith('/') ? !SPHINX.test(path) : !DOCKERFILE.test(path) && FETCHES.test(source.text);
+    if (isElsewhere || isExample(path) || isScaffold(path)) return false;
     const places = foldersAbove(path).map((folder) => posix.join(folder, name.replaceAll('\\', '/')));
     const inside = places.filter((place, index) => index === 0 || !place.startsWith('..'));
     return !(await Promise.all(inside.map((place) => mayAppear(place, code.after)))).includes(true);

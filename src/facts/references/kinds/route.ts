@@ -1,5 +1,6 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { LANGUAGES, languageOf } from '../../../code/languages/index.js';
+import { isTestData } from '../../../code/paths/classify.js';
 import { fileRouteOf, isParameter, ROUTE_HINT, routesOf, segmentsOf } from '../../../code/routes.js';
 import { addedLines } from '../../../helpers/hunks.js';
 import { isVacated, removesLine } from '../concerns.js';
@@ -10,7 +11,6 @@ const REQUEST =
   /(?:\bfetch|\$fetch|useSWR|(?:[aA]xios|[cC]lient|api|http|request|\$axios)\.\$?(?:get|post|put|patch|delete))\(\s*['"`](\/[\w/${}.-]{2,200})[?'"`]/g;
 const PROBE =
   /(?:(?:localhost|127\.0\.0\.1)(?::[\w${}]+)?|(?:[pP]ath|_PATH|endpoint)"? ?[:=] ?["']?)(\/[\w/-]{2,200})(?=[?"'\s]|$)/g;
-const TESTS = /(?:^|\/)(?:tests?|__tests__|specs?)\/|[._](?:test|spec)\./;
 
 /** A path that the repository's server answers, and the requests and health checks that name it. */
 export const routes: ReferenceKind = {
@@ -27,7 +27,7 @@ export const routes: ReferenceKind = {
   users: {
     extensions: [...CODE, 'yml', 'yaml', 'toml', 'tf'],
     names: /(?:^|\/)Dockerfile[\w.-]*$/,
-    except: (path) => TESTS.test(path),
+    except: isTestData,
   },
   hint: /fetch\(['"`]\/api\//,
   uses: (source) =>
@@ -80,7 +80,7 @@ function fileRoutes(codebase: Codebase): Promise<Definition[]> {
 
 function routesNaming(words: string[], codebase: Codebase): Promise<Definition[]> {
   return codebase.remember(`routes ${words}`, async () => {
-    const paths = (await codebase.search(words, CODE)).filter((path) => !TESTS.test(path));
+    const paths = (await codebase.search(words, CODE)).filter((path) => !isTestData(path));
     const sources = await Promise.all(paths.map(codebase.open));
     return sources.flatMap((source) =>
       source

@@ -1,7 +1,7 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { isMarkdown } from '../../../code/languages/index.js';
 import { nameOf } from '../../../helpers/paths.js';
-import { isScaffold } from '../absent.js';
+import { isForContributors, isScaffold } from '../absent.js';
 import { removesLine } from '../concerns.js';
 import { matchUses, type ReferenceKind } from '../kind.js';
 
@@ -11,8 +11,6 @@ const RUN =
 const RUN_OR_PROGRAM = /\b(?:pnpm|(?:yarn|bun)(?: run)?|run-[sp]) (\w[\w:.-]*\w)(?![\w:.*${-])/g;
 /** The command may run in another package than the file's own. */
 const ELSEWHERE = /\bcd |working[-_]dir|WORKDIR|--(?:prefix|filter|workspace|cwd|dir|recursive)| -[wCFr]\b|\bpushd\b/;
-/** Other pages tell readers what to run in their own projects. */
-const FOR_CONTRIBUTORS = /^(?:readme|contributing|develop\w*|agents|claude)\./i;
 
 const packages = () => import('../../../code/packages.js');
 
@@ -28,7 +26,7 @@ export const scripts: ReferenceKind = {
   users: {
     extensions: ['yml', 'yaml', 'json', 'toml', 'sh', 'md'],
     names: /(?:^|\/)(?:Dockerfile[\w.-]*|Makefile|Procfile|justfile|\.husky\/[\w-]+)$/,
-    except: (path) => isMarkdown(path) && !FOR_CONTRIBUTORS.test(nameOf(path)),
+    except: (path) => isMarkdown(path) && !isForContributors(path),
   },
   hint: /npm run|node --run/,
   uses: (source) => [
