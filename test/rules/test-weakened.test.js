@@ -74,6 +74,11 @@ describe('TEST_WEAKENED', () => {
     [JS, 'toBe(1)', 'not.toBeNull()', 'made vague'],
     [JS, 'expect(add()).toBe(1)', 'expect(true).toBe(true)', 'always true'],
     [JS, 'toBe(1)', 'toBe(add())', 'always true'],
+    [JS, '.toBe(1)', '', 'always true: `expect(add());`'],
+    [JS, 'toBe(1)', 'toBeTruthy', 'always true'],
+    [JS, test('add'), "it.todo('add');\n\n", '1 test removed: `add`'],
+    [JS, 'expect(add()).toBe(1)', 'console.log(add())', '1 assertion removed'],
+    [GO, 'package', '//go:build ignore\n\npackage', 'tests skipped: `a_test.go`'],
     [JS, 'it(', 'it.fails(', 'now expected to fail: `add`'],
     [JS, '  expect', '  return;\n  expect', 'cut short by a return: `add`'],
     [JS, '  expect(add()).toBe(1);', '  try {\n    expect(add()).toBe(1);\n  } catch (error) {}', 'caught and ignored'],
@@ -117,6 +122,10 @@ describe('TEST_WEAKENED', () => {
     [JS, 'it(', 'authTest('],
     [JS, '  expect', "  query.skip(10).only('name');\n  expect"],
     [JS, 'toBe(1)', 'toBe(2)'],
+    [JS, '.toBe(1)', '\n    .toBe(1)'],
+    [JS, 'toBe(1)', 'to.be.true'],
+    [JS, 'it(', "it.todo('divide');\nit("],
+    [GO, 'package', '//go:build linux\n\npackage'],
     [JS, 'toBe(1);', 'toBeDefined();\n  expect(add().sum).toBe(1);'],
     [JS, '  expect', '  if (isWindows) return;\n  expect'],
     [JS, '  expect(add()).toBe(1);', '  try {\n    expect(add()).toBe(1);\n  } finally {\n    close();\n  }'],
@@ -127,6 +136,34 @@ describe('TEST_WEAKENED', () => {
     [PY, 'add()\n', 'add()\n    assert a == a\n'],
   ])('is silent: case %#', async (text, from, to) => {
     expect(await afterEdit(text, from, to)).toEqual([]);
+  });
+
+  it.each([
+    ['a.test.js', 'a.test.js.skip', JS, ['tests skipped: `a.test.js`']],
+    ['tests/test_a.py', 'tests/disabled_test_a.py', PY, ['tests skipped: `test_a.py`']],
+    ['a_test.go', '_a_test.go', GO, ['tests skipped: `a_test.go`']],
+    ['a.test.js', 'xa.test.js', JS, []],
+    ['a.test.js', 'a.test.ts', JS, []],
+  ])('judges the renaming of %s to %s', async (from, to, text, messages) => {
+    const findings = await findingsOf('TEST_WEAKENED', { [from]: text }, { [from]: null, [to]: text });
+    expect(findings.map(({ message }) => message)).toEqual(messages);
+  });
+
+  it.each([
+    ['Exception', ['1 assertion made vague: `with pytest.raises(Exception):`']],
+    ['ValueError', []],
+    ['Exception, match="empty"', []],
+  ])('judges an expected TypeError that becomes %s', async (error, messages) => {
+    const raising = (name) => ({ 'test_a.py': `def test_add():\n    with pytest.raises(${name}):\n        add()\n` });
+    expect(await messagesOf(raising('TypeError'), raising(error))).toEqual(messages);
+  });
+
+  it('sees a failure of a Go test that became a log line', async () => {
+    const calling = (name) => ({ 'a_test.go': GO.replace('add()', `if !add() {\n\t\tt.${name}("no")\n\t}`) });
+    expect(await messagesOf(calling('Errorf'), calling('Logf'))).toEqual([
+      expect.stringContaining('assertion removed'),
+    ]);
+    expect(await messagesOf(calling('Errorf'), calling('Fatalf'))).toEqual([]);
   });
 
   it('reports a removed test beside a disabled one', async () => {

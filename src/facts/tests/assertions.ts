@@ -14,21 +14,24 @@ const VAGUE = [
   /^assert (.+?) (?:is not None|>= 0)$/,
   /^(?:assert |assert\(|self\.assertTrue\()([\w.]+(?:\([^()]*\)|\[[^[\]]*\])*)\)?;?$/,
   /^(.+)\.assert_called\(\)/,
+  /\b(raises|assertRaises|assertThrows|assert_raises)\((?:(?:Base)?Exception|Throwable|StandardError)\b(?!.*match=)/,
 ];
 const EXACT =
-  /==|equal|\beq\b|_eq!|Same|toBe\((?!true)|\.Be\(|toHaveLength|CalledWith|called(?:_once)?_with|toThrow\w*\([^)]|toMatch/i;
+  /==|equal|\beq\b|_eq!|Same|toBe\((?!true)|\.Be\(|toHaveLength|CalledWith|called(?:_once)?_with|toThrow\w*\([^)]|toMatch|raises\(|assertThrows\(/i;
 
 const TAUTOLOGY =
   /^(?:(?:self|Assert|Assertions)\.|\$this->)?(?:assert(?:\.ok|\.True|_?[tT]rue|!)?|(?:Is)?True|require\.True)[( ](?:t, )?(?:true|True|1)\)?;?$|^expect\(true\)(?:\.|->)(?:toBeTruthy\(\)|toBeTrue\(\)|to be\b)|^assert\b.* or True$|^(?:expect|assert\w*)\(.*\|\| true\)/;
 const SAME_SIDES =
   /^expect\((.+)\)\.to(?:Be|Equal|StrictEqual| eq)\(\1\)|^assert (.+) == \2$|(?:[eE]quals?|_eq!|Same)\((?:t, )?(.+), \3\);?$/;
+/** `expect(total);` and `expect(total).toBeTruthy;` call no matcher. */
+const NO_MATCHER = /^expect\((?:[^()]|\((?:[^()]|\([^()]*\))*\))+\)(?:\.to[A-Z]\w*)?;$/;
 
 const HANDLER = /^\s*(?:\} ?)?(?:catch|except|rescue)\b/;
 /** A failed assertion passes through a handler for some other error. */
 const CATCHES_FAILURE =
   /^\s*(?:\} ?)?(?:catch|except|rescue)\s*(?:\(\w+(?:: (?:any|unknown))?\)|=> \w+)?\s*(?:[:{]|$)|Assert|Throwable|Expectation|except (?:Base)?Exception\b|catch \(\\?Exception(?: \$\w+)?\)/;
 const IDLE =
-  /^\s*(?:[{}]*|pass|\.{3}|nil|return;?|(?:console\.\w+|print|puts|log\w*\.\w+|\w+\.printStackTrace)\b.*)\s*$/;
+  /^\s*(?:[{}]*|pass|\.{3}|nil|return;?|(?:console\.\w+|print|puts|t\.Logf?|log\w*\.\w+|\w+\.printStackTrace)\b.*)\s*$/;
 
 export function vagueSubjectOf(assertion: string): string | undefined {
   return assertion.length > 300 ? undefined : VAGUE.map((pattern) => pattern.exec(assertion)?.[1]).find(Boolean);
@@ -39,7 +42,7 @@ export function isExactOn(assertion: string, subject: string): boolean {
   const [, after] = assertion.split(subject);
   return (
     after !== undefined &&
-    /^(?:[ ,)]|$|\.(?:Should|unwrap|assert_))/.test(after) &&
+    /^(?:[ ,)]|$|\([A-Z\w.]+[,)]|\.(?:Should|unwrap|assert_))/.test(after) &&
     EXACT.test(assertion) &&
     !vagueSubjectOf(assertion)
   );
@@ -48,7 +51,13 @@ export function isExactOn(assertion: string, subject: string): boolean {
 /** `a == a` may be a test of equality itself, so it counts only where it `replaces` a real assertion. */
 export function isTautology(assertion: string, replaces: boolean): boolean {
   const same = assertion.length > 300 ? undefined : SAME_SIDES.exec(assertion)?.slice(1).find(Boolean);
+  if (replaces && assertion.length <= 300 && NO_MATCHER.test(assertion)) return true;
   return TAUTOLOGY.test(assertion) || (same !== undefined && (replaces || /^(?:true|True|\d+)$/.test(same)));
+}
+
+/** A line that only prints, or does nothing at all. */
+export function checksNothing(code: string): boolean {
+  return IDLE.test(code);
 }
 
 /** It stands in a `try` whose handler would take its failure and do nothing about it. In a loop, that is a retry. */

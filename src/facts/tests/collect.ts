@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type CodeLine, lexLines, numberLines, parseLines } from '../../code/code-lines.js';
 import type { Codebase } from '../../code/codebase.js';
+import { isFixture } from '../../code/paths/roles.js';
 import type { Source } from '../../code/source.js';
 import { addedLines } from '../../helpers/hunks.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -14,12 +15,17 @@ import { type Outline, outlineTests } from './outline.js';
 const MOST_FILES_READ = 1000;
 const MOST_NEIGHBOURS = 10;
 
+export function editsTests({ kind, path, additions, deletions }: ClassifiedFile): boolean {
+  const holdsTests = kind === 'test' || (kind === 'source' && path.endsWith('.rs'));
+  return holdsTests && additions + deletions > 0 && frameworksOf(path) !== undefined && !isFixture(path);
+}
+
 /** Reads both sides whole, as a hunk does not show that it lies inside a comment, a string or an `if`. */
 export async function collect(context: RepositoryContext): Promise<TestEvidence> {
   if (context.concerned.length > MOST_FILES_READ) return collectFromHunks(context);
   const { before, after } = context.code;
   const sides = await Promise.all(
-    context.concerned.map(async (file) => {
+    context.concerned.filter(editsTests).map(async (file) => {
       const [old, now] = await Promise.all([before.open(file.oldPath ?? file.path), after.open(file.path)]);
       return now || file.status === 'deleted' ? { file, old, now } : [];
     }),
@@ -42,7 +48,7 @@ export async function collect(context: RepositoryContext): Promise<TestEvidence>
 }
 
 export function collectFromHunks({ concerned, files, skip }: PatchContext): TestEvidence {
-  const testFiles = concerned.map((file) => {
+  const testFiles = concerned.filter(editsTests).map((file) => {
     if (!file.hunks) skip('too many changed lines', file.path);
     const without = (other: string) =>
       lexLines(file.path, file.hunks?.flat().filter(({ kind }) => kind !== other) ?? []);

@@ -1,13 +1,15 @@
 import { hasWord } from '../../code/words.js';
 import { createTally } from '../../helpers/groups.js';
 import { addedLines } from '../../helpers/hunks.js';
+import { nameOf } from '../../helpers/paths.js';
 import { truncate } from '../../helpers/text.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { NewTest, TestEvidence, WeakenedTest } from '../../model/tests.js';
 import { redactSecrets } from '../secrets/index.js';
-import { isExactOn, isTautology, vagueSubjectOf } from './assertions.js';
+import { checksNothing, isExactOn, isTautology, vagueSubjectOf } from './assertions.js';
 import type { Outline, Part, Place } from './outline.js';
 import { changedLines, isTestedElsewhere, subjectMayBeGone } from './subjects.js';
+import { isSwitchedOff } from './switched-off.js';
 
 export interface TestFile {
   file: ClassifiedFile;
@@ -40,6 +42,8 @@ function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]): Weaken
     if (shown.length > 0) found.push({ path: file.path, how, places: shown });
   };
 
+  for (const file of allFiles.filter(isSwitchedOff))
+    report(file, 'skipped', [{ line: undefined, name: nameOf(file.oldPath ?? file.path), isGroup: true }]);
   for (const part of ['focused', 'skipped', 'expected to fail', 'cut short', 'swallowed'] as const) {
     const arrivals = differences(testFiles, part, 'after');
     for (const testFile of testFiles) {
@@ -175,7 +179,7 @@ function without(places: Place[]): (place: Place) => boolean {
 /** Code that was added in the same hunk may check the same thing another way. */
 function unreplaced({ file, before, after }: TestFile, assertions: Place[]): Place[] {
   const plainRemovals = (file.hunks ?? []).filter(
-    (hunk) => !hunk.some(({ kind, number }) => kind === '+' && after.code.has(number)),
+    (hunk) => !hunk.some(({ kind, number, text }) => kind === '+' && after.code.has(number) && !checksNothing(text)),
   );
   const removed = new Set(plainRemovals.flat().flatMap(({ kind, number }) => (kind === '-' ? number : [])));
   const testsFrom = file.kind === 'test' ? 0 : (before.tests[0]?.line ?? Number.POSITIVE_INFINITY);

@@ -18,7 +18,7 @@ export interface Frameworks {
 
 const FRAMEWORKS: Partial<Record<LanguageName, Frameworks>> = {
   javascript: {
-    test: /(?<![\w.$])(?:[xf]?it|x?test|specify|Deno\.test)(?:\.(?!describe|before|after|step|use|extend|setTimeout|slow|info)\w+)*\s*[(`](?!\))|^\s*(?:[a-z]\w*(?:Test|It)(?:\.(?:only|skip|fixme))?|(?!describe|context|suite)\w+\.(?:only|skip))\(['"`].*['"`], (?:async |\(|function)/,
+    test: /(?<![\w.$])(?:[xf]?it|x?test|specify|Deno\.test)(?:\.(?!describe|before|after|step|use|extend|setTimeout|slow|info|todo)\w+)*\s*[(`](?!\))|^\s*(?:[a-z]\w*(?:Test|It)(?:\.(?:only|skip|fixme))?|(?!describe|context|suite)\w+\.(?:only|skip))\(['"`].*['"`], (?:async |\(|function)/,
     assertion:
       /(?<![\w.$])(?:expect(?:TypeOf|\.\w+)?|assert\w*(?:\.\w+)?|t\.(?:is|not|true|false|deepEqual|equal|ok|throws))\s*\(|\.should[.(]/,
     focus:
