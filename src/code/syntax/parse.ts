@@ -40,9 +40,9 @@ export interface ParsedFile {
 export async function parseFile(path: string, content: string, earlier?: ParsedFile): Promise<ParsedFile> {
   const language = languageOf(path);
   if (!language) throw new UnreadableError('no parser for this language');
-  if (content.length > MOST_CHARACTERS) throw new UnreadableError('too large to parse (over 1 MB)');
+  if (content.length > MOST_CHARACTERS) throw new UnreadableError('is too large to parse (over 1 MB)');
   if (content.length > LONGEST_LINE && content.split('\n').some((line) => line.length > LONGEST_LINE))
-    throw new UnreadableError('too large to parse (a line of over 200,000 characters)');
+    throw new UnreadableError('is too large to parse (a line of over 200,000 characters)');
   const syntax = await LANGUAGES[language].syntax();
   const text = isComponent(path) ? splitComponent(content).script : content;
   const parser = await loadParser(syntax.grammar?.(path, content) ?? language);

@@ -90,9 +90,7 @@ async function compareTexts(
   { strict, erasesTypes }: { strict: boolean; erasesTypes: boolean },
 ): Promise<FileComparison> {
   const old = await parseFile(before ? (file.oldPath ?? file.path) : file.path, before).catch((error) => {
-    throw error instanceof UnreadableError && after
-      ? new UnreadableError(`the old version ${error.message.replace(/^too/, 'is too')}`)
-      : error;
+    throw error instanceof UnreadableError && after ? new UnreadableError(`the old version ${error.message}`) : error;
   });
   let now: ParsedFile | undefined;
   try {
