@@ -116,6 +116,8 @@ test.each([
   ['py', 'print("Skipping the unknown field", name)'],
   ['js', "console.log('All users were saved');"],
   ['src/cli/a.rs', 'println!("Saved: {}", user);'],
+  ['src/cli/a.rs', 'println!("Created {:?}", path);'],
+  ['src/cli.tsx', 'console.log(output);'],
   ['js', 'const code = `\ndebugger\nconsole.log(user)\n`;'],
   ['js', 'try {\n  run();\n} catch (problem) {\n  console.log(problem);\n}'],
   ['js', 'run().catch((problem) => console.log(problem));'],

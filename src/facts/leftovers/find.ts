@@ -77,15 +77,10 @@ function findThrowaways(
   const old = prints.filter(({ line }) => !isNew(line));
   // New prints of bare values prove no habit: that is just what a debugging session leaves.
   const habit = old.length + prints.filter(({ line, says }) => isNew(line) && says === 'notice').length;
-  const isPage = isForBrowser(path);
-  const isProgram =
-    !isTest &&
-    !isPage &&
-    (kind !== 'source' ||
-      isCommandLine(path) ||
-      PRINTING_FILE.test(nameOf(path)) ||
-      /^#!/.test(text) ||
-      (tools.program?.test(text) && !SERVES_REQUESTS.test(text)));
+  const isCommand =
+    isCommandLine(path) || /^#!/.test(text) || (tools.program?.test(text) && !SERVES_REQUESTS.test(text));
+  const isPage = !isCommand && isForBrowser(path);
+  const isProgram = !isTest && !isPage && (isCommand || kind !== 'source' || PRINTING_FILE.test(nameOf(path)));
   const hasLogger = !isTest && lines.some(({ code }) => USES_LOGGER.test(code));
   const isOutOfPlace: Record<Print['says'], boolean | undefined> = {
     junk: !old.some(({ says }) => says === 'junk'),

@@ -138,7 +138,8 @@ function describe(code: string, text: string): Print['says'] {
   if (isJunk(words) || /^\W*(?:debug|dbg)\b|^(?:>>>|!!!|###|@@@|\?\?\?|🚀 ~)/i.test(words)) return 'junk';
   if (TROUBLE_OR_START.test(words) || /\b(?:e|err|error)\W*$/.test(after)) return 'notice';
   const count = words.match(/[\p{L}\d_.$]+/gu)?.length ?? 0;
-  if (count <= 3 && FOR_PROGRAMMERS.test(text)) return 'dump';
+  // "Created {:?}" only quotes a path.
+  if (count <= 3 && FOR_PROGRAMMERS.test(text) && !/^[A-Z].*[^:=]$/.test(words)) return 'dump';
   if (!/\p{L}/u.test(words)) return hasValues ? 'values' : 'notice';
   // A tag such as "[server]" or an emoji marks a line of a log.
   if (/^[^\w\s=>-]|^[=-]+> [A-Z]/.test(words)) return 'notice';

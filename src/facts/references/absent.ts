@@ -6,6 +6,11 @@ import { isVendored } from '../../code/paths/roles.js';
 import type { Source } from '../../code/source.js';
 import { extensionOf, nameOf } from '../../helpers/paths.js';
 
+/** Such a page is about this repository. Others tell readers what to do in their own projects. */
+export const FOR_CONTRIBUTORS =
+  /(?:^|\/)(?:readme|contributing|develop\w*|hacking|architecture|agents|claude)\.(?:mdx?|markdown|rst)$/i;
+export const RUNS_COMMANDS =
+  /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/;
 const BUILT =
   /(?:^|\/)(?:_?build|out|target|obj|coverage|tmp|\.?venv|gen|_generated|\+types)(?:\/|$)|[._-]gen(?:erated)?\b|_pb2?\b/i;
 /** A project's templates name the files of the projects that they make. */
@@ -45,9 +50,4 @@ export function isHistory(path: string): boolean {
 /** The page is joined with others when the site is built, and gets headings and link labels from them. */
 export function takesFromOthers({ path, text }: Source): boolean {
   return INCLUDES.test(text) || nameOf(path).startsWith('_');
-}
-
-/** Such a page is about this repository. Others tell readers what to do in their own projects. */
-export function isForContributors(path: string): boolean {
-  return /^(?:readme|contributing|develop\w*|hacking|architecture|agents|claude)\./i.test(nameOf(path));
 }

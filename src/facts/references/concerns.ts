@@ -23,7 +23,7 @@ export function canUse({ users }: ReferenceKind, path: string): boolean {
 export function mayAddUse(kind: ReferenceKind, { path, hunks = [], ...file }: ClassifiedFile): boolean {
   if (file.kind === 'generated' || file.kind === 'lockfile' || !canUse(kind, path) || isFixture(path)) return false;
   return hunks.some((hunk) =>
-    hunk.some((line) => line.kind === '+' && line.text.length < LONGEST_LINE && kind.hint.test(line.text)),
+    hunk.some((line) => line.kind === '+' && line.text.length < LONGEST_LINE && kind.hint?.test(line.text)),
   );
 }
 

@@ -39,8 +39,8 @@ export interface ReferenceKind {
   };
   /** The files that can hold a use: by extension, or by a name such as `Dockerfile`. */
   users: { extensions: string[]; names?: RegExp; except?(path: string): boolean };
-  /** An added line that may hold a use. A quiet commit pays for this test alone. */
-  hint: RegExp;
+  /** An added line that may hold a use. A quiet commit pays for this test alone. Undefined where none can be missing. */
+  hint: RegExp | undefined;
   /** By the text alone. Those in comments are dropped later. */
   uses(source: Source): Use[];
   resolve(use: Use, codebase: Codebase): Promise<Resolution>;

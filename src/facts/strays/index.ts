@@ -1,7 +1,8 @@
 import { groupBy } from '../../helpers/groups.js';
 import { folderOf } from '../../helpers/paths.js';
+import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Stray } from '../../model/strays.js';
-import type { Collector, PatchContext, RepositoryContext } from '../collector.js';
+import type { Collector, RepositoryContext } from '../collector.js';
 import { matchName, recognize } from './recognize.js';
 
 /** With this many files of one pattern, a repository keeps them on purpose. */
@@ -12,13 +13,15 @@ export const straysCollector: Collector<Stray[]> = {
   empty: [],
   concerns: (file) => recognize(file) !== undefined,
   load: async () => ({ collect }),
-  fromPatch: findStrays,
+  fromPatch: ({ concerned }) => findStrays(concerned).filter(({ sort }) => sort !== 'repository'),
 };
 
-async function collect(context: RepositoryContext): Promise<Stray[]> {
-  const tracked = (await context.repository.before.list()).flatMap((path) => matchName(path) ?? []);
+async function collect({ concerned, repository }: RepositoryContext): Promise<Stray[]> {
+  const tracked = (await repository.before.list()).flatMap((path) => matchName(path) ?? []);
   const byPattern = groupBy(tracked, ({ sort, ignore }) => ignore ?? sort);
-  return findStrays(context).filter(({ path, sort, ignore }) => {
+  const submodules = (await repository.after.read('.gitmodules')) ?? '';
+  return findStrays(concerned).filter(({ path, sort, ignore }) => {
+    if (sort === 'repository') return !submodules.includes(path);
     const alike = new Set(byPattern.get(ignore ?? sort)?.map((each) => each.path));
     if (sort === 'desktop' || sort === 'cache') return !alike.has(path);
     const neighbours = [...alike].filter((each) => folderOf(each) === folderOf(path));
@@ -26,11 +29,10 @@ async function collect(context: RepositoryContext): Promise<Stray[]> {
   });
 }
 
-function findStrays({ concerned, files }: PatchContext): Stray[] {
-  const listsSubmodules = files.some(({ path }) => path === '.gitmodules');
-  const matches = concerned.flatMap((file) => {
+function findStrays(files: ClassifiedFile[]): Stray[] {
+  const matches = files.flatMap((file) => {
     const match = recognize(file);
-    return match && !(match.sort === 'repository' && listsSubmodules) ? { match, file } : [];
+    return match ? { match, file } : [];
   });
   return [...groupBy(matches, ({ match }) => match.path).values()].map((group) => ({
     ...group[0].match,

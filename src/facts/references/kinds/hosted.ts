@@ -21,7 +21,7 @@ export const hostedFiles: ReferenceKind = {
     extensions: [...OTHERS.markdown.extensions, ...SOURCE_EXTENSIONS, 'rst', 'yml', 'yaml', 'toml'],
     except: (path) => isHistory(path) || isTestData(path),
   },
-  hint: /\/(?:main|master|develop|HEAD)\//,
+  hint: /\.com\/\S{1,200}\/(?:main|master|develop|HEAD)\//,
   // Code may put more after a folder's address.
   uses: (source) => matchUses(source, IN_TEXT).map((use) => ({ ...use, mayBeExternal: use.name.endsWith('/') })),
   resolve: resolveHosted,

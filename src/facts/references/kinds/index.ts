@@ -11,7 +11,7 @@ import { labels } from './label.js';
 import { links } from './link.js';
 import { missingNames } from './name.js';
 import { packages } from './package.js';
-import { paths } from './path.js';
+import { mentionedPaths, paths } from './path.js';
 import { routes } from './route.js';
 import { scripts } from './script.js';
 import { variables } from './variable.js';
@@ -21,6 +21,7 @@ export const KINDS: (ReferenceKind | SearchingKind)[] = [
   links,
   hostedFiles,
   paths,
+  mentionedPaths,
   assets,
   headings,
   labels,

@@ -10,7 +10,7 @@ import type { Source } from '../../../code/source.js';
 import { addedLines } from '../../../helpers/hunks.js';
 import { extensionOf, nameOf } from '../../../helpers/paths.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
-import { isForContributors, isHistory, isScaffold, mayAppear } from '../absent.js';
+import { FOR_CONTRIBUTORS, isHistory, isScaffold, mayAppear } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 import { HOSTED, resolveHosted } from './hosted.js';
 
@@ -91,7 +91,7 @@ function topsOf(written: string, page: string): string[] {
 }
 
 function isShownAsIs(page: string): boolean {
-  return isForContributors(page) && !page.includes('/');
+  return FOR_CONTRIBUTORS.test(page) && !page.includes('/');
 }
 
 /** `guide/setup` and `/guide.html` are a site's addresses, and `{{ base }}/a.png` is a template's. */

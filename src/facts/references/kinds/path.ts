@@ -4,11 +4,11 @@ import { isTestData } from '../../../code/paths/classify.js';
 import { isExample } from '../../../code/paths/roles.js';
 import type { Source } from '../../../code/source.js';
 import { nameOf } from '../../../helpers/paths.js';
-import { isForContributors, isScaffold, mayAppear } from '../absent.js';
+import { FOR_CONTRIBUTORS, isScaffold, mayAppear, RUNS_COMMANDS } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 
-const SETTINGS =
-  /\.(?:ya?ml|json|toml|cfg|ini|sh|bash|mk|[cfv][sb]proj|gemspec)$|(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/i;
+const EXTENSIONS = 'yml yaml json toml cfg ini sh bash mk csproj fsproj vbproj gemspec'.split(' ');
+const SETTINGS = new RegExp(`\\.(?:${EXTENSIONS.join('|')})$|${RUNS_COMMANDS.source}`, 'i');
 const DOCKERFILE = /dockerfile[\w.-]*$/i;
 const SPHINX = /\.rst$/i;
 /** Code that only sets a build up. */
@@ -37,13 +37,12 @@ const HARMLESS = /ignore|exclude|omit|skip|\brm\b|\bif\b|\btest -|\[ +-[efd]/i;
 /** The file may make or fetch what it then uses. */
 const FETCHES = /\bgit (?:clone|fetch)\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
 
-/** A file or folder that CI, a container, a script, a manifest, or the docs names. */
+/** A file or folder that CI, a container, a script, a manifest or the docs' navigation names. */
 export const paths: ReferenceKind = {
   subject: 'file',
   users: {
-    extensions: 'yml yaml json toml cfg ini sh bash mk csproj fsproj vbproj gemspec rst'.split(' '),
-    names:
-      /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+|setup\.py|Rakefile|(?:[gG]ulp|[gG]runt)file\.js|[\w.-]+\.conf(?:ig)?\.[cm]?[jt]s|[A-Z]+\.md|readme\.md)$/,
+    extensions: [...EXTENSIONS, 'rst'],
+    names: RUNS_COMMANDS,
     except: (path) =>
       (isTestData(path) && !/proj$/.test(path)) || /lock|baseline|snapshot|locales?\/|\.schema\./i.test(path),
   },
@@ -55,10 +54,6 @@ export const paths: ReferenceKind = {
       ? wordsWithin(source, TOCTREE, /(?<=\n +)(?!self$|genindex$|modindex$|search$)[\w./-]+$/gm)
       : []),
     ...(SETTINGS.test(source.path) ? matchUses(source, ANY, true) : []),
-    // In prose and in code, a bare `index.js` may be anyone's.
-    ...(isForContributors(source.path) || BUILD_SCRIPT.test(source.path)
-      ? matchUses(source, ANY, true).filter(({ name }) => /\w\/.*\.\w+$/.test(name))
-      : []),
   ],
   async resolve({ name, path, mayBeExternal }, codebase) {
     const files = await codebase.files();
@@ -100,6 +95,18 @@ export const paths: ReferenceKind = {
     const inside = places.filter((place, index) => index === 0 || !place.startsWith('..'));
     return !(await Promise.all(inside.map((place) => mayAppear(place, code.after)))).includes(true);
   },
+};
+
+/** The same in contributors' pages and in build scripts, where a bare `index.js` may be anyone's. */
+export const mentionedPaths: ReferenceKind = {
+  ...paths,
+  users: {
+    ...paths.users,
+    extensions: [],
+    names: new RegExp(`${FOR_CONTRIBUTORS.source}|${BUILD_SCRIPT.source}`, 'i'),
+  },
+  hint: undefined,
+  uses: (source) => matchUses(source, ANY, true).filter(({ name }) => /\w\/.*\.\w+$/.test(name)),
 };
 
 function wordsWithin({ path, text }: Source, block: RegExp, word: RegExp): Use[] {

@@ -1,7 +1,7 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { isMarkdown } from '../../../code/languages/index.js';
 import { nameOf } from '../../../helpers/paths.js';
-import { isForContributors, isScaffold } from '../absent.js';
+import { FOR_CONTRIBUTORS, isScaffold, RUNS_COMMANDS } from '../absent.js';
 import { removesLine } from '../concerns.js';
 import { matchUses, type ReferenceKind } from '../kind.js';
 
@@ -25,8 +25,8 @@ export const scripts: ReferenceKind = {
   },
   users: {
     extensions: ['yml', 'yaml', 'json', 'toml', 'sh', 'md'],
-    names: /(?:^|\/)(?:Dockerfile[\w.-]*|Makefile|Procfile|justfile|\.husky\/[\w-]+)$/,
-    except: (path) => isMarkdown(path) && !isForContributors(path),
+    names: RUNS_COMMANDS,
+    except: (path) => isMarkdown(path) && !FOR_CONTRIBUTORS.test(path),
   },
   hint: /npm run|node --run/,
   uses: (source) => [
