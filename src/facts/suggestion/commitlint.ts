@@ -1,5 +1,6 @@
+import { tryParseData } from '../../code/data.js';
+import { lex } from '../../code/lexer.js';
 import type { Tree } from '../../model/change.js';
-import { parseLiteral } from './literal.js';
 
 /** What a commitlint config demands. A key is absent where it demands nothing. */
 export interface Demands {
@@ -24,6 +25,9 @@ const FILES = [
   ...SCRIPTS.flatMap((extension) => [`.commitlintrc.${extension}`, `commitlint.config.${extension}`]),
 ];
 const LONGEST_FILE = 100_000;
+/** A module that does nothing but export one object without a call in it, or that object alone. */
+const PLAIN_MODULE =
+  /^([\s;]*(?:import [^=]*\bfrom[\s;]*)?(?:(?:export default|module\.exports =|const \w+(?:: \w+)? =) )?)(\{[^()=]*\})(?: (?:satisfies|as) \w+)?[\s;]*(?:(?:export default|module\.exports =) \w+[\s;]*)?$/;
 
 const ANGULAR_TYPES = ['build', 'ci', 'docs', 'feat', 'fix', 'perf', 'refactor', 'revert', 'style', 'test'];
 const SHARED_RULES = {
@@ -59,10 +63,18 @@ export async function readCommitlint(tree: Tree): Promise<Demands | undefined> {
 
 async function parseConfig(path: string, text: string): Promise<unknown> {
   if (path === 'package.json') return text.includes('"commitlint"') ? JSON.parse(text).commitlint : undefined;
-  if (/\.ya?ml$/.test(path) || (path === '.commitlintrc' && !text.trimStart().startsWith('{'))) {
-    return (await import('js-yaml')).load(text);
-  }
-  return parseLiteral(text);
+  const isYaml = /\.ya?ml$/.test(path) || (path === '.commitlintrc' && !text.trimStart().startsWith('{'));
+  const yaml = isYaml ? text : objectIn(text);
+  return yaml && (await tryParseData('config.yaml', yaml))?.documents[0];
+}
+
+/** The object literal that is all of a JSON file or a module. Without comments, it reads as YAML. */
+function objectIn(text: string): string | undefined {
+  const regions = lex('config.js', text);
+  const [, start = '', object] = PLAIN_MODULE.exec(regions.without('comment', 'string')) ?? [];
+  if (!object || object.includes('...')) return undefined;
+  const literal = regions.without('comment').slice(start.length, start.length + object.length);
+  return literal.replace(/\s+/g, ' ').replace(/(?<=[{,] ?\w+):/g, ': ');
 }
 
 function readDemands(path: string, config: { extends?: unknown; rules?: unknown }): Demands {

@@ -1,7 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCommitlint } from '../../../src/facts/suggestion/commitlint.js';
-import { parseLiteral } from '../../../src/facts/suggestion/literal.js';
 
 const read = (files) => readCommitlint({ read: async (path) => files[path] });
 const JSON_RULES = '{ "rules": { "type-enum": [2, "always", ["add", "mend"]] } }';
@@ -14,6 +12,7 @@ test.each([
   ['.commitlintrc', 'rules:\n  type-enum: [2, always, [add, mend]]\n'],
   ['.commitlintrc.yml', 'rules:\n  type-enum:\n    - 2\n    - always\n    - [add, mend]\n'],
   ['commitlint.config.js', `export default ${LITERAL};`],
+  ['commitlint.config.mjs', "export default {rules:{'type-enum':[2,'always',['add','mend']]}}"],
   ['.commitlintrc.cjs', `'use strict';\n/** @type {x} */\nmodule.exports = ${LITERAL}`],
   ['commitlint.config.mts', `export default ${LITERAL} satisfies UserConfig;`],
   [
@@ -30,6 +29,7 @@ test.each([
   ['package.json', '{ "devDependencies": { "commitlint": "1" } }'],
   ['.commitlintrc.json', '{ "rules": '],
   ['.commitlintrc.yaml', 'rules: [\n'],
+  ['commitlint.config.js', 'export default { rules: { ...shared } };'],
   ['commitlint.config.js', `prepare();\nmodule.exports = ${LITERAL};`],
   ['commitlint.config.js', `module.exports = ${LITERAL};\nmodule.exports.rules = other;`],
   ['commitlint.config.js', "export default { rules: { 'scope-enum': [2, 'always', readdirSync('packages')] } };"],
@@ -48,14 +48,4 @@ test("a project's rules override its preset's", async () => {
   });
   expect(demands).toMatchObject({ typed: true, longest: undefined, scope: 'required', capital: true, fullStop: false });
   expect(demands.types).toContain('chore');
-});
-
-test('reads any JSON object as JSON does, and throws on no text', () => {
-  fc.assert(
-    fc.property(fc.dictionary(fc.string(), fc.jsonValue()), fc.string(), (value, noise) => {
-      const text = JSON.stringify(value, null, 2);
-      expect(parseLiteral(text)).toEqual(JSON.parse(text));
-      expect(() => parseLiteral(noise + text)).not.toThrow();
-    }),
-  );
 });
