@@ -1,8 +1,11 @@
+import { nameOf } from '../../helpers/paths.js';
 import type { Analysis } from '../../model/analysis.js';
 import type { Finding, RuleCode } from '../../model/finding.js';
 import { capped, codeList, MARKDOWN } from '../style.js';
 
 const MOST = 6;
+/** As in Java, where the folders repeat the package. */
+const LONG_PATH = 60;
 /** Other parts of the draft say these. */
 const TOLD_ELSEWHERE: RuleCode[] = ['API_BREAKING', 'TESTS_NOT_CHANGED', 'LOCKFILE_CHANGED', 'MIGRATION_CHANGED'];
 /** A CHECK_WEAKENED note is a new allowance, which only a reviewer can question. */
@@ -32,7 +35,9 @@ export function describeAttention({ report, evidence }: Analysis): string[] {
 
 function describeFinding({ code, level, message, path, line, related = [] }: Finding): string {
   const place = path === undefined ? '' : `${MARKDOWN.code(line ? `${path}:${line}` : path)}: `;
-  const uses = related.map((location) => `${location.path}:${location.line}`);
+  const uses = related.map(
+    (location) => `${location.path.length > LONG_PATH ? nameOf(location.path) : location.path}:${location.line}`,
+  );
   const see = uses.length > 0 ? `; see ${codeList(MARKDOWN, uses)}` : '';
   return `${level === 'error' ? '**Error:** ' : ''}${place}${MARKDOWN.prose(message)}${see} (${code})`;
 }

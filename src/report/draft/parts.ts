@@ -1,15 +1,18 @@
+import { hasWord, lastPart } from '../../code/words.js';
 import { counted } from '../../helpers/text.js';
 import type { Analysis } from '../../model/analysis.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
+import type { Action, DetailedHighlight } from '../../model/highlights.js';
 import { describeChange } from '../highlights/index.js';
 import { bulletList } from '../markdown.js';
 import { MARKDOWN } from '../style.js';
 import { describeAttention } from './attention.js';
-import { readStory } from './story.js';
+import { readStory, type Story } from './story.js';
 import { describeVerification } from './verification.js';
 
 const MOST_LINES = 10;
 const FEWEST_HIGHLIGHTS = 5;
+const DEEDS: Partial<Record<Action, RegExp>> = { renamed: /\brenam/i, removed: /^(?:\S+: )?(?:remove|drop|delete)/i };
 
 /** The variables of a template, each a piece of Markdown or empty. Users' templates name them: never rename one. */
 export interface Parts {
@@ -30,11 +33,11 @@ export async function gatherParts(analysis: Analysis): Promise<Parts> {
   const { breaking, deploy } = describeChange(analysis.evidence.highlights, MARKDOWN);
   // The author's own outline says most of it.
   const room = Math.max(FEWEST_HIGHLIGHTS, MOST_LINES - story.outline.length);
-  const { changes } = describeChange(analysis.evidence.highlights, MARKDOWN, room);
+  const { changes } = describeChange(beyondStory(analysis.evidence.highlights, story), MARKDOWN, room);
   return {
     title: story.title ?? MARKDOWN.prose(suggestion?.subject ?? ''),
     breaking: bulletList([...new Set([...breaking, ...story.breaking])]),
-    why: story.why || (story.issues.length > 0 ? '' : PLACEHOLDERS.why),
+    why: story.why || (story.issues.some((link) => link.startsWith('Closes')) ? '' : PLACEHOLDERS.why),
     issues: story.issues.map((link) => `${link}.`).join(' '),
     changes: bulletList([...story.outline, ...changes]),
     totals: `${counted(totals.files, 'file')}, +${totals.additions} −${totals.deletions}`,
@@ -42,6 +45,17 @@ export async function gatherParts(analysis: Analysis): Promise<Parts> {
     attention: bulletList([...story.stacked, ...describeAttention(analysis)]),
     verification: bulletList(describeVerification(analysis)),
   };
+}
+
+/** What the commits have not said. Beside their outline, which names the code uses is too fine a detail. */
+function beyondStory(highlights: DetailedHighlight[], { title = '', outline }: Story): DetailedHighlight[] {
+  return highlights.filter(({ topic, action, subject, before, gained, purpose }) => {
+    const isDetail = topic === 'comment' || (gained && topic !== 'edit' && !before && !purpose);
+    if (isDetail && outline.length > 1) return false;
+    const names = (action === 'renamed' ? [subject, before ?? ''] : topic === 'file' ? [] : [subject]).map(lastPart);
+    const isSaid = (step: string) => DEEDS[action]?.test(step) && names.some((name) => hasWord(step, name));
+    return ![title, ...outline].some((step) => isSaid(step.replaceAll('\\', '')));
+  });
 }
 
 /** For a template with no place of its own for the links to issues. */

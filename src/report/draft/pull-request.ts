@@ -37,12 +37,12 @@ export function fillPullRequest(template: string, given: Parts): string {
   const headings = findHeadings(lines);
   const main = headings.changes ?? headings.why;
   const parts = headings.issues === undefined ? withIssuesInWhy(given) : given;
+  const hasOwnTitle = lines.some(({ heading }) => heading?.level === 1);
   const texts = {
     ...parts,
     why: parts.why || (headings.why === undefined ? '' : parts.issues.replaceAll('Closes', 'See')),
-    changes: `${parts.changes}\n\n${parts.totals}`.trim(),
+    changes: [hasOwnTitle && parts.title, parts.changes, parts.totals].filter(Boolean).join('\n\n'),
   };
-  const hasOwnTitle = lines.some(({ heading }) => heading?.level === 1);
   const additions = new Map<number, string[]>([[0, parts.title && !hasOwnTitle ? [`# ${parts.title}`] : []]]);
   const answered = new Set<number | undefined>();
   for (const part of Object.keys(LABELS) as Part[]) {

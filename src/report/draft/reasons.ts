@@ -1,7 +1,7 @@
 import { outlineOf } from '../../code/markdown.js';
 import { redactSecrets } from '../../facts/secrets/index.js';
 import { truncate } from '../../helpers/text.js';
-import { inertProse } from '../markdown.js';
+import { inertProse, oneLine } from '../markdown.js';
 import { BREAKING_FOOTER, type Message } from './messages.js';
 
 /** A paragraph or list item of a commit's body, on one line of Markdown. */
@@ -11,7 +11,7 @@ export interface Block {
 }
 
 const LONGEST = 900;
-const ISSUE = '(?:[\\w.-]+/[\\w.-]+)?#\\d+|https://[\\w.-]+/[\\w./-]+/issues/\\d+';
+const ISSUE = '(?:[\\w.-]+/[\\w.-]+)?#\\d+|(?:gh|GH)-\\d+|https://[\\w.-]+/[\\w./-]+/issues/\\d+';
 const KEYWORD = 'close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|references|see(?: also)?|relate[sd](?: to)?|part of';
 const LINK = `\\b(${KEYWORD}):? +((?:${ISSUE})(?:(?:,? and |, *)(?:${ISSUE}))*)\\b`;
 /** The link is a sentence of its own, so the text reads well without it. */
@@ -29,7 +29,7 @@ export function findIssueLinks({ subject, body }: Message): string[] {
       match.input.slice(0, match.index).slice(-20),
     );
     const verb = !isQualified && /^(?:clos|fix|resolv)/i.test(keyword) ? 'Closes' : 'See';
-    return (issues.match(new RegExp(ISSUE, 'g')) ?? []).map((issue) => `${verb} ${issue}`);
+    return (issues.match(new RegExp(ISSUE, 'g')) ?? []).map((issue) => `${verb} ${issue.replace(/^gh-/i, '#')}`);
   });
 }
 
@@ -52,12 +52,14 @@ export function readBody({ body, request }: Message): Block[] {
   }
   return blocks.map(({ text, isItem }, index) => {
     // What the colon announced was left out.
-    const whole = blocks[index + 1]?.isItem ? text : text.replace(/:$/, '.');
-    return { text: inertProse(shorten(whole)), isItem };
+    const whole = blocks[index + 1]?.isItem ? text : text.replace(/(?<=[.!?]) [^.!?]*:$/, '').replace(/:$/, '.');
+    return { text: describeParagraph(whole), isItem };
   });
 }
 
-function shorten(text: string): string {
+/** One that is too long is cut after a sentence. */
+export function describeParagraph(paragraph: string): string {
+  const text = oneLine(redactSecrets(paragraph));
   const end = text.lastIndexOf('. ', LONGEST);
-  return text.length > LONGEST && end > 0 ? text.slice(0, end + 1) : truncate(text, LONGEST);
+  return inertProse(text.length > LONGEST && end > 0 ? text.slice(0, end + 1) : truncate(text, LONGEST));
 }

@@ -3,13 +3,14 @@ import type { Analysis } from '../../model/analysis.js';
 import type { Repository } from '../../model/change.js';
 import { capped, MARKDOWN } from '../style.js';
 import { type Message, readMessage, withoutReverted } from './messages.js';
-import { type Block, findIssueLinks, readBody } from './reasons.js';
+import { type Block, describeParagraph, findIssueLinks, readBody } from './reasons.js';
 import { entryOf } from './release-entries.js';
+import { describeStep, isTelling } from './steps.js';
 
 /** What a branch's commits say about it, in Markdown. */
 export interface Story {
   title?: string | undefined;
-  /** What the commits do, oldest first, but for the one that gives the title. */
+  /** What the commits do, oldest first, or nothing where the title says it. */
   outline: string[];
   why: string;
   /** As in "Closes #412". */
@@ -27,21 +28,12 @@ const MOST_WEIGHED = 50;
 /** A commit is a lesser one beside another of this many times its lines. Any commit counts as a few lines more. */
 const LESSER = 4;
 const BASE_LINES = 10;
-/** As in "parser: address review". */
-const AREA = /^[\w./-]+: /;
 const FEWEST_WORDS = 4;
-const SUPPORTING = /\b(?:tests?|specs?|changelog|mailmap|authors|readme)\b|^(?:prepar|initial work|groundwork)/i;
-const UNFINISHED = /^(?:(?:fixup|squash|amend)!|\W*wip\b|merge (?:branch|remote|pull)\b|squashed commit)/i;
-/** A subject made of these alone, such as "address review comments" or "fix lint", says nothing about the change. */
-const EMPTY_WORDS = new Set(
-  `a an the and of to for from in on per as some more few another again minor small tiny quick little final last up it this
-  wip tmp temp oops fixup stuff thing change update tweak edit fix bug issue error warning nit typo spelling work progress
-  address apply implement incorporate resolve respond requested review reviewer pr code comment feedback suggestion suggested
-  lint linter format formatting formatter fmt prettier eslint rubocop ruff clippy style whitespace clean cleanup tidy polish correct typing type mypy
-  run make pass green ci build test failing broken automated auto automatic merge conflict rebase after improvement refactor`.split(
-    /\s+/,
-  ),
-);
+const SUPPORTING =
+  /\b(?:tests?|specs?|changelog|mailmap|authors|readme)\b|^(?:prepar|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
+const GIVES_REASON = /\b(?:because|since|otherwise|so that|due to|to (?:avoid|prevent|ensure|reduce|speed up))\b/i;
+/** A body that starts so tells of more work. */
+const MORE_WORK = /^(?:also )?(?:add|remove|update|move|rename|separate|split|use|make|change)(?:e?d)? /i;
 
 export async function readStory({ report, repository }: Analysis): Promise<Story> {
   const { kind } = report.source;
@@ -55,23 +47,22 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
   const others = telling.filter((message) => message !== main);
   const body = main ? readBody(main) : [];
   // A body that is only a list says what was done, and not why.
-  const isList = body.every(({ isItem }) => isItem);
-  const steps = [...(isList ? body.map(({ text }) => text) : []), ...others.map(describeStep)];
+  const items = body.every(({ isItem }) => isItem) ? body.map(({ text }) => text) : [];
+  const steps = telling.flatMap((message) => [
+    // Beside other commits, the main one is one of several things that the branch does.
+    ...(others.length > 0 ? [describeStep(message, main)] : []),
+    ...(message === main ? items : []),
+  ]);
+  const reasons = [
+    describeBlocks(items.length > 0 ? [] : body),
+    ...describeOtherReasons(others.toSorted((a, b) => Number(isSupporting(a)) - Number(isSupporting(b)))),
+  ].filter(Boolean);
   return {
     title: main && MARKDOWN.prose(main.subject.replace(/ \(#\d+\)$/, '')),
-    outline: capped(
-      [...new Set(steps)].filter((step) => !main || step !== describeStep(main)),
-      MOST_STEPS,
-      'commits',
-    ),
-    why: [
-      describeBlocks(isList ? [] : body),
-      ...describeOtherReasons(others.toSorted((a, b) => Number(isSupporting(a)) - Number(isSupporting(b)))),
-    ]
-      .filter(Boolean)
-      .join('\n\n'),
+    outline: capped([...new Set(steps)], MOST_STEPS, 'commits'),
+    why: reasons.join('\n\n') || findLesserReason(messages[0], main, items),
     issues: [...new Set(messages.flatMap(findIssueLinks))],
-    breaking: messages.flatMap(({ breaking }) => breaking.map(MARKDOWN.prose)),
+    breaking: messages.flatMap(({ breaking }) => breaking.map(describeParagraph)),
     stacked: parent
       ? [
           `Stacked on ${MARKDOWN.code(parent.name)}: this includes its ${counted(commits.length - own.length, 'commit')}`,
@@ -80,20 +71,7 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
   };
 }
 
-function isTelling({ subject, title, type }: Message): boolean {
-  if (type === 'wip' || type === 'style' || UNFINISHED.test(subject) || UNFINISHED.test(title)) return false;
-  const words =
-    title
-      .replace(AREA, '')
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  const isEmpty = (word: string) =>
-    [word, word.replace(/[sd]$/, ''), word.replace(/(?:e[sd]|ing)$/, '')].some((form) => EMPTY_WORDS.has(form));
-  // "Update index.ts" is what a forge's editor proposes.
-  return !words.every(isEmpty) && !/^(?:update|create|delete) \S+\.\w+$/i.test(title);
-}
-
-/** The commit that the branch is for. A small fix that came before or after the real work is not. */
+/** The commit that the branch is for. A small fix beside the real work is not; one that closes an issue mostly is. */
 async function findMain(messages: Message[], repository: Repository | undefined): Promise<Message | undefined> {
   const leading = messages.filter((each) => !isSupporting(each));
   const ranked = (leading.length > 0 ? leading : messages).toSorted((a, b) => rankOf(a) - rankOf(b));
@@ -101,7 +79,10 @@ async function findMain(messages: Message[], repository: Repository | undefined)
   const sizes = weighed.length > 1 ? await repository?.commitSizes(weighed.map(({ id }) => id)) : undefined;
   const weightOf = ({ id }: Message) => BASE_LINES + (sizes?.get(id) ?? 0);
   const heaviest = Math.max(...weighed.map(weightOf));
-  return weighed.find((each) => weightOf(each) * LESSER >= heaviest);
+  const large = weighed.filter((each) => weightOf(each) * LESSER >= heaviest);
+  const settles = (each: Message) =>
+    each.breaking.length > 0 || findIssueLinks(each).some((link) => link.startsWith('Closes'));
+  return large.find(settles) ?? large[0];
 }
 
 function isSupporting(message: Message): boolean {
@@ -115,12 +96,6 @@ function rankOf(message: Message): number {
   return message.type ? rank : LEADING.indexOf('Fixes');
 }
 
-/** Without its type, "fix: play button not showing" would say the opposite. */
-function describeStep({ type, title }: Message): string {
-  const step = type === 'fix' && !/^fix/i.test(title) ? `Fix: ${title}` : title;
-  return MARKDOWN.prose(step.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()).replace(/[.:]$/, ''));
-}
-
 function describeBlocks(blocks: Block[]): string {
   return blocks
     .slice(0, MOST_BLOCKS)
@@ -129,13 +104,21 @@ function describeBlocks(blocks: Block[]): string {
     .trim();
 }
 
+/** Where no telling commit has a reason in its body: one in the title or its list, or under a first "Update a.js". */
+function findLesserReason(first: Message | undefined, main: Message | undefined, items: string[]): string {
+  const reason = [...(main ? [describeStep(main)] : []), ...items].find((text) => GIVES_REASON.test(text));
+  if (reason) return reason.replace(/\.?$/, '.');
+  return first && !isTelling(first, 0) ? describeBlocks(readBody(first).filter(({ isItem }) => !isItem)) : '';
+}
+
 /** A body leans on its subject ("It was unused."), so that comes first. */
 function describeOtherReasons(messages: Message[]): string[] {
   const reasons = messages.flatMap((message) => {
     const [first] = readBody(message);
     const isReason =
       first && !first.isItem && !first.text.endsWith(':') && first.text.split(' ').length >= FEWEST_WORDS;
-    return isReason ? `*${describeStep(message)}.* ${first.text}` : [];
+    const isWork = first && MORE_WORK.test(first.text) && !GIVES_REASON.test(first.text);
+    return isReason && !isWork ? `*${describeStep(message)}.* ${first.text}` : [];
   });
   return reasons.slice(0, MOST_OTHER_REASONS);
 }

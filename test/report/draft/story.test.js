@@ -21,7 +21,7 @@ test('the commits give the title, the outline, the reason and the issues', async
     ),
   ).toMatchObject({
     title: 'feat: archive items',
-    outline: ['Cover archiving', 'Fix: hide archived items'],
+    outline: ['Tests: cover archiving', 'Archive items', 'Fix: hide archived items'],
     why: 'Deleted items could not be restored.\n\n*Fix: hide archived items.* The list still had them.',
     issues: ['Closes #412', 'See acme/shop#7'],
   });
@@ -30,6 +30,46 @@ test('the commits give the title, the outline, the reason and the issues', async
 test('a later fix or a preparation does not give the title', async () => {
   expect((await storyOf('Archive items', 'fix: hide archived items')).title).toBe('Archive items');
   expect((await storyOf('Prepare the store', 'Archive items')).title).toBe('Archive items');
+});
+
+test.each([
+  [['Initial work on archiving', 'Archive items'], 'Archive items'],
+  [['Add a store', 'Archive items\n\nCloses #4'], 'Archive items'],
+  [['Fix typos', '`teh` -> `the`'], 'Fix typos'],
+  [['docs: explain --force', 'nit: reword the help'], 'docs: explain --force'],
+])('the title of %j is "%s"', async (messages, title) => {
+  expect((await storyOf(...messages)).title).toBe(title);
+});
+
+test.each([
+  [['Archive items', 'Apply black formatting', 'fix: mypy errors in store', 'Polish "Archive items"'], []],
+  [
+    ['shop: archive items', 'shop: add an eslint config'],
+    ['Archive items', 'Add an eslint config'],
+  ],
+  [
+    ['feat(shop): archive items', 'feat(cart): support force', 'docs: add states'],
+    ['Archive items', 'Support force (cart)', 'Docs: add states'],
+  ],
+])('the outline of %j', async (messages, outline) => {
+  expect((await storyOf(...messages)).outline).toEqual(outline);
+});
+
+test.each([
+  [['Read rows in batches to avoid a crash'], 'Read rows in batches to avoid a crash.'],
+  [['Update store.js\n\nOld rows were read twice.', 'Sort rows'], 'Old rows were read twice.'],
+  [['Sort rows\n\nThe order changed. This was the error:\n\n    boom'], 'The order changed.'],
+  [['Sort rows\n\nSee gh-12', 'Explain sorting\n\nAdd more details and links'], ''],
+])('the reason of %j', async (messages, why) => {
+  expect((await storyOf(...messages)).why).toBe(why);
+});
+
+test('a rename that a commit tells is not told again, and the title is kept under a template that has one', async () => {
+  const code = (name) => `function ${name}(items) {\n  return items.length + 1;\n}\n`;
+  const repository = createRepository({ 'a.js': code('total'), 'pull_request_template.md': '# Description\n' });
+  repository.commit({ 'a.js': code('count') }, 'Rename total');
+  const draft = await draftIn(repository, 'summary', { kind: 'range', range: 'HEAD~1..HEAD' });
+  expect(draft.match(/Rename.*/g)).toEqual(['Rename total']);
 });
 
 test('nor does a much smaller commit, though a small fix outranks its tests', async () => {
@@ -80,7 +120,7 @@ test('a stacked branch says so and tells its own story, and a pushed part of its
   repository.commit({ 'c.md': 'd\n' }, 'Sort the filters');
   const draft = await draftIn(repository, 'summary', { kind: 'branch' });
   expect(draft).toMatch(
-    /^# Add filters\n\n## Why\n\nThere were too many hits.\n\nCloses #3.\n\n## What changed\n\n- Sort the/,
+    /^# Add filters\n\n## Why\n\nThere were too many hits.\n\nCloses #3.\n\n## What changed\n\n- Add filters\n- Sort the/,
   );
   expect(draft).toContain('- Stacked on `search`: this includes its 1 commit\n');
   repository.git('branch', '--quiet', '--delete', '--force', 'search');
