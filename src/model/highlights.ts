@@ -66,6 +66,8 @@ export interface Highlight {
 export interface DetailedHighlight extends Highlight {
   /** True, but not worth a reader's time, or told by another highlight. A claim can still be held against it. */
   minor?: boolean;
+  /** It comes from other files than those that the change is about. */
+  aside?: boolean;
   /** What changed in an operation. */
   reason?: string;
   /** Of a definition. */
@@ -82,9 +84,13 @@ export interface DetailedHighlight extends Highlight {
   isProse?: boolean;
   /** A file of translations. */
   translation?: boolean;
+  /** The edit was made in more places than `count`. */
+  atLeast?: boolean;
+  /** The name that a small edit assigns to or calls; for a larger one, a name in its lines. */
+  around?: string;
   /** All the files of a repeated edit. */
   paths?: string[];
-  /** The setting is a list that stays, and only `before` went from it or `after` came. */
+  /** The setting is a list that stays: only `before` went from it, and `after` came. */
   inList?: boolean;
   effect?: MigrationEffect;
   /** Its place among the statements of all the migrations, as they run. */

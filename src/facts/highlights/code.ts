@@ -1,4 +1,6 @@
+import { lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
+import { nameOf } from '../../helpers/paths.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { linesOf } from './blocks.js';
@@ -10,7 +12,7 @@ import { fromMoves, fromRepeats } from './edits.js';
 import { type Ledger, openLedger } from './ledger.js';
 import type { Material } from './material.js';
 import { fromMessages } from './messages.js';
-import { compareNames, TYPES } from './names.js';
+import { compareNames, type Names, TYPES } from './names.js';
 import { isEdited } from './reading.js';
 import { mostRelevant } from './relevance.js';
 import { fromConstants, fromSmallEdits, tellSignatures } from './small-edits.js';
@@ -35,6 +37,8 @@ export function fromCode(
       !told.has(file.path) &&
       !isTranslation(file.path) &&
       !isChangelog(file.path) &&
+      // A requirement that became indirect would seem to be gone.
+      nameOf(file.path) !== 'go.mod' &&
       !symbols.cosmetic.includes(file.path),
   );
   const hasOnlyTests = sources.length === 0 && known.every(({ topic }) => topic === 'test');
@@ -42,8 +46,13 @@ export function fromCode(
 
   const repeats = fromRepeats(ledger, symbols.changes);
   tellSignatures(ledger);
-  const edits = [...repeats.highlights, ...fromMoves(ledger), ...fromConstants(ledger), ...fromSmallEdits(ledger)];
-  const names = namesByPlace(ledger, material);
+  const edits = [
+    ...repeats.highlights,
+    ...fromMoves(ledger),
+    ...fromConstants(ledger),
+    ...fromSmallEdits(ledger, material),
+  ];
+  const names = namesByPlace(ledger, material, replacedNames(repeats.highlights, symbols.changes));
   const comments = mostRelevant(findComments(readings, definitions, isOld), ({ text }) => text, relevance);
   const purposes = choosePurposes(comments, names);
   const hasTitles = known.some(({ topic }) => topic === 'test');
@@ -63,21 +72,11 @@ export function fromCode(
       ...names.get(symbol),
     })),
     ...edits,
-    ...untold.flatMap(({ file: { path, kind } }): DetailedHighlight[] =>
-      names.has(path)
-        ? [
-            {
-              topic: 'file',
-              action: 'changed',
-              subject: path,
-              breaking: false,
-              path,
-              isProse: kind === 'docs',
-              ...names.get(path),
-            },
-          ]
-        : [],
-    ),
+    ...untold.flatMap(({ file: { path, kind } }): DetailedHighlight[] => {
+      const file = { topic: 'file', action: 'changed', subject: path, breaking: false, path } as const;
+      const own = names.get(path);
+      return own ? [{ ...file, isProse: kind === 'docs', minor: !own.gained, ...own }] : [];
+    }),
     ...remarks.map(
       ({ text, path, line, symbol }): DetailedHighlight => ({
         topic: 'comment',
@@ -93,9 +92,18 @@ export function fromCode(
   ];
 }
 
+/** That code uses one of these in place of the other has been said. */
+function replacedNames(repeats: DetailedHighlight[], symbols: SymbolChange[]): Set<string> {
+  const pairs = [
+    ...repeats.map(({ before, after }) => [before, after]),
+    ...symbols.map(({ oldName, name }) => [oldName, name]),
+  ];
+  return new Set(pairs.flatMap(([old, now]) => (old && now ? [lastPart(old), lastPart(now)] : [])));
+}
+
 /** For each edited definition, and for each file's code outside its definitions, the names that came and went. */
-function namesByPlace(ledger: Ledger, material: Material) {
-  const names = new Map<SymbolChange | string | undefined, Pick<DetailedHighlight, 'gained' | 'lost'>>();
+function namesByPlace(ledger: Ledger, material: Material, told: Set<string>) {
+  const names = new Map<SymbolChange | string | undefined, Names>();
   for (const reading of ledger.readings.filter(
     (each) => ledger.isQuoted(each.file.path) && each.whole && isEdited(each),
   )) {
@@ -104,15 +112,17 @@ function namesByPlace(ledger: Ledger, material: Material) {
       // A nameless default export goes by the name of its file.
       (line) => (ledger.definitionOf(line)?.name === 'default' ? undefined : ledger.definitionOf(line)),
     )) {
-      const { gained, lost } = compareNames({ reading, symbol, lines }, material);
-      if (gained.length + lost.length > 0) names.set(symbol ?? reading.file.path, { gained, lost });
+      names.set(symbol ?? reading.file.path, compareNames({ reading, symbol, lines }, material, told));
     }
   }
   return names;
 }
 
 /** A new definition is explained by its doc comment, and an edited one by the best of its new comments. */
-function choosePurposes(comments: Comment[], edited: Map<unknown, unknown>): Map<SymbolChange | undefined, Comment> {
-  const fitting = comments.filter(({ symbol, isDoc }) => (symbol?.change === 'added' ? isDoc : edited.has(symbol)));
+function choosePurposes(comments: Comment[], edited: Map<unknown, Names>): Map<SymbolChange | undefined, Comment> {
+  const fitting = comments.filter(
+    ({ symbol, isDoc, text }) =>
+      !/^(?:TODO|FIXME)/.test(text) && (symbol?.change === 'added' ? isDoc : edited.get(symbol)?.gained),
+  );
   return new Map(fitting.toReversed().map((comment) => [comment.symbol, comment]));
 }

@@ -64,7 +64,7 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
     ...fromMigrations(migrations),
     ...fromDependencies(dependencies.changes, context.files),
     ...fromVariables(env.changes),
-    ...fromTests(tests.added),
+    ...fromTests(tests.added, context.files),
     ...versions,
     ...ofPages.flat(),
     ...ofData.flat(),

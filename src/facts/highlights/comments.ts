@@ -1,3 +1,4 @@
+import { isFixture } from '../../code/paths/roles.js';
 import type { Span } from '../../code/regions.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import type { Definitions } from './definitions.js';
@@ -20,8 +21,11 @@ export interface Comment {
 const FEWEST_WORDS = 4;
 const MARKS =
   /^\s*(?:\/\/[/!]?|\/\*+|\*+(?!\/)|\{?#+|<!--|<%#|\{\{(?:--|!)|--|;+|[rR]?"""|''')|(?:\*+\/|-->|-?%>|--\}\}|#\}|"""|''')\s*$|<\/?(?:summary|p)>/g;
+/** People leave out the full stop at the end of a line. The capital that follows shows it, unless a word leads on. */
+const UNMARKED_END =
+  /(?<!,|\b(?:an?|the|and|or|of|to|for|in|on|by|with|from|as|is|are|that|if|when))\n(?=[A-Z][a-z]* [a-z])/;
 const NOT_FOR_READERS =
-  /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
+  /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|#?nosec|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 
 /** Each sentence once. Of those in tests, which mostly explain the test, only the first. */
 export function findComments(
@@ -30,7 +34,7 @@ export function findComments(
   isOld: (text: string) => boolean,
 ): Comment[] {
   const comments = new Map<string, Comment>();
-  for (const reading of readings.filter(({ file }) => file.kind !== 'docs')) {
+  for (const reading of readings.filter(({ file }) => file.kind !== 'docs' && !isFixture(file.path))) {
     const { path, kind } = reading.file;
     for (const { first, last, paragraph, isDocstring } of newComments(reading)) {
       const text = firstSentence(withoutMarkup(paragraph));
@@ -63,7 +67,10 @@ function* newComments(reading: Reading) {
     const from = lines.findIndex((line, index) => line && added.has(first + index) && startsSentence(index));
     if (from < 0) continue;
     const to = lines.findIndex((line, index) => index > from && (!added.has(first + index) || /^$|^[@:*-]/.test(line)));
-    const paragraph = lines.slice(from, to < 0 ? undefined : to).join(' ');
+    const [paragraph = ''] = lines
+      .slice(from, to < 0 ? undefined : to)
+      .join('\n')
+      .split(UNMARKED_END);
     yield { first, last, paragraph, isDocstring: /^\w?["']/.test(after.text.slice(start, start + 2)) };
   }
 }

@@ -10,7 +10,12 @@ const FEW_INDIRECT = 3;
 /** A move that many manifests share is one highlight. */
 export function fromDependencies(changes: DependencyChange[], files: ClassifiedFile[]): DetailedHighlight[] {
   const pipelines = new Set(files.flatMap(({ kind, path }) => (kind === 'ci' ? path : [])));
-  const whole = new Set(files.flatMap(({ path, status }) => (status === 'added' || status === 'deleted' ? path : [])));
+  // What a deleted manifest listed may stand in another, as when `setup.py` gives way to `pyproject.toml`.
+  const untold = new Set(
+    files.flatMap(({ path, status }) =>
+      status === 'deleted' || (status === 'added' && pipelines.has(path)) ? path : [],
+    ),
+  );
   const sides = new Set(changes.map(({ name, from, to }) => `${name} ${from} ${to}`));
   const moves = [...groupBy(changes, ({ name, from, to, direct }) => `${name} ${from} ${to} ${direct}`).values()];
   const tellsIndirect = moves.length <= FEW_INDIRECT && files.every(({ kind }) => kind === 'lockfile');
@@ -37,8 +42,7 @@ export function fromDependencies(changes: DependencyChange[], files: ClassifiedF
       paths: group.map((each) => each.path),
       major: isMajorBump(change),
       indirect: !direct,
-      minor:
-        (changedManifest && to === null) || (!direct && !tellsIndirect) || (pipelines.has(path) && whole.has(path)),
+      minor: (changedManifest && to === null) || (!direct && !tellsIndirect) || untold.has(path),
     };
   });
 }

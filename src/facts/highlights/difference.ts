@@ -11,20 +11,34 @@ export interface Difference {
 
 /** How far ahead a removed line's new form is looked for. */
 const REACH = 12;
-const LEAST_LIKENESS = 0.5;
+const [LEAST_LIKENESS, RETOUCHED] = [0.5, 0.8];
+/** What has ended before the difference: earlier statements, calls, attributes and fields. */
+const CLOSED = /^.*[;⏎]|\((?:[^()]|\([^()]*\))*\)|\b[\w-]+="[^"]*"|\b\w+(?:: | ?=)[^,:=([{"']*,/g;
+const OWNER =
+  /(?<![\w$-])([A-Za-z_][\w-]{3,60})["']?(?:: [\w[\]<>]{1,40})?(?: ?:?=(?![=>])|: )|(?<!new )\b((?:[A-Za-z_]\w{1,40}\.)?[A-Za-z_]\w{4,60})\(/g;
 const DEPTHS: Record<string, number> = Object.assign(Object.create(null), { '(': 1, '[': 1, ')': -1, ']': -1 });
 
 /** Each removed line with the added line that it became, in order. */
-export function pairLines({ removed, added }: Block): [HunkLine, HunkLine][] {
-  if (removed.length === 0 || added.length === 0) return [];
+export function pairLines(block: Block): [HunkLine, HunkLine][] {
+  const { removed, added } = block;
   if (removed.length === 1 && added.length === 1) return [[removed[0], added[0]] as [HunkLine, HunkLine]];
+  return pairAlike(block, LEAST_LIKENESS);
+}
+
+/** The added lines that only touch up a removed one, and so say nothing new. */
+export function retouchedIn(blocks: Block[]): Set<HunkLine> {
+  return new Set(blocks.flatMap((block) => pairAlike(block, RETOUCHED).map(([, now]) => now)));
+}
+
+function pairAlike({ removed, added }: Block, least: number): [HunkLine, HunkLine][] {
+  if (removed.length === 0 || added.length === 0) return [];
   const wordsOf = ({ text }: HunkLine) => new Set(tokenize(text).map((token) => token.trim()));
   const candidates = added.map(wordsOf);
   let next = 0;
   return removed.flatMap((old): [HunkLine, HunkLine][] => {
     const words = wordsOf(old);
     const scores = candidates.slice(next, next + REACH).map((other) => likeness(words, other));
-    const best = Math.max(LEAST_LIKENESS, ...scores);
+    const best = Math.max(least, ...scores);
     if (!scores.includes(best)) return [];
     next += scores.indexOf(best) + 1;
     return [[old, added[next - 1] as HunkLine]];
@@ -47,10 +61,27 @@ export function differencesOf(before: string, after: string): Difference[] {
 /** Both texts, cut down to the part that differs and `context` words or marks on each side of it. */
 export function narrow(before: string, after: string, context: number): [string, string] {
   const { old, now, head, tail } = align(before, after);
-  const [start, fromEnd] = [Math.max(0, head - context), Math.max(0, tail - context)];
+  let [start, fromEnd] = [Math.max(0, head - context), Math.max(0, tail - context)];
+  // `…queue.items.push(` says more than `….push(`.
+  while (start > Math.max(0, head - 3 * context) && !old[start]?.startsWith(' ')) start--;
   const cut = (tokens: string[]) =>
     `${start && context ? '…' : ''}${join(tokens.slice(start, tokens.length - fromEnd))}${fromEnd && context ? '…' : ''}`;
   return [cut(old), cut(now)];
+}
+
+/** It was not cut short, and closes the brackets and quotes that it opens. */
+export function isWhole(text: string): boolean {
+  const count = (marks: RegExp) => text.match(marks)?.length ?? 0;
+  const isBalanced = count(/[([{]/g) === count(/[)\]}]/g) && count(/["`]/g) % 2 === 0;
+  return isBalanced && !/…|^[^([{]*[)\]}]/.test(text);
+}
+
+/** What the first difference is a part of: the name that is assigned to, or the function that is called. */
+export function nameAround(before: string, after: string): string | undefined {
+  const { now, head } = align(before, after);
+  const lead = before && after ? join(now.slice(0, head + 1)).replace(CLOSED, '') : before + after;
+  const names = Array.from(lead.matchAll(OWNER), ([, assigned, called]) => assigned ?? called);
+  return names.at(before && after ? -1 : 0);
 }
 
 function align(before: string, after: string) {
@@ -67,9 +98,13 @@ function align(before: string, after: string) {
   return { old, now, head, tail };
 }
 
-/** Numbers such as `1.2.3` and operators such as `!==` are one token. Each keeps the space before it. */
+/** `1.2.3`, `gap-5` and `!==` are one token each. A token keeps the space before it. */
 function tokenize(text: string): string[] {
-  return text.match(/ ?(?:v?\d+(?:\.\d+)+|[\p{L}\p{N}_$]+|[=!<>]=+|[-=]>|&&|\|\||\?\?|::|\S)/gu) ?? [];
+  return (
+    text.match(
+      / ?(?:v?\d+(?:\.\d+)+|[\p{L}\p{N}_$]+(?:(?<=\p{L})-[\p{L}\p{N}]+)*|[=!<>]=+|[-=]>|&&|\|\||\?\?|::|\S)/gu,
+    ) ?? []
+  );
 }
 
 function isSame(a: string | undefined, b: string | undefined): boolean {

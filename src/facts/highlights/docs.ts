@@ -2,6 +2,7 @@ import { isMarkdown } from '../../code/languages/index.js';
 import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
+import { retouchedIn } from './difference.js';
 import { firstSentence, isProse } from './prose.js';
 import { addedIn, type Reading, removedIn } from './reading.js';
 
@@ -30,8 +31,11 @@ export function fromChangelog(reading: Reading, isOld: (text: string) => boolean
   const lines = addedIn(reading);
   const frontMatter =
     isFragment && lines[0]?.text === '---' ? lines.findIndex((line, at) => at && line.text === '---') : -1;
+  const old = retouchedNumbers(reading);
   const paragraphs = paragraphsOf(lines.slice(frontMatter + 1));
-  const entries = isFragment ? paragraphs.slice(0, 1) : paragraphs.filter(({ text }) => BULLET.test(text));
+  const entries = isFragment
+    ? paragraphs.slice(0, 1)
+    : paragraphs.filter(({ text, number }) => BULLET.test(text) && !old.has(number));
   return entries.flatMap(({ text, number }): DetailedHighlight[] => {
     const subject = firstSentence(
       withoutMarkup(text).replace(/(?: *\([^()]*(?:#\d+|\b[\da-f]{7})[^()]*\)){1,4}[ .-]*$/, ''),
@@ -46,12 +50,10 @@ export async function fromPage(reading: Reading, isOld: (text: string) => boolea
   const { file, before, after } = reading;
   const { path } = file;
   const [old, now] = await Promise.all([outline(path, before.text), outline(path, after.text)]);
+  const keyOf = ({ title }: Heading) => title.toLowerCase().replace(/[ -]/g, '');
   const onlyIn = (page: typeof now, other: typeof now, lines: HunkLine[]) => {
-    const [numbers, titles] = [
-      new Set(lines.map(({ number }) => number)),
-      new Set(other.headings.map(({ title }) => title.toLowerCase())),
-    ];
-    return page.headings.filter(({ title, line }) => numbers.has(line) && !titles.has(title.toLowerCase()));
+    const [numbers, titles] = [new Set(lines.map(({ number }) => number)), new Set(other.headings.map(keyOf))];
+    return page.headings.filter((heading) => numbers.has(heading.line) && !titles.has(keyOf(heading)));
   };
   const [gone, come] = [onlyIn(old, now, removedIn(reading)), onlyIn(now, old, addedIn(reading))];
   const common = { topic: 'heading', breaking: false, path } as const;
@@ -60,8 +62,9 @@ export async function fromPage(reading: Reading, isOld: (text: string) => boolea
     ({ title, line }): DetailedHighlight => ({ ...common, subject: title, line, action: 'added' }),
   );
   if (isRenamed) return headings.map((each) => ({ ...each, action: 'renamed', before: gone[0]?.title }));
+  const retouched = retouchedNumbers(reading);
   const prose = addedIn(reading).filter(
-    ({ number }) => !now.fences.some(([first, last]) => first <= number && number <= last),
+    ({ number }) => !retouched.has(number) && !now.fences.some(([first, last]) => first <= number && number <= last),
   );
   const sections = groupBy(paragraphsOf(prose), ({ number }) => now.headings.findLast(({ line }) => line <= number));
   const openings = new Map(
@@ -79,6 +82,10 @@ export async function fromPage(reading: Reading, isOld: (text: string) => boolea
         : [],
     ),
   ];
+}
+
+function retouchedNumbers({ blocks }: Reading): Set<number> {
+  return new Set(Array.from(retouchedIn(blocks), ({ number }) => number));
 }
 
 /** Those that can stand alone: not the end of a sentence, nor one that leads to a block of code. */

@@ -1,50 +1,49 @@
+import { lastPart, wordOffsets } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
+import { lazy } from '../../helpers/lazy.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { linesOf } from './blocks.js';
+import { isWhole } from './difference.js';
 import type { Ledger } from './ledger.js';
 import { findMoves } from './moves.js';
-import { FEWEST_REPEATS, findRepeatedEdits, type RepeatedEdit } from './repeats.js';
+import { addedIn, isEdited, removedIn } from './reading.js';
+import { type EditPlace, FEWEST_REPEATS, findRepeatedEdits, type RepeatedEdit } from './repeats.js';
 
 const MOST_REPEATS = 3;
+const LINE_BREAK = ' ⏎ ';
 
 /** A repeated edit is told once. One that follows a rename only adds to that rename's count of uses. */
 export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
-  const own = (name: string) => name.slice(name.lastIndexOf('.') + 1);
   const renames = new Map(
-    symbols.flatMap((each) => (each.oldName ? [[`${own(each.oldName)} ${own(each.name)}`, each]] : [])),
+    symbols.flatMap((each) => (each.oldName ? [[`${lastPart(each.oldName)} ${lastPart(each.name)}`, each]] : [])),
   );
   const uses = new Map<SymbolChange, number>();
   const highlights: DetailedHighlight[] = [];
-  for (const edit of findRepeatedEdits(
-    ledger.readings.map(({ file }) => file),
-    1,
-  )) {
+  const growthOf = growthIn(ledger);
+  const edited = ledger.readings.filter(isEdited).map(({ file }) => file);
+  for (const edit of findRepeatedEdits(edited, 1)) {
     const places = edit.places.filter((place) => linesOf(place).some(ledger.isCode));
     const paths = [...new Set(places.map(({ path }) => path))];
     const [before, after] = textsOf(edit, ledger).map((text) => text.replace(/^, ?|,$/g, '')) as [string, string];
     const renamed = renames.get(`${before} ${after}`);
-    // An edit that never stands alone is a part of another.
-    const isTelling =
-      before && after
-        ? /\w/.test(before + after) && places.some(({ alone }) => alone)
-        : /\w{3}.*\W\w|\w{8}/.test(before + after) && !/[({[]$/.test(before + after);
-    // The definition is one of the places.
-    if (renamed) uses.set(renamed, places.length - 1);
-    else if (
-      places.length < FEWEST_REPEATS ||
-      highlights.length === MOST_REPEATS ||
-      !isTelling ||
-      !paths.some(ledger.isQuoted)
-    )
-      continue;
+    const isWanted = places.length >= FEWEST_REPEATS && highlights.length < MOST_REPEATS && paths.some(ledger.isQuoted);
+    if (!renamed && !(isWanted && isTelling(before, after, places))) continue;
+    // The places are only those where lines could be paired, so the text itself is counted too.
+    const counts = [before && -growthOf(before), after && growthOf(after)].filter((count) => count !== '');
+    const [least, isExact] = [Math.min(...counts), counts[0] === counts.at(-1)];
+    if (renamed) {
+      // The definition is one of the places.
+      if (isExact) uses.set(renamed, least - 1);
+    } else if (counts.length === 1 && least < places.length) continue;
     else
       highlights.push({
         ...editOf(before, after),
         subject: '',
         path: paths.length === 1 ? paths[0] : undefined,
-        count: places.length,
+        count: isExact ? Math.max(least, places.length) : places.length,
+        atLeast: !isExact && least > places.length,
         paths,
       });
     ledger.tell(places.filter(({ alone }) => alone).flatMap(linesOf));
@@ -52,10 +51,37 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
   return { highlights, uses };
 }
 
+/** An edit that never stands alone is a part of another, and a bare `5` → `3` could be anything. */
+function isTelling(before: string, after: string, places: EditPlace[]): boolean {
+  if (!isWhole(before) || !isWhole(after)) return false;
+  if (!before || !after) return /\w{3}.*\W\w|\w{8}/.test(before + after) && !/[.:]$/.test(before + after);
+  return /\w{2}|\d\.\d/.test(`${before} ${after}`) && places.some(({ alone }) => alone);
+}
+
+/** How many more times a text stands in the added code than in the removed. */
+function growthIn({ readings, isCode, codeOf }: Ledger): (text: string) => number {
+  const sides = lazy(() =>
+    [removedIn, addedIn].map((linesIn) => readings.flatMap(linesIn).filter(isCode).map(codeOf).join(' ')),
+  );
+  return (quoted) => {
+    const text = quoted.replaceAll(LINE_BREAK, ' ');
+    const [old = 0, now = 0] = sides().map((side) =>
+      /^\w(?:.*\w)?$/.test(text) ? [...wordOffsets(side, text)].length : side.split(text).length - 1,
+    );
+    return now - old;
+  };
+}
+
 /** Whole lines that came or went are quoted without their comments. */
 function textsOf({ before, after, places: [place] }: RepeatedEdit, { codeOf }: Ledger): string[] {
   if (!place || (place.removed.length > 0 && place.added.length > 0)) return [before, after];
-  return [place.removed, place.added].map((lines) => lines.map(codeOf).join(' ').trim());
+  return [place.removed, place.added].map((lines) => joinLines(lines.map(codeOf)));
+}
+
+/** On one line. Where only a line's end parts two statements, a mark stands for it. */
+export function joinLines(lines: string[]): string {
+  const text = lines.filter(Boolean).join('\n');
+  return text.replace(/(?<=[\w)\]"'`*])\n(?=[\w@#"'`.*]\S)(?!\.\w+\()/g, LINE_BREAK).replace(/\s+/g, ' ');
 }
 
 /** Code that went to another file, unless it is a definition whose move is told by name. */
@@ -69,18 +95,7 @@ export function fromMoves(ledger: Ledger): DetailedHighlight[] {
     ledger.tell(group.flatMap((move) => [...move.removed, ...move.added]));
     if (!ledger.isQuoted(to) || added.some((line) => ledger.definitionOf(line)?.change === 'moved')) return [];
     const { number: line } = added[0] as HunkLine;
-    return [
-      {
-        topic: 'edit',
-        action: 'moved',
-        subject: to,
-        breaking: false,
-        before: from,
-        path: to,
-        line,
-        count: added.length,
-      },
-    ];
+    return [{ ...editOf(from, ''), action: 'moved', subject: to, path: to, line, count: added.length }];
   });
 }
 

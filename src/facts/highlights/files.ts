@@ -29,7 +29,7 @@ export function withFiles(
   const toldKinds = new Set(
     files.flatMap(({ path, kind, status }) => (told.has(path) || status in ACTIONS ? kind : [])),
   );
-  const listed = new Set(found.flatMap(({ topic, subject }) => (topic === 'file' ? subject : [])));
+  const listed = new Map(found.flatMap((each) => (each.topic === 'file' ? [[each.path, each]] : [])));
   const tidied = new Set(cosmetic);
   const hasOthers = told.size > 0 || files.some(({ kind }) => !FOLLOWING.includes(kind));
   // With nothing better to say of the code, the names of the edited definitions say more than those of their files.
@@ -39,7 +39,7 @@ export function withFiles(
   for (const { kind, minor, path } of named) if (kind && !minor) told.add(path);
   const ofFiles = files.flatMap(({ path, oldPath, status, kind }): DetailedHighlight[] => {
     const action = ACTIONS[status] ?? (tidied.has(path) ? 'tidied' : 'changed');
-    if (action === 'changed' && listed.has(path)) return [];
+    if (action === 'changed' && listed.get(path)?.gained) return [];
     const isTold =
       action === 'changed' || action === 'tidied'
         ? told.has(path) || toldKinds.has(kind)
@@ -54,9 +54,10 @@ export function withFiles(
         before: action === 'moved' ? oldPath : undefined,
         path,
         minor,
+        around: listed.get(path)?.around,
         translation: isTranslation(path),
       },
     ];
   });
-  return [...named, ...ofFiles];
+  return [...named.filter(({ topic, gained }) => topic !== 'file' || gained), ...ofFiles];
 }

@@ -7,9 +7,11 @@ import { filesToRead, materialOf } from './material.js';
 import { readingOf } from './reading.js';
 import { fromTests } from './tests.js';
 
-export { narrow } from './difference.js';
+export { isWhole, narrow } from './difference.js';
 export { findMoves, type Move } from './moves.js';
+export { TYPES } from './names.js';
 export { type EditPlace, findRepeatedEdits, type RepeatedEdit } from './repeats.js';
+export { translationName } from './translations.js';
 
 export const highlightsCollector: Collector<DetailedHighlight[]> = {
   check: 'highlights',
@@ -20,6 +22,6 @@ export const highlightsCollector: Collector<DetailedHighlight[]> = {
     const readings = filesToRead(context).map((file) => readingOf(file));
     const concerned = context.files.filter((file) => testsCollector.concerns(file, context.config));
     const tests = testsCollector.fromPatch?.({ ...context, concerned, skip: () => {} }).added ?? [];
-    return assemble(context, materialOf(readings, symbolsCollector.empty), fromTests(tests));
+    return assemble(context, materialOf(readings, symbolsCollector.empty), fromTests(tests, context.files));
   },
 };

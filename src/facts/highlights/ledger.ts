@@ -27,6 +27,8 @@ const IMPORTS = [
   /^(?:\w+ )?"[\w./-]+"$/,
   /^(?:const|let|var) .{1,200} = require\(/,
 ];
+/** A line in a list of imported names, and how many of those are looked through for the list's start. */
+const [LISTED, LONGEST_LIST] = [/^[\w$ ,:{}*]*$/, 60];
 
 export function openLedger(readings: Reading[], definitions: Definitions, hasOnlyTests: boolean): Ledger {
   const homes = new Map(readings.flatMap((reading) => reading.blocks.flatMap(linesOf).map((line) => [line, reading])));
@@ -35,10 +37,12 @@ export function openLedger(readings: Reading[], definitions: Definitions, hasOnl
   const owners = new Map(Array.from(homes, ([line, { file }]) => [line, definitions.around(file.path, line)]));
   const definitionOf = (line: HunkLine) => owners.get(line);
   const codeOf = (line: HunkLine) => homes.get(line)?.code(line) ?? '';
-  const isCode = (line: HunkLine) => {
-    const code = codeOf(line);
-    return Boolean(code) && (homes.get(line)?.file.kind === 'docs' || !IMPORTS.some((pattern) => pattern.test(code)));
-  };
+  const code = new Set(
+    [...homes].flatMap(([line, home]) =>
+      codeOf(line) && (home.file.kind === 'docs' || !isImport(line, home)) ? line : [],
+    ),
+  );
+  const isCode = (line: HunkLine) => code.has(line);
   const isEdit = (line: HunkLine) => isCode(line) && (definitionOf(line)?.change ?? 'modified') === 'modified';
   return {
     ...{ readings, definitionOf, codeOf, isCode, isEdit },
@@ -48,4 +52,13 @@ export function openLedger(readings: Reading[], definitions: Definitions, hasOnl
     },
     isQuoted: (path) => hasOnlyTests || !tests.has(path),
   };
+}
+
+function isImport(line: HunkLine, { code }: Reading): boolean {
+  for (let above = 0; above < LONGEST_LIST; above++) {
+    const text = code({ ...line, number: line.number - above });
+    if (IMPORTS.some((pattern) => pattern.test(text))) return above === 0 || /[({,\\]$/.test(text);
+    if (!LISTED.test(text)) break;
+  }
+  return false;
 }

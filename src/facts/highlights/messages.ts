@@ -1,4 +1,5 @@
 import type { DetailedHighlight } from '../../model/highlights.js';
+import { retouchedIn } from './difference.js';
 import { firstSentence, isProse } from './prose.js';
 import { addedIn, type Reading } from './reading.js';
 
@@ -14,7 +15,8 @@ const SQL = /^(?:SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|DROP|WITH|AND|ORDER|WH
 export function fromMessages(readings: Reading[], isOld: (text: string) => boolean): DetailedHighlight[] {
   return readings.flatMap((reading) => {
     const { after, before, file } = reading;
-    const added = new Map(addedIn(reading).map((line) => [line.number, line]));
+    const retouched = retouchedIn(reading.blocks);
+    const added = new Map(addedIn(reading).flatMap((line) => (retouched.has(line) ? [] : [[line.number, line]])));
     if (added.size === 0) return [];
     const strings = after.spans().flatMap(({ kind, start, end }) => {
       const line = kind === 'string' && added.get(after.lineAt(start));

@@ -1,5 +1,6 @@
 import { hasWord } from '../../code/words.js';
 import type { HunkLine } from '../../model/change.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import type { Material } from './material.js';
 import type { Reading } from './reading.js';
@@ -12,6 +13,8 @@ interface Part {
   lines: HunkLine[];
 }
 
+export type Names = Pick<DetailedHighlight, 'gained' | 'lost' | 'around'>;
+
 /** A name, and how to show it: `Parse` as `url.Parse`. */
 type Use = [name: string, shown: string];
 
@@ -19,40 +22,47 @@ const [MOST_GAINED, MOST_LOST] = [3, 2];
 const NAME = /(?<![\w$@])(?:(\w{1,40})?(\.|->|::))?([A-Za-z_]\w{3,60})(?=(!?\()?)/g;
 const FIELD = /^(?:(?:pub|readonly|public) )?(\w{2,60})(?:\??[:(]| +[^\s=]+(?: +\S+)?$| =|,$)/;
 const DECLARES = /\b(?:const|let|var|val|for|mut) +[({[]?([\w, ]{1,99})|^([\w, ]{1,99}?) *:?= /;
-const SHORT_STRING = /(["'])([\w.:/-]{0,30}[A-Za-z]{4}[\w.:/-]{0,30})\1/g;
+const SHORT_STRING = /(["'])(?!https?:)([\w.:/-]{0,30}[A-Za-z]{4}[\w.:/-]{0,30})\1/g;
 /** In prose: `DigitalOcean`, `ssl_context`, or the one word of a link or a code span. */
 const PROPER_NAME = /(?<=[`[])[\w.-]{4,40}(?=[`\]])|\b[A-Za-z]{1,30}(?:[a-z][A-Z]|_[A-Za-z])\w{1,30}/g;
 const LINK_TARGET = /\]\([^)]*|https?:\S+/g;
 export const TYPES = ['interface', 'type', 'enum'];
 /** What every piece of code uses says nothing about this one. */
 const ORDINARY = new Set(
-  `append byte dict Array as_str async Boolean catch className clone collect contains Error Errorf Exception filter find forEach
-  format func function includes into is_empty isinstance items iter join keys length list make None Number present push
+  `append byte dict Array as_str async await Boolean catch className clone collect contains Error Errorf Exception filter find forEach
+  format func function import require includes into is_empty isinstance items iter join keys length list make None Number present push
   return size slice Some Sprintf String super then to_owned to_string toString tuple unwrap value ValueError
-  values`.split(/\s+/),
+  values expect range hasattr getattr toLowerCase toUpperCase is_some is_none unwrap_or IllegalStateException`.split(
+    /\s+/,
+  ),
 );
 
-/** What the code has come to use, and what it has ceased to use. For a type, its fields. */
-export function compareNames({ reading, symbol, lines }: Part, { symbols, relevance }: Material) {
+/** What the code has come to use, and what it has ceased to use. For a type, its fields. Or else one name in the lines. */
+export function compareNames(
+  { reading, symbol, lines }: Part,
+  { symbols, relevance }: Material,
+  told?: Set<string>,
+): Names {
   const texts = symbol && symbols.texts.get(symbol);
   const isType = symbol !== undefined && TYPES.includes(symbol.kind);
   const locals = new Set(
     isType ? [] : lines.flatMap((line) => DECLARES.exec(reading.bare(line))?.slice(1).join(' ').match(/\w+/g) ?? []),
   );
-  const onlyOn = (side: HunkLine['kind'], other: string, most: number) => {
-    const uses = lines.flatMap((line) =>
-      line.kind !== side ? [] : isType ? fieldIn(reading.bare(line)) : usesIn(reading, line),
-    );
-    const distinct = [...new Map(uses)].filter(([name]) => !ORDINARY.has(name) && !hasWord(other, name));
-    const foreign = distinct.filter(([name]) => !locals.has(name));
-    return mostRelevant(foreign.length > 0 || side === '-' ? foreign : distinct, ([name]) => name, relevance)
+  const [added = [], removed = []] = ['+', '-'].map((side) => {
+    const own = lines.filter(({ kind }) => kind === side);
+    const uses = own.flatMap((line) => (isType ? fieldIn(reading.bare(line)) : usesIn(reading, line)));
+    return [...new Map(uses)].filter(([name]) => !ORDINARY.has(name) && !told?.has(name));
+  });
+  const best = (uses: Use[], most: number) =>
+    mostRelevant(uses, ([name]) => name, relevance)
       .slice(0, most)
       .map(([, shown]) => shown);
-  };
-  return {
-    gained: onlyOn('+', texts?.before.join('\n') ?? reading.before.text, MOST_GAINED),
-    lost: onlyOn('-', texts?.after.join('\n') ?? reading.after.text, MOST_LOST),
-  };
+  const [old, now] = [texts?.before.join('\n') ?? reading.before.text, texts?.after.join('\n') ?? reading.after.text];
+  const fresh = added.filter(([name]) => !hasWord(old, name));
+  const foreign = fresh.filter(([name]) => !locals.has(name));
+  const gone = removed.filter(([name]) => !hasWord(now, name) && !locals.has(name));
+  if (fresh.length + gone.length === 0) return { around: best([...added, ...removed], 1)[0] };
+  return { gained: best(foreign.length > 0 ? foreign : fresh, MOST_GAINED), lost: best(gone, MOST_LOST) };
 }
 
 function fieldIn(code: string): Use[] {

@@ -1,7 +1,7 @@
 import { truncate } from '../../helpers/text.js';
 
 const LONGEST = 170;
-const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s+[^\sa-z]|\s*$)/;
+const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf)|\.)[.!?](?=\s+[^\sa-z]|\s*$)/;
 
 /** Without its full stop. One that runs on is cut between two words. */
 export function firstSentence(text: string): string {

@@ -21,8 +21,8 @@ const WEIGHTS: Record<Topic, Weights> = {
   variable: { any: 64 },
   setting: { any: 62 },
   edit: { any: 60, moved: 53 },
-  dependency: { any: 58, changed: 57 },
-  runtime: { any: 57 },
+  dependency: { any: 58, changed: 62.5 },
+  runtime: { any: 57, changed: 62.5 },
   image: { any: 57 },
   symbol: { any: 52, added: 55.5, renamed: 63, changed: 56 },
   message: { any: 51 },
@@ -38,9 +38,13 @@ const MINOR = -1000;
 const ASIDE = -35;
 /** For an edit that was made in so many places that it is the story. */
 const [SWEEPING, SWEEPING_FROM] = [18, 8];
-const MAJOR_UPGRADE = 10;
+/** For a repeated edit that makes up less than this share of the changed lines. */
+const [INCIDENTAL, INCIDENTAL_BELOW] = [-10, 0.15];
+const MAJOR_UPGRADE = 3;
 /** Among many new tests, no single title says what the change does as well as a new export's name. */
 const [DETAILS, DETAILS_FROM] = [-7, 8];
+/** Among definitions that came or went, those of this many characters come first. */
+const [LARGE, LARGE_FROM] = [0.25, 300];
 const NEW_SIGNATURE = 5;
 /** New types and constants mostly serve a new function. */
 const SUPPORTING = -12;
@@ -71,24 +75,34 @@ export function rank(
   const isMain = (path: string) => main?.includes(kinds.get(path) as FileKind) ?? true;
   const editsCode = highlights.some(({ kind, path = '' }) => kind !== undefined && kind !== 'constant' && isMain(path));
   const hasManyTests = highlights.filter(({ topic }) => topic === 'test').length >= DETAILS_FROM;
+  const hasUpgrade = highlights.some(({ major, minor }) => major && !minor);
+  const lines = files.reduce((sum, file) => sum + (isMain(file.path) ? file.additions + file.deletions : 0), 0);
+
+  function isBeside({ topic, indirect, path = '', paths = [path] }: DetailedHighlight): boolean {
+    // Code that changes along with a dependency mostly follows it.
+    const leadsCode = topic === 'dependency' && !indirect && kinds.get(path) === 'manifest';
+    return topic === 'version' ? editsCode : !paths.some(isMain) && !NEVER_ASIDE.includes(topic) && !leadsCode;
+  }
 
   function weigh(highlight: DetailedHighlight): number {
-    const { topic, action, path = '', paths = [path], breaking, minor, major, count = 0, size = 0, gained } = highlight;
+    const { topic, action, breaking, minor, major, count = 0, size = 0, gained } = highlight;
     const weights = WEIGHTS[topic === 'file' && gained ? 'symbol' : topic];
-    const isAside = topic === 'version' ? editsCode : !paths.some(isMain) && !NEVER_ASIDE.includes(topic);
-    const isSweeping = topic === 'edit' && action !== 'moved' && count >= SWEEPING_FROM && !isAside;
+    const isAside = isBeside(highlight);
+    const isRepeated = topic === 'edit' && action !== 'moved' && count > 0;
+    const isIncidental = isRepeated && 2 * count < INCIDENTAL_BELOW * lines;
+    const isSweeping = isRepeated && count >= SWEEPING_FROM && !isAside && !isIncidental && !hasUpgrade;
     const extras = [
       breaking && BREAKING,
       breaking && action === 'removed' && GONE,
       minor && MINOR,
       isAside && ASIDE,
       isSweeping && SWEEPING,
+      isIncidental && INCIDENTAL,
       major && MAJOR_UPGRADE,
       topic === 'test' && hasManyTests && DETAILS,
       action === 'changed' && highlight.breach && NEW_SIGNATURE,
       action === 'added' && SUPPORTING_KINDS.includes(highlight.kind ?? '') && SUPPORTING,
-      // Among definitions that came or went, the larger comes first.
-      action !== 'changed' && size / (size + 1000) / 2,
+      action !== 'changed' && size >= LARGE_FROM && LARGE,
     ];
     return extras.reduce((sum: number, extra) => sum + (extra || 0), weights[action] ?? weights.any);
   }
@@ -103,7 +117,7 @@ export function rank(
       return sort === 'purpose' ? { ...highlight, purpose: undefined } : { ...highlight, minor: true };
     },
   );
-  return byWeight([...limited, ...minor], weigh);
+  return byWeight([...limited.map((each) => ({ ...each, aside: isBeside(each) })), ...minor], weigh);
 }
 
 function byWeight(highlights: DetailedHighlight[], weigh: (highlight: DetailedHighlight) => number) {
@@ -119,5 +133,7 @@ function sortOf({ topic, action, purpose, gained }: DetailedHighlight): string {
 
 /** Nothing for migrations, which keep the order in which they run. */
 function textOf({ topic, subject, after, purpose, gained = [] }: DetailedHighlight): string {
-  return topic === 'migration' ? '' : [subject, topic === 'heading' ? after : '', purpose, ...gained].join(' ');
+  return topic === 'migration'
+    ? ''
+    : [subject, topic === 'heading' || topic === 'edit' ? after : '', purpose, ...gained].join(' ');
 }

@@ -24,6 +24,7 @@ const LONGEST = 100;
 const MOST_LINES = 3;
 /** What a value is given to, as in `timeout=` or `wait:`. */
 const KEY = /\w+ ?[=:] ?$/;
+const DOTTED_NAME = /^[\w$.-]+$/;
 const NAME = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 
 /** The edits that were made at least `fewest` times, the most frequent first. */
@@ -37,7 +38,7 @@ export function findRepeatedEdits(files: ChangedFile[], fewest = FEWEST_REPEATS)
 }
 
 /** A line that went from one place of a file and came to another was neither removed nor added. */
-function withoutReordered(blocks: Block[]): Block[] {
+export function withoutReordered(blocks: Block[]): Block[] {
   const [gone, come] = (['removed', 'added'] as const).map(
     (side) => new Set(blocks.flatMap((block) => block[side].map(({ text }) => text.trim()))),
   );
@@ -55,6 +56,9 @@ function editsIn(block: Block): (Difference & { place: EditPlace })[] {
   }
   return pairLines(block).flatMap(([old, now]) => {
     const differences = differencesOf(old.text, now.text);
+    // Where lines were split or joined, what seems to have gone from one may stand in the next.
+    const isSure = ({ before, after }: Difference) => [before, after].every((text) => DOTTED_NAME.test(text));
+    if (removed.length !== added.length && !differences.every(isSure)) return [];
     const alone = new Set(differences.map(({ before, after }) => `${before}\0${after}`)).size === 1;
     return differences.map((each) => ({ ...each, place: { path, removed: [old], added: [now], alone } }));
   });

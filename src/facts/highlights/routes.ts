@@ -40,6 +40,7 @@ export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): Detai
         before: former && nameOf(former),
         path: route.file,
         line: route.line,
+        minor: !former && route.isNested && route.path === '/',
       };
     }),
     ...removed
@@ -61,8 +62,10 @@ function operationOf(name: string): Route {
   return { method, path, line: 0 };
 }
 
-/** Rails and Laravel give a route the prefixes of the blocks around it, which are not known. */
+/** It has a prefix that is not known: from a block around it, from where its router is mounted, or from an attribute. */
 function isNested(file: string, text: string, { line }: Route): boolean {
+  if (file.endsWith('.cs')) return /\[Http[A-Z]/.test(text) && !/\[Route\(|\[Http\w+\("~?\//.test(text);
+  if (file.endsWith('.py')) return /\bBlueprint\(/.test(text) && !text.includes('prefix=');
   const indentation = file.endsWith('.rb') ? /^ {3}/ : file.endsWith('.php') ? /^\s/ : undefined;
   return indentation?.test(text.split('\n', line).at(-1) ?? '') ?? false;
 }

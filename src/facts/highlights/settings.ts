@@ -62,12 +62,16 @@ export function hasSettings({ path, kind }: ClassifiedFile): boolean {
 function withoutWholeSections(changes: DetailedHighlight[], ...sides: Map<string, Setting>[]): DetailedHighlight[] {
   const sectionsOf = (keys: string[] = []) => keys.map((_, index) => keys.slice(0, index + 1).join('\0'));
   const [old, now] = sides.map((side) => new Set([...side.values()].flatMap(({ keys }) => sectionsOf(keys))));
+  const parents = new Set(sides.flatMap((side) => [...side.values()].map(({ keys }) => keys.slice(0, -1).join('\0'))));
   const sections = groupBy(
     changes,
     (each) => sectionsOf(each.keys).find((id) => old?.has(id) !== now?.has(id)) ?? each,
   );
   return [...sections].flatMap(([id, group]) => {
-    if (typeof id !== 'string' || group.length === 1) return group;
+    // An empty value that became a section, or the reverse, is still there.
+    if (typeof id !== 'string')
+      return group.filter(({ keys = [], action }) => action === 'changed' || !parents.has(keys.join('\0')));
+    if (group.length === 1) return group;
     const keys = id.split('\0');
     return { ...group[0], subject: keys.join('.'), keys, before: undefined, after: undefined };
   });
@@ -76,8 +80,9 @@ function withoutWholeSections(changes: DetailedHighlight[], ...sides: Map<string
 function compare(old: Setting | undefined, now: Setting | undefined): DetailedHighlight[] {
   const keys = (now ?? old)?.keys ?? [];
   const only = (side?: Setting, other?: Setting) => {
-    const others = new Set(other?.values);
-    return side?.values.filter((value) => !others.has(value)) ?? [];
+    // Items of a list that have no name share their keys, so one value may stand there several times.
+    const others = groupBy(other?.values ?? [], (value) => value);
+    return [...new Set(side?.values.filter((value) => others.get(value)?.pop() === undefined))];
   };
   const [lost, gained] = [only(old, now), only(now, old)];
   if (lost.length + gained.length === 0) return [];
@@ -94,7 +99,7 @@ function compare(old: Setting | undefined, now: Setting | undefined): DetailedHi
     return text && isSafe && text.length <= LONGEST_VALUE && !text.includes('\n') ? text : undefined;
   };
   const action = lost.length === 0 ? 'added' : gained.length === 0 ? 'removed' : 'changed';
-  const inList = old !== undefined && now !== undefined && action !== 'changed';
+  const inList = old !== undefined && now !== undefined && old.values.length + now.values.length > 2;
   const values = { before: show(lost), after: show(gained) };
   return [
     { topic: 'setting', action, subject: keys.join('.'), keys, breaking: false, ...values, line: now?.line, inList },

@@ -1,20 +1,25 @@
+import { isCode } from '../../code/languages/index.js';
 import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { type Block, linesOf } from './blocks.js';
-import { narrow, pairLines } from './difference.js';
-import { editOf } from './edits.js';
+import { linesOf } from './blocks.js';
+import { nameAround, narrow, pairLines } from './difference.js';
+import { editOf, joinLines } from './edits.js';
 import type { Ledger } from './ledger.js';
+import type { Material } from './material.js';
+import { compareNames } from './names.js';
 import { isEdited, type Reading } from './reading.js';
+import { withoutReordered } from './repeats.js';
 
 const ASSIGNMENT =
   /^(?:\w+ ){0,5}(\w+)(?:: ?[^=]{1,40}| [\w.]+)? *= *([^=>({[].{0,79}?|.{1,80}?[)}\]])(?<![({[])[;,]?$/;
 const LITERAL = /^(?:-?[\d"'.]|true$|false$)/i;
 /** The edits to one kind of file are quoted only if they are this few, and its code changed in this few lines. */
 const [MOST_EDITS, MOST_LINES] = [4, 30];
+const SHELL = /^(?:#\[|@)|(?::|[({] ?[)}]?)$/;
 const LONGEST_EDIT = 140;
 /** Code up to this long is shown whole, and longer code by this many words around what changed. */
-const [SHORT, CONTEXT] = [60, 4];
+const [SHORT, CONTEXT] = [80, 4];
 
 /** Constants that got another value: names in capitals, and literals that are `const` or stand at the margin. */
 export function fromConstants(ledger: Ledger): DetailedHighlight[] {
@@ -29,32 +34,12 @@ export function fromConstants(ledger: Ledger): DetailedHighlight[] {
       const isDeclared = /^(?:\S|\s*(?:\w+ )*(?:const|static) )/.test(pair[1].text);
       if (!/^[A-Z][A-Z\d_]+$/.test(subject) && !(isDeclared && LITERAL.test(after))) return [];
       ledger.tell(pair);
-      if (/^_*version_*$/i.test(subject) && /^["']v?\d/.test(after)) {
-        const [from, to] = [before, after].map((text) => text?.slice(1, -1));
+      const common = { action: 'changed', breaking: false, path: file.path } as const;
+      if (/^_*version_*$/i.test(subject) && /^["']v?\d/.test(after))
         return [
-          {
-            topic: 'version',
-            action: 'changed',
-            subject: file.path,
-            breaking: false,
-            before: from,
-            after: to,
-            path: file.path,
-          },
+          { ...common, topic: 'version', subject: file.path, before: before?.slice(1, -1), after: after.slice(1, -1) },
         ];
-      }
-      return [
-        {
-          topic: 'setting',
-          action: 'changed',
-          subject,
-          breaking: false,
-          before,
-          after,
-          path: file.path,
-          line: pair[1].number,
-        },
-      ];
+      return [{ ...common, topic: 'setting', subject, before, after, line: pair[1].number }];
     }),
   );
 }
@@ -72,43 +57,54 @@ function isInSignature(line: HunkLine, ledger: Ledger): boolean {
 }
 
 /** For a very small change, the edits themselves. */
-export function fromSmallEdits(ledger: Ledger): DetailedHighlight[] {
+export function fromSmallEdits(ledger: Ledger, material: Material): DetailedHighlight[] {
   const quoted = ledger.readings.filter(({ file }) => ledger.isQuoted(file.path));
   return [...groupBy(quoted, ({ file }) => file.kind).values()].flatMap((readings) => {
-    const edits = readings
-      .filter(isEdited)
-      .flatMap((reading) => reading.blocks.flatMap((block) => untoldIn(block, reading, ledger)));
+    const edits = readings.filter(isEdited).flatMap((reading) => untoldIn(reading, ledger));
     const lines = readings.flatMap(({ blocks }) => blocks.flatMap(linesOf));
     const size = lines.filter((line) => ledger.isUntold(line) || (ledger.isCode(line) && !ledger.isEdit(line))).length;
     if (edits.length > MOST_EDITS || size > MOST_LINES) return [];
-    return edits.flatMap(({ path, lines, old, now }) => {
-      const isReordered =
-        (!old || !now) && edits.some((other) => other.path === path && other.old === now && other.now === old);
-      if (isReordered) return [];
-      const [before, after] =
-        !old || !now || Math.max(old.length, now.length) <= SHORT ? [old, now] : narrow(old, now, CONTEXT);
-      if (Math.max(before.length, after.length) > LONGEST_EDIT) return [];
-      const subject = ledger.definitionOf(lines.find(ledger.isUntold) as HunkLine)?.name ?? path;
-      ledger.tell(lines);
-      return { ...editOf(before, after), subject, path, line: lines.find(({ kind }) => kind === '+')?.number };
-    });
+    // One edit of several in a place would pass for all that happened there.
+    const places = [...groupBy(edits, ({ path, symbol }) => symbol ?? path).values()];
+    return places
+      .flatMap((group) => (group.every(({ isQuotable }) => isQuotable) ? group : []))
+      .map(({ reading, path, symbol, lines, old, now }) => {
+        const part = { reading, symbol, lines: lines.filter(ledger.isUntold) };
+        const names = isCode(path) ? compareNames(part, material) : {};
+        ledger.tell(lines);
+        const line = lines.find(({ kind }) => kind === '+')?.number;
+        const around = nameAround(old, now);
+        return { ...editOf(...shorten(old, now)), ...names, subject: symbol?.name ?? path, path, line, around };
+      });
   });
 }
 
-/** Nothing where the block was told, or only laid out anew. */
-function untoldIn(block: Block, reading: Reading, ledger: Ledger) {
-  const lines = linesOf(block).filter((line) => ledger.isEdit(line) && !isInSignature(line, ledger));
-  const join = (side: HunkLine['kind']) =>
-    lines
-      .flatMap((line) => (line.kind === side ? reading.code(line) : []))
-      .join(' ')
-      .replace(/\s+/g, ' ');
-  const [old, now] = [join('-'), join('+')];
-  if (squeeze(old) === squeeze(now)) ledger.tell(lines);
-  return lines.some(ledger.isUntold) ? [{ path: block.path, lines, old, now }] : [];
+/** Nothing for a block that was told, or only laid out anew. */
+function untoldIn(reading: Reading, ledger: Ledger) {
+  const inPlace = new Set(withoutReordered(reading.blocks));
+  return reading.blocks.flatMap((block) => {
+    const lines = linesOf(block).filter((line) => ledger.isEdit(line) && !isInSignature(line, ledger));
+    const join = (side: HunkLine['kind']) => joinLines(lines.filter(({ kind }) => kind === side).map(reading.code));
+    const [old, now] = [join('-'), join('+')];
+    if (squeeze(old) === squeeze(now)) ledger.tell(lines);
+    const first = lines.find(ledger.isUntold);
+    if (!first) return [];
+    // What is left around an import or a new definition, such as `if TYPE_CHECKING:`, means nothing by itself.
+    const isShell =
+      (!old || !now) &&
+      linesOf(block).some((line) => reading.code(line) && !ledger.isEdit(line)) &&
+      SHELL.test(old + now);
+    const isQuotable =
+      inPlace.has(block) && !isShell && shorten(old, now).every(({ length }) => length <= LONGEST_EDIT);
+    return { reading, path: block.path, symbol: ledger.definitionOf(first), lines, old, now, isQuotable };
+  });
+}
+
+function shorten(old: string, now: string): [string, string] {
+  return !old || !now || Math.max(old.length, now.length) <= SHORT ? [old, now] : narrow(old, now, CONTEXT);
 }
 
 /** Without what a formatter decides. */
 function squeeze(code: string): string {
-  return code.replace(/\s|;$|,(?=\s*(?:[)}\]]|$))/g, '').replaceAll('"', "'");
+  return code.replace(/[\s⏎]|;$|,(?=\s*(?:[)}\]]|$))/g, '').replaceAll('"', "'");
 }

@@ -1,4 +1,5 @@
 import { split } from 'change-case';
+import type { ChangedFile, HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { NewTest } from '../../model/tests.js';
 import { redactSecrets } from '../secrets/index.js';
@@ -8,7 +9,8 @@ import { firstSentence } from './prose.js';
 const LABEL = /^\w+=/;
 
 /** `test_rejects_empty_carts` and `TestRejectsEmptyCarts` both give "rejects empty carts". */
-export function fromTests(tests: NewTest[]): DetailedHighlight[] {
+export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighlight[] {
+  const hunks = new Map(files.map(({ path, hunks = [] }) => [path, hunks.flat()]));
   return tests.map(({ title, path, line }) => {
     const words = () =>
       split(title.replace(/^(?:[tT]est|it_)_*/, '')).map((word) =>
@@ -23,7 +25,15 @@ export function fromTests(tests: NewTest[]): DetailedHighlight[] {
       breaking: false,
       path,
       line,
-      minor: !/^[^@[#].*\p{L}{3}/u.test(subject),
+      minor: isOld(title, line, hunks.get(path)) || !/^[^@[#].*\p{L}{3}.*(?<!=)$/u.test(subject),
     };
   });
+}
+
+/** The test only got another title, or one more case above its name. */
+function isOld(title: string, from: number, lines: HunkLine[] = []): boolean {
+  const at = lines.findIndex(({ kind, number, text }) => kind !== '-' && number >= from && text.includes(title));
+  const [previous, own, next] = [lines[at - 1], lines[at], lines[at + 1]];
+  if (own?.kind !== '+') return own !== undefined || /^\w+$/.test(title);
+  return previous?.kind === '-' && next?.kind === ' ' && /(?:[{:]|\bdo)\s*$/.test(own.text);
 }

@@ -1,13 +1,13 @@
+import { TYPES } from '../../facts/highlights/index.js';
 import { counted } from '../../helpers/text.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { listOf } from '../style.js';
 import { fromName, signatureChange } from './signatures.js';
-import { type Group, MOST_NAMES, shortName, VERBS, type Voice } from './voice.js';
+import { aroundOf, type Group, MOST_NAMES, shortName, VERBS, type Voice } from './voice.js';
 
 const LONGEST_SIGNATURE = 80;
 const LONGEST_CHANGE = 120;
-const TYPES = ['interface', 'type', 'enum'];
 
 /** Definitions that came, went, moved or changed; also a file whose code uses other names than before. */
 export function describeDefinition(group: Group, voice: Voice): string {
@@ -28,9 +28,10 @@ export function describeDefinition(group: Group, voice: Voice): string {
   if (action === 'removed' && breach?.type === 'unexported') return `No longer exports ${names}${place}`;
   if (action === 'changed' && breach && group.length > 1) return `Each of ${names} ${prose(describeBreach(breach))}`;
   const changes = action === 'changed' ? describeChanges(first, voice) : '';
+  if (changes && group.length > 1) return `Each of ${names}${changes}`;
   return changes
     ? `${names}${changes}${place}${purpose && !breaking ? `: "${prose(purpose)}"` : ''}`
-    : `${VERBS[action]} ${names}${place}`;
+    : `${VERBS[action]} ${names}${place}${aroundOf(group, voice)}`;
 }
 
 function withParameters(highlight: DetailedHighlight, { code, name }: Voice): string {
@@ -44,6 +45,8 @@ function describeChanges(highlight: DetailedHighlight, voice: Voice): string {
   const { subject, before, after, breach, breaking, kind = '', gained = [], lost = [] } = highlight;
   const signatures = signatureChange({ name: subject, before, after }, voice);
   const isType = TYPES.includes(kind);
+  // A parameter that it "no longer takes" may only have another name.
+  if (breach?.type === 'call' && breach.change.type === 'drops' && signatures && !breaking) return `: ${signatures}`;
   if (breach)
     return ` ${voice.prose(describeBreach(breach))}${breaking && signatures && !isType ? `: ${signatures}` : ''}`;
   const [verb, list] = [

@@ -11,13 +11,19 @@ export interface Account {
   deploy: string[];
 }
 
+/** Where the lines of changes are longer than this on average, fewer are kept. */
+const LINE_LENGTH = 90;
 const DEPLOYED: Topic[] = ['variable', 'migration', 'image', 'runtime'];
 
 /** Each part keeps up to `most` lines, and counts the rest. */
 export function describeChange(highlights: DetailedHighlight[], style: Style, most = 10): Account {
   const told = highlights.filter(({ minor }) => !minor);
   const deployed = DEPLOYED.flatMap((topic) => told.filter((each) => each.topic === topic).map(asStep));
-  const linesOf = (part: DetailedHighlight[], plural: string) => capped(describeHighlights(part, style), most, plural);
+  const linesOf = (part: DetailedHighlight[], plural: string, room = Number.POSITIVE_INFINITY) => {
+    const lines = describeHighlights(part, style);
+    const fitting = lines.slice(0, most).filter((_, index) => lines.slice(0, index).join('').length < room);
+    return capped(lines, fitting.length, plural);
+  };
   return {
     breaking: linesOf(
       told.filter(({ breaking }) => breaking),
@@ -26,6 +32,7 @@ export function describeChange(highlights: DetailedHighlight[], style: Style, mo
     changes: linesOf(
       told.filter(({ breaking, topic }) => !breaking && !DEPLOYED.includes(topic)),
       'changes',
+      most * LINE_LENGTH,
     ),
     deploy: linesOf(deployed.sort(inOrderOfRunning), 'steps'),
   };

@@ -1,16 +1,17 @@
+import { translationName } from '../../facts/highlights/index.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
-import { counted } from '../../helpers/text.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { describeBreach } from '../../rules/wording/breach.js';
 import { describeEffects } from '../../rules/wording/migrations.js';
-import { listOf } from '../style.js';
+import { codeList, listOf } from '../style.js';
 import { describeDefinition } from './definitions.js';
-import { type Group, MOST_NAMES, shortName, VERBS, type Voice } from './voice.js';
+import { aroundOf, type Group, MOST_NAMES, shortName, VERBS, type Voice } from './voice.js';
 
 const MOST_QUOTES = 4;
 const MOST_KEYS = 3;
 /** Keys of CI workflows that only hold the telling ones. */
 const FILLERS = ['jobs', 'steps', 'with'];
+const NOUNS = new Map(Object.entries({ jobs: 'job', steps: 'step' }));
 
 /** Highlights with the same key share a sentence. Undefined for one that has a sentence of its own. */
 export function groupKeyOf(highlight: DetailedHighlight): string | undefined {
@@ -20,8 +21,11 @@ export function groupKeyOf(highlight: DetailedHighlight): string | undefined {
   if (['edit', 'changelog', 'comment', 'version', 'image', 'runtime'].includes(topic)) return undefined;
   if (action === 'changed' && breach) return describeBreach(breach);
   if (action === 'renamed' || major || (purpose && topic !== 'heading')) return undefined;
-  if (action === 'changed' && topic !== 'dependency' && (topic === 'heading' || gained || before)) return undefined;
-  const place = action === 'moved' || (breaking && topic === 'export') ? path : '';
+  if (action === 'changed' && gained && !before)
+    return `uses ${highlight.kind} ${highlight.isProse} ${gained} ${highlight.lost}`;
+  if (action === 'changed' && topic !== 'dependency' && (topic === 'heading' || before)) return undefined;
+  const place =
+    action === 'moved' || (breaking && topic === 'export') || (topic === 'heading' && action === 'removed') ? path : '';
   if (topic === 'export' || topic === 'symbol') return `definition ${action} ${place} ${breach?.type === 'unexported'}`;
   if (topic === 'file') return `file ${action} ${action === 'moved' ? folderOf(path ?? '') : highlight.translation}`;
   return `${topic === 'api' ? 'route' : topic} ${action} ${place} ${required}`;
@@ -45,7 +49,8 @@ const SENTENCES: Record<Topic, (group: Group, voice: Voice) => string> = {
   test: (group, voice) => `Tests now cover: ${quotesOf(group, voice)}`,
   changelog: ([{ subject }], { prose }) => `Changelog: "${prose(subject)}"`,
   heading: describeHeadings,
-  message: (group, voice) => `New ${group.length > 1 ? 'messages' : 'message'}: ${quotesOf(group, voice)}`,
+  message: (group, voice) =>
+    `New ${group.some(({ subject }) => subject !== group[0].subject) ? 'messages' : 'message'}: ${quotesOf(group, voice)}`,
   comment: ([{ subject, within, path }], { code, file, prose }) =>
     `Comment in ${within && shortName(within) ? code(shortName(within)) : file(path)}: "${prose(subject)}"`,
   edit: describeEdit,
@@ -98,32 +103,31 @@ function describeVariables(group: Group, voice: Voice): string {
   return required ? `Set ${names}` : `New environment ${group.length > 1 ? 'variables' : 'variable'} ${names}`;
 }
 
-function describeDependencies(group: Group, { code, prose }: Voice): string {
+function describeDependencies(group: Group, voice: Voice): string {
+  const { code, prose } = voice;
   const [{ topic, action }] = group;
   const moves = group.map(({ subject, before = '', after = '', major, indirect }) => {
     const versions = action === 'changed' ? `${prose(before)} → ${prose(after)}` : after !== '*' && prose(after);
     return [code(subject), versions, major && '(major)', indirect && '(indirect)'].filter(Boolean).join(' ');
   });
-  if (action === 'moved')
-    return `Moves ${listOf(
-      group.map(({ subject }) => code(subject)),
-      MOST_NAMES,
-    )} to ${code(group[0].path ?? '')}`;
+  if (action === 'moved') return `Moves ${namesOf(group, voice)} to ${code(group[0].path ?? '')}`;
   const noun = topic === 'dependency' && group.length > 1 ? 'dependencies' : topic;
   const start =
     action !== 'changed' ? `${VERBS[action]} ${noun} ` : { image: 'Image ', runtime: 'Runtime ' }[topic as string];
-  return `${start ?? ''}${listOf(moves, MOST_NAMES)}`;
+  // Other packages or workflows of the repository may have it all along.
+  const [path = '', other] = new Set(group.flatMap(({ paths = [] }) => paths));
+  const place =
+    action !== 'changed' && !other && path.includes('/') ? ` ${action === 'added' ? 'to' : 'from'} ${code(path)}` : '';
+  return `${start ?? ''}${listOf(moves, MOST_NAMES)}${place}`;
 }
 
 function describeSettings(group: Group, { code, file }: Voice): string {
   const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
-    const key = code(
-      keys
-        ?.filter((each, index) => !FILLERS.includes(each) || index === keys.length - 1)
-        .slice(-MOST_KEYS)
-        .join('.') ?? subject,
-    );
-    if (action === 'changed') return before && after ? `${key} ${code(before)} → ${code(after)}` : `changes ${key}`;
+    const telling = keys?.filter((each, index) => !FILLERS.includes(each) || index === keys.length - 1);
+    const noun = keys?.[0] === 'jobs' && NOUNS.get(keys.at(-2) ?? '');
+    const key = noun ? `${noun} ${code(keys.at(-1) ?? '')}` : code(telling?.slice(-MOST_KEYS).join('.') ?? subject);
+    if (action === 'changed')
+      return before && after ? `${inList ? `in ${key},` : key} ${code(before)} → ${code(after)}` : `changes ${key}`;
     if (action === 'added')
       return inList
         ? `adds ${after ? `${code(after)} ` : ''}to ${key}`
@@ -140,16 +144,18 @@ function describeHeadings(group: Group, voice: Voice): string {
   const { file, prose } = voice;
   if (action === 'added')
     return `Documents ${quotesOf(group, voice)}${group.length === 1 && purpose ? `: "${prose(purpose)}"` : ''}`;
-  if (action === 'removed') return `No longer documents ${quotesOf(group, voice)}`;
+  if (action === 'removed')
+    return `Drops the ${group.length > 1 ? 'headings' : 'heading'} ${quotesOf(group, voice)} from ${file(path)}`;
   if (action === 'renamed') return `Retitles "${prose(before)}" as "${prose(subject)}" in ${file(path)}`;
   return `${file(path)}${subject === path ? '' : `, under "${prose(subject)}",`} now says: "${prose(after)}"`;
 }
 
 function describeEdit([highlight]: Group, { code, name, file }: Voice): string {
   const { action, before = '', after = '', count, path } = highlight;
-  if (action === 'moved') return `Moves ${counted(count ?? 0, 'line')} from ${code(before)} to ${name(highlight)}`;
+  if (action === 'moved') return `Moves about ${count} lines from ${code(before)} to ${name(highlight)}`;
   const edit = action === 'changed' ? `${code(before)} → ${code(after)}` : `${VERBS[action]} ${code(before + after)}`;
-  if (count) return `${edit}, in ${count} places${path ? ` in ${file(path)}` : ''}`;
+  if (count)
+    return `${edit}, in ${highlight.atLeast ? 'at least ' : ''}${count} places${path ? ` in ${file(path)}` : ''}`;
   return action === 'changed'
     ? `${name(highlight)}: ${edit}`
     : `${edit} ${action === 'added' ? 'to' : 'from'} ${name(highlight)}`;
@@ -160,21 +166,15 @@ function describeFiles(group: Group, voice: Voice): string {
   const { code } = voice;
   if (gained) return describeDefinition(group, voice);
   if (translation && action !== 'moved')
-    return `${VERBS[action]} the translations in ${listOf(
-      group.map(({ subject }) =>
-        code(
-          subject
-            .split('/')
-            .slice(subject.includes('LC_MESSAGES') ? -3 : -2)
-            .join('/'),
-        ),
-      ),
+    return `${VERBS[action]} the translations in ${codeList(
+      voice,
+      group.map(({ subject }) => translationName(subject)),
       MOST_QUOTES,
     )}`;
   if (action === 'moved' && group.length === 1 && folderOf(before) === folderOf(subject))
     return `Renames ${code(nameOf(before))} to ${code(nameOf(subject))}`;
   if (action !== 'moved')
-    return `${action === 'removed' ? 'Deletes' : VERBS[action]} ${listOf(group.map(voice.name), MOST_QUOTES)}`;
+    return `${action === 'removed' ? 'Deletes' : VERBS[action]} ${listOf(group.map(voice.name), MOST_QUOTES)}${aroundOf(group, voice)}`;
   if (group.length === 1) return `Moves ${code(before)} to ${code(subject)}`;
   const names = group.map(
     (each) =>

@@ -1,3 +1,4 @@
+import { lastPart } from '../../code/words.js';
 import { narrow } from '../../facts/highlights/index.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import type { Style } from '../style.js';
@@ -24,7 +25,7 @@ export function signatureChange(
 
 /** Without the keywords and the receiver in front of a function's name. */
 export function fromName(signature: string, name: string): string {
-  const own = name.slice(name.lastIndexOf('.') + 1);
+  const own = lastPart(name);
   const starts = ['(', '<', '[', ' ='].map((next) => signature.indexOf(` ${own}${next}`)).filter((at) => at >= 0);
   return starts.length > 0 ? signature.slice(Math.min(...starts) + 1) : signature;
 }

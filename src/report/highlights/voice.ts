@@ -43,7 +43,9 @@ export function voiceFor(highlights: DetailedHighlight[], style: Style): Voice {
     const label = labelOf(highlight);
     const isClear = pathsOf.get(label)?.size === 1 && !GENERIC.includes(label) && !EVERYWHERE.test(label);
     if (isClear) return style.code(label);
-    return isFile(highlight) || !label ? style.code(path) : `${style.code(label)} (${style.code(path)})`;
+    return isFile(highlight) || !label
+      ? style.code(path)
+      : `${style.code(label)} (${path.length > SHORT_PATH ? file(path) : style.code(path)})`;
   }
   const namesakes = groupBy(new Set(highlights.flatMap(({ path }) => path ?? [])), nameOf);
   function file(path = ''): string {
@@ -51,6 +53,11 @@ export function voiceFor(highlights: DetailedHighlight[], style: Style): Voice {
     return style.code(isClear ? nameOf(path) : path);
   }
   return { ...style, name, file };
+}
+
+/** Where in it the edit was made, for a definition or file of which nothing else is known. */
+export function aroundOf([{ action, around }, other]: Group, { code }: Style): string {
+  return around && !other && action === 'changed' ? `, around ${code(around)}` : '';
 }
 
 /** Without the namespaces around its owner. A nameless default export lends its members no prefix. */

@@ -82,7 +82,7 @@ describe('edits', () => {
     const rows = `<!-- Each row shows one order of the customer. -->\n${times(5, (n) => `<td class="column-${n}">{{ order.field_${n} }}</td>\n`)}`;
     const before = { 'list.html': `<table>\n${rows}</table>\n`, 'row.html': '<tr>\n</tr>\n' };
     const after = { 'list.html': '<table>\n</table>\n', 'row.html': `<tr>\n${rows}</tr>\n` };
-    expect(await changesOf(before, after)).toEqual(['Moves 6 lines from `list.html` to `row.html`']);
+    expect(await changesOf(before, after)).toEqual(['Moves about 6 lines from `list.html` to `row.html`']);
   });
 
   test('a larger edit is told by the names that it brings in, and by its comment', async () => {
@@ -95,7 +95,7 @@ describe('edits', () => {
 
   test('a name that two files have comes with its path', async () => {
     expect(await changesOf({}, { 'a/price.js': total, 'b/cart.js': total.replace('add', 'join') })).toEqual([
-      'Adds `total` (`b/cart.js`), `total` (`a/price.js`)',
+      'Adds `total` (`a/price.js`), `total` (`b/cart.js`)',
     ]);
   });
 });
@@ -194,7 +194,10 @@ describe('settings', () => {
     ['application.properties', 'a=1\n', '\n', '\nserver.port=81\n', 'sets `server.port` to `81`'],
     ['.env.example', 'PORT=80\n', '80', '81', '`PORT` `80` → `81`'],
     ['b.yaml', 'db:\n  password: abc\n', 'abc', 'xyz', 'changes `db.password`'],
-    ['ci.yml', steps, '    steps:', '    steps:\n      - name: Lint\n        run: lint', 'adds `test.Lint`'],
+    ['ci.yml', steps, '    steps:', '    steps:\n      - name: Lint\n        run: lint', 'adds step `Lint`'],
+    ['c.yaml', 'hosts:\n  - a\n  - b\n', '- b', '- c', 'in `hosts`, `b` → `c`'],
+    ['d.yaml', 'runs:\n  - node: 24\n  - node: 24\n', '24\n  -', '22\n  -', 'in `runs.node`, `24` → `22`'],
+    ['e.yaml', 'on:\n  push:\n', 'push:', 'push:\n    branch: main', 'sets `on.push.branch` to `main`'],
   ])('%s', async (path, text, from, to, clause) => {
     expect(await changesOf(...edit(path, text, from, to))).toEqual([`\`${path}\`: ${clause}`]);
   });

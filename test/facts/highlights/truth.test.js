@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { accountOf, edit, lines, times } from './account.js';
+
+const APP = { 'package.json': '{ "name": "shop", "private": true }' };
+const inFunction = (...body) => lines('function run(order) {', ...body.map((line) => `  ${line}`), '}');
+const account = ([before, after]) => accountOf({ ...APP, ...before }, after);
+
+test.each([
+  [
+    'a name in a list of imports is no edit',
+    edit('a.py', lines('from shop import (', '    cart,', '    stock,', ')'), '    stock,\n', ''),
+    /stock/,
+  ],
+  [
+    'the block around new imports is no edit',
+    edit('a.py', 'x = 1\n', 'x', 'if TYPE_CHECKING:\n    from shop import Cart\nx'),
+    /Adds/,
+  ],
+  [
+    'a line that changed places is not new',
+    [{ 'a.js': inFunction('lock(order);', 'pay(order);') }, { 'a.js': inFunction('pay(order);', 'lock(order);') }],
+    /Adds|Removes/,
+  ],
+  [
+    'a call that was wrapped anew has lost nothing',
+    edit(
+      'a.py',
+      times(3, (n) => `def make${n}(size: int, strict: bool = False, depth: int = 1):\n    return ${n}\n\n`),
+      'False, depth: int = 1',
+      'True,\n          depth: int = 1',
+    ),
+    /Removes/,
+  ],
+  [
+    'what undoes a migration is not what the change adds',
+    [{}, Object.fromEntries([1, 2, 3].map((n) => [`migrations/${n}_a/down.sql`, 'ALTER TABLE a DROP COLUMN b;\n']))],
+    /Adds `ALTER/,
+  ],
+  [
+    'a test with a new title covers nothing new',
+    edit('a.test.js', lines("it('sums up', () => {", '  expect(sum(1)).toBe(1);', '});'), 'sums up', 'adds the prices'),
+    /now cover/,
+  ],
+  [
+    'a corrected message is not new',
+    edit('a.js', inFunction("notify(order, 'Your order has been shiped to you');"), 'shiped', 'shipped'),
+    /New message/,
+  ],
+  [
+    'a link that was changed is still there',
+    edit(
+      'a.html',
+      times(6, (n) => `<a href="https://example.com/guide${n}">?</a>\n<p>\n`),
+      'example.com/',
+      `docs.example.com/${'long/'.repeat(20)}`,
+    ),
+    /no longer/,
+  ],
+  ['a respelled heading stays', edit('a.md', '# A\n\n## HTTPProxy\n', 'HTTPP', 'HTTP P'), /Drops|Documents/],
+  [
+    'the dependencies of a deleted manifest may stand in another',
+    [{ 'requirements.txt': 'flask==3.0\n' }, { 'requirements.txt': null }],
+    /Removes/,
+  ],
+])('%s', async (_, sides, falsehood) => {
+  const { changes } = await account(sides);
+  expect(changes).not.toEqual([]);
+  expect(changes.join('\n')).not.toMatch(falsehood);
+});
+
+test.each([
+  [
+    'a count takes in the lines that changed in other ways too',
+    [
+      { 'a.js': `${times(3, (n) => `send${n}(wait);\n\n`)}stop(wait);\n` },
+      { 'a.js': `${times(3, (n) => `send${n}(delay);\n\n`)}if (ready && open) {\n  halt(1, delay);\n}\n` },
+    ],
+    '`wait` → `delay`, in 4 places in `a.js`',
+  ],
+  [
+    'a name with hyphens is quoted whole',
+    edit(
+      'a.html',
+      times(3, (n) => `<p id="p${n}" class="gap-5">\n`),
+      'gap-5',
+      'gap-3',
+    ),
+    '`gap-5` → `gap-3`, in 3 places in `a.html`',
+  ],
+  [
+    'two statements do not run together',
+    edit('a.py', 'def run():\n    start()\n', 'start()', 'start()\n    lock()\n    wait()'),
+    'Adds `lock() ⏎ wait()` to `run` (`a.py`)',
+  ],
+  [
+    'nor do two sentences of a comment',
+    edit('a.js', inFunction('pay(order);'), '  pay', '  // The bank may answer twice\n  // It does so at night\n  pay'),
+    'Comment in `a.js`: "The bank may answer twice"',
+  ],
+  [
+    'a route says that its prefix is not known',
+    edit('a.py', 'pages = Blueprint("pages", __name__)\n', '\n', '\n@pages.post("/undo")\ndef undo():\n    pass\n'),
+    'Adds `POST …/undo`',
+  ],
+  [
+    'a dependency of one package among several names it',
+    edit('web/package.json', '{ "dependencies": {\n} }\n', '{\n', '{\n"ky": "1.0.0"\n'),
+    'Adds dependency `ky` 1.0.0 to `web/package.json`',
+  ],
+])('%s', async (_, sides, line) => {
+  expect((await account(sides)).changes).toContain(line);
+});
+
+test.each([
+  ['Change retries from 3 to 5 in run', edit('a.js', inFunction('send({ retries: 3 });'), '3', '5')],
+  ['Check order.isPaid in run', edit('a.js', inFunction('pay();'), 'pay();', 'if (order.isPaid) return;\n  pay();')],
+  ['Note that proxies are not supported yet', edit('a.md', '# A\n', '\n', '\n\nProxies are not supported yet.\n')],
+  [
+    'Replace got with ky',
+    edit('package.json', '{ "private": true, "dependencies": {\n"got": "1.0.0"\n} }\n', 'got', 'ky'),
+  ],
+  ['Update the translations in de/shop.json', edit('locales/de/shop.json', '{ "a": "Korb" }', 'Korb', 'Wagen')],
+])('suggests "%s"', async (subject, sides) => {
+  expect((await account(sides)).subject).toBe(subject);
+});
