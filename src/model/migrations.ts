@@ -70,6 +70,8 @@ export interface MigrationStep extends Omit<MigrationFact, 'message'> {
   effects: MigrationEffect[];
   tool: MigrationTool;
   postgres: boolean;
+  /** Earlier migrations take ordinary locks as a matter of course. */
+  isLockUsual?: boolean;
 }
 
 /** A column, or else a table, whose name is gone once all of the change's migrations have run. */
@@ -114,6 +116,11 @@ export interface MigrationEvidence {
 
 export function isLockOnly(hazard: Hazard): boolean {
   return hazard.startsWith('blocking-') || ['rewrite', 'backfill', 'validate-under-lock'].includes(hazard);
+}
+
+/** The wait for an index, a constraint or the filling of a new column, which only a large table feels. */
+export function isOrdinaryLock({ hazard }: MigrationEffect): boolean {
+  return hazard === 'backfill' || (hazard !== 'blocking-rewrite' && Boolean(hazard?.startsWith('blocking-')));
 }
 
 /** It loses data or breaks code that is running. A new rule for duplicates stops only what was already wrong. */

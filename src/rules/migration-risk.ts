@@ -1,5 +1,5 @@
 import { groupBy } from '../helpers/groups.js';
-import type { Hazard, MigrationStep } from '../model/migrations.js';
+import { type Hazard, isOrdinaryLock, type MigrationStep } from '../model/migrations.js';
 import type { Problem, Rule } from './rule.js';
 import { adviceFor } from './wording/migration-advice.js';
 import { clausesOf, describeEffects } from './wording/migrations.js';
@@ -46,7 +46,10 @@ export const migrationRisk: Rule = {
 
 function findRisks(steps: MigrationStep[]): Problem[] {
   const risky = steps
-    .map((step) => ({ ...step, effects: step.effects.filter(({ hazard }) => hazard) }))
+    .map((step) => ({
+      ...step,
+      effects: step.effects.filter((effect) => effect.hazard && !(step.isLockUsual && isOrdinaryLock(effect))),
+    }))
     .filter(({ effects }) => effects.length > 0);
   if (risky.length <= MOST_FINDINGS) return withDistinctIdentities(risky.map((step) => toProblem([step])));
   return [...groupBy(risky, ({ breaking }) => breaking).values()].map(toProblem);

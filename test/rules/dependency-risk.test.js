@@ -18,6 +18,11 @@ test.each(Object.keys(FORMATS))('%s: the same version has another hash', async (
 test.each([
   ['left 1.1.0 now runs an install script', NPM, npmProject({ left: '1.1.0' }, { left: SCRIPT })],
   ['New dependency sly 1.0.0 runs an install script', NPM, npmProject(LEFT, { sly: SCRIPT })],
+  [
+    'New dependency sharp 1.0.0 runs an install script',
+    NPM,
+    npmProject({ ...LEFT, sharp: '1.0.0' }, { sharp: SCRIPT }),
+  ],
   ['zed now comes from npm.example.com', NPM, npmProject(LEFT, { zed: MIRROR })],
   ['zed now comes from registry.npmjs.org', npmProject(LEFT, { zed: MIRROR }), NPM],
   [
@@ -57,6 +62,8 @@ test.each([
     npmProject(LEFT, { left: SCRIPT }),
     npmProject({ left: '1.1.0' }, { left: SCRIPT }),
   ],
+  ['a script that is only now marked', NPM, npmProject(LEFT, { left: SCRIPT })],
+  ['a well-known script that comes with another package', NPM, npmProject(LEFT, { esbuild: SCRIPT })],
   ['a first lockfile', { 'package.json': NPM['package.json'] }, npmProject(LEFT, { left: SCRIPT })],
   [
     'a format that begins to record scripts',

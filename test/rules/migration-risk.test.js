@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { factsInMemory } from '../support/memory.js';
 import { createRepository, factsOf, findingsOf } from '../support/repository.js';
 
 const START = { 'migrations/001_init.sql': 'CREATE TABLE users (id int, name varchar(40), age int);\n' };
@@ -18,6 +19,26 @@ test('each risky statement has its line, consequence and safe way', async () => 
   ]);
   expect(new Set(risks.map(({ id }) => id)).size).toBe(3);
   expect(migrations.map(({ breaking }) => breaking)).toEqual([true, false, false]);
+});
+
+describe('the wait for an index', () => {
+  const INDEX = 'CREATE INDEX ON users (age);';
+  const DROP = 'Drops column users.name';
+
+  test.each([
+    ['is usual after three', [INDEX, INDEX, INDEX], [DROP]],
+    ['is not after two', [INDEX, INDEX, 'CREATE TABLE a (b int); CREATE INDEX ON a (b);'], [expect.any(String), DROP]],
+    [
+      'is not where one took care',
+      [INDEX, INDEX, INDEX, 'CREATE INDEX CONCURRENTLY ON users (id);'],
+      [expect.any(String), DROP],
+    ],
+  ])('%s', async (_, earlier, messages) => {
+    const before = Object.fromEntries(earlier.map((sql, index) => [`migrations/01${index}_a.sql`, sql]));
+    const after = { 'migrations/020_b.sql': `${INDEX}\nALTER TABLE users DROP name;` };
+    const { warnings } = await factsInMemory({ ...START, ...before }, after);
+    expect(warnings.filter(({ code }) => code === 'MIGRATION_RISK').map(({ message }) => message)).toEqual(messages);
+  });
 });
 
 test('the built command carries the parser of Postgres', () => {

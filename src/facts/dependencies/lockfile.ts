@@ -22,12 +22,13 @@ export async function compareLockfile(
     ...(pair.before?.declarations ?? []),
     ...(pair.after?.declarations ?? []),
   ]);
-  const names = new Set((after ?? before)?.ledger ? declarations.map(({ name }) => name) : []);
+  const names = new Set(declarations.map(({ name }) => name));
+  const isLedger = (after ?? before)?.ledger;
   const versions = new Set(declarations.flatMap(({ locked }) => (locked ? `${locked.name} ${labelOf(locked)}` : [])));
-  const isDeclared = (name: string, label: string) => names.has(name) || versions.has(`${name} ${label}`);
+  const isDeclared = (name: string, label: string) => (isLedger && names.has(name)) || versions.has(`${name} ${label}`);
   return {
     path,
     transitive: compareLocked(path, before?.packages ?? [], after?.packages ?? [], isDeclared),
-    supply: before && after ? compareLockedSupply(path, before, after) : [],
+    supply: before && after ? compareLockedSupply(path, before, after, names) : [],
   };
 }

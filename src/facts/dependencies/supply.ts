@@ -8,7 +8,13 @@ import { labelOf } from './moves.js';
 /** npm marks it for a build step that it has not had for years, and it comes with every file watcher. */
 const MARKED_WITHOUT_SCRIPT = 'fsevents';
 
-export function compareLockedSupply(path: string, before: Lock, after: Lock): SupplyChange[] {
+/** Common tools bring these along, and each is long known to build or pick a binary, or to print a notice. */
+const USUAL_SCRIPTS = `esbuild sharp core-js core-js-pure protobufjs msgpackr-extract unrs-resolver workerd bufferutil
+  utf-8-validate cpu-features ssh2 lmdb nx prisma vue-demi @parcel/watcher @prisma/client @prisma/engines @swc/core
+  @sentry/cli @tailwindcss/oxide @nestjs/core @firebase/util`.split(/\s+/);
+
+/** `declared` has the names that the project's manifests ask for themselves. */
+export function compareLockedSupply(path: string, before: Lock, after: Lock, declared: Set<string>): SupplyChange[] {
   const earlier = groupBy(before.packages, ({ name }) => name);
   const knownOrigins = new Set(before.packages.map(({ origin }) => origin));
   const found = new Map<string, SupplyChange>();
@@ -26,8 +32,9 @@ export function compareLockedSupply(path: string, before: Lock, after: Lock): Su
       });
     if (origin && hasMoved(origin, olds, knownOrigins)) note('origin', { origin });
     else if (hasOtherHash(locked, olds)) note('hash');
-    const scripted = locked.installScript && before.recordsScripts && name !== MARKED_WITHOUT_SCRIPT;
-    if (scripted && !olds.some(({ installScript }) => installScript)) note('script');
+    if (!locked.installScript || !before.recordsScripts || name === MARKED_WITHOUT_SCRIPT) continue;
+    const isExpected = olds.length === 0 && !declared.has(name) && USUAL_SCRIPTS.includes(name);
+    if (!isExpected && !olds.some((old) => old.installScript || isSameArchive(old, locked))) note('script');
   }
   return [...found.values()];
 }
@@ -50,6 +57,11 @@ function hasMoved(origin: string, olds: LockedPackage[], knownOrigins: Set<strin
   if (olds.some((old) => isRegistry(old.origin))) return true;
   if (isPublicRegistry(origin)) return false;
   return !knownOrigins.has(origin) || (olds.length > 0 && !isRegistry(origin));
+}
+
+/** npm may lose the mark of a script and find it again, when it writes a lockfile anew. */
+function isSameArchive(old: LockedPackage, locked: LockedPackage): boolean {
+  return old.version === locked.version && old.revision === locked.revision && !hasOtherHash(locked, [old]);
 }
 
 function hasOtherHash(locked: LockedPackage, olds: LockedPackage[]): boolean {

@@ -1,12 +1,13 @@
 import { lazy } from '../../helpers/lazy.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import type { MigrationEdit, MigrationEvidence } from '../../model/migrations.js';
+import { isOrdinaryLock, type MigrationEdit, type MigrationEvidence } from '../../model/migrations.js';
 import type { RepositoryContext } from '../collector.js';
 import { assessSeries } from './assess.js';
 import { detectDialects } from './dialect.js';
 import { findEdit, type Versions } from './edits.js';
 import { listSeries, nameOf } from './layout.js';
+import { acceptsLocks } from './lock-habit.js';
 import type { Dialect, ReadMigration } from './operation.js';
 import { recallPast } from './past.js';
 import { readMigration, toolOf } from './read.js';
@@ -33,8 +34,12 @@ export async function examineSeries(
   const edits = shared
     ? await mapOrSkip(versions, skip, (version) => findEdit(version, shared, dialectOf(version.path)))
     : [];
+  const { steps, removed } = assessSeries(read, past, skip);
+  const locks = steps.some(({ effects }) => effects.some(isOrdinaryLock));
+  const isLockUsual = locks && (await acceptsLocks(await siblings(), code.after));
   return {
-    ...assessSeries(read, past, skip),
+    steps: steps.map((step) => ({ ...step, isLockUsual })),
+    removed,
     edits: await withoutTidying(edits, files, siblings),
   };
 }
