@@ -67,6 +67,7 @@ test('the id does not depend on the line', async () => {
 test.each([
   ['an addition', 'a.yaml', { 'a.yaml': usersSpec(object({ id: string, name: string }), 2) }],
   ['a move', 'a.yaml', { 'a.yaml': null, 'docs/b.yaml': usersSpec(user) }],
+  ['what a test generates', 'test/a.yaml', { 'test/a.yaml': usersSpec(retyped) }],
   ['a fixture', 'test/fixtures/a.yaml', { 'test/fixtures/a.yaml': usersSpec(retyped) }],
 ])('is silent on %s', async (_name, path, after) => {
   expect(await findingsOf('API_BREAKING', { [path]: usersSpec(user) }, after)).toEqual([]);

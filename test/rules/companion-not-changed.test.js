@@ -55,6 +55,11 @@ describe('is silent', () => {
     ['when the file is deleted', repeat(6, PAIR), { [PAIR[0]]: null }],
     ['about tests', repeat(6, ['src/a.js', 'test/a.js']), editsTo('src/a.js')],
     ['about code when its docs are corrected', repeat(6, ['src/a.js', 'docs/a.md']), editsTo('docs/a.md')],
+    [
+      'about a similar file that only wide commits join',
+      repeat(12, (round) => ['src/a.js', 'src/b.js', ...repeat(6, (other) => `lib/${round}/${other}.js`)]),
+      editsTo('src/a.js'),
+    ],
     ['about what only releases join', withSubject('Release 1.2.3', ['a.js', 'b.js']), editsTo('a.js')],
     [
       'about what only sweeps join',

@@ -30,11 +30,13 @@ test('fires on a new version number', async () => {
   expect(findings).toMatchObject([{ message: expect.stringContaining('renamed') }]);
 });
 
-test('is silent on comments, format, the way down, and files that are meant to change', async () => {
+test('is silent on comments, format, guards, the way down, and files that are meant to change', async () => {
   const after = {
-    [SQL]: '-- +goose Up\n-- Why\ncreate table a (\n  b INT\n);\n-- +goose Down\nDROP TABLE IF EXISTS a;\n',
+    [SQL]:
+      '-- +goose Up\n-- Why\ncreate table if not exists a (\n  b INT\n);\n-- +goose Down\nDROP TABLE IF EXISTS a;\n',
     'migrations/R__view.sql': 'CREATE OR REPLACE VIEW v AS SELECT 2;\n',
-    [RUBY]: '# frozen_string_literal: true\ndef change\n  add_column :a, :b, :text, null: true\nend\n',
+    [RUBY]:
+      '# frozen_string_literal: true\ndef change\n  add_column :a, :b, :text, null: true, if_not_exists: true\nend\n',
     [ELIXIR]: '# Why\ndef change do\n  add(:b, :text)\nend\n',
     [CHANGELOG]: '<log>\n<include file="a.xml"/>\n<include file="b.xml"/>\n</log>\n',
   };

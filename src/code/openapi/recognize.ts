@@ -6,6 +6,7 @@ const WELL_KNOWN = /(^|\/)(package|composer|[tj]sconfig(\.[\w-]+)?)\.json$/;
 /** A spec that is generated, built or served as a mock is still the contract. */
 const OUR_OUTPUT = /(^|\/)_*(generated|dist|mocks?)_*(?=\/)/gi;
 const SKILL = /\.(agents|claude)\/skills\//i;
+const TEST_FOLDER = /(^|\/)(tests?|__tests__)\//i;
 const SPEC_NAME = /openapi|swagger/i;
 
 const VERSION_KEY = String.raw`["']?(?:openapi|swagger)["']?[ \t]*:\s{0,80}["']?[23](?:\.\d|["'\s,])`;
@@ -19,7 +20,7 @@ const FRAGMENT_KEYS = [
 
 /** Judged by the path alone, so that most files are never read. */
 export function mayHoldSpec(path: string): boolean {
-  if (!DATA_FILE.test(path) || WELL_KNOWN.test(path) || SKILL.test(path)) return false;
+  if (!DATA_FILE.test(path) || WELL_KNOWN.test(path) || SKILL.test(path) || TEST_FOLDER.test(path)) return false;
   const own = path.replace(OUR_OUTPUT, '');
   return !isFixture(own) && !isVendored(own);
 }

@@ -13,6 +13,8 @@ const LEAST_SHARE = 0.9;
 const LEAST_EVIDENCE = { file: 5, folder: 8 };
 /** A commit with more files than this is worth less than one. */
 const FOCUSED_FILES = 5;
+/** Two files that people write, such as similar screens, are swept together without one needing the other. */
+const LEAST_WORTH_FOR_PEERS = 0.85;
 
 const TRANSLATIONS = /(^|\/)_?(locales?|locali[sz]ations?\w*|i18n|l10n|lang|translations?)\//i;
 const ENGLISH = /(^|[/._-])en[/._-]/;
@@ -31,6 +33,7 @@ export function findCompanions(files: ClassifiedFile[], changed: Set<string>, pa
       ({ name, hits, evidence }) =>
         hits >= LEAST_SHARE * earlier.length &&
         evidence >= leastEvidence &&
+        (evidence >= LEAST_WORTH_FOR_PEERS * hits || !isPeer(name, past.kindOf(name), file)) &&
         (!isFolder || isChangelog(name)) &&
         !changed.has(name) &&
         name !== cause &&
@@ -84,6 +87,14 @@ function tallyCompanions(commits: PastCommit[]) {
     }
   }
   return [...tallies.values()];
+}
+
+/** A new file and the list of its kind are no peers, nor are a page and its mirror. */
+function isPeer(companion: string, kind: FileKind, file: ClassifiedFile): boolean {
+  if (file.status === 'added' || kind === 'docs' || kind === 'generated') return false;
+  return (
+    kind === file.kind && (folderOf(companion) === folderOf(file.path) || endingOf(companion) === endingOf(file.path))
+  );
 }
 
 function canFollow(companion: string, kind: FileKind, file: ClassifiedFile): boolean {

@@ -30,7 +30,7 @@ export async function findEdit(
   );
   const digest = digestOf(current);
   // An edit back to the published text is the way out, and one in format alone adds nothing to an earlier edit.
-  if (digest === digestOf(original) || digest === digestOf(previous)) return undefined;
+  if ([original, previous].some((earlier) => effectOf(earlier) === effectOf(current))) return undefined;
   if (isChangelog(path, after) && onlyGrows(original, current)) return undefined;
   return { path, line: subtractStatements(current, original)[0]?.line, change: 'edited', digest };
 }
@@ -65,6 +65,12 @@ function wordsOf(path: string, text: string): Statement[] {
         operations: [],
       })),
     );
+}
+
+/** A guard lets a migration run twice, and leaves a database that ran it as it is. */
+function effectOf(statements: Statement[]): string {
+  const guard = / IF (?:NOT )?EXISTS\b(?! \()| if_(?:not_)?exists=true/gi;
+  return statements.map(({ identity }) => identity.replace(guard, '')).join('\0');
 }
 
 function digestOf(statements: Statement[]): string {

@@ -19,7 +19,7 @@ const SHRUNK_BY = 3;
 export function subjectMayBeGone(files: ClassifiedFile[], codeLinesOf: (file: ClassifiedFile) => CodeLines) {
   const product = files.filter(({ kind }) => kind === 'source' || kind === 'migration' || kind === 'config');
   const vanished = lazy(() => {
-    const sides = product.map(codeLinesOf);
+    const sides = [...product, ...files.filter(({ kind }) => kind === 'manifest')].map(codeLinesOf);
     const kept = wordsOf(sides.flatMap((side) => side.added));
     return new Set([...wordsOf(sides.flatMap((side) => side.removed))].filter((word) => !kept.has(word)));
   });
