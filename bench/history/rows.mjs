@@ -5,7 +5,9 @@ import { hadTests, readHeader, stripTests } from './labels.mjs';
 export async function readTestRow(commit) {
   const files = stripTests(commit.files);
   const context = commit.contextFor(files);
-  const edits = engine.findLargestEdits(files, commit.symbols.cosmetic).filter(engine.isTestable);
+  const edits = engine
+    .findLargestEdits(files, commit.symbols.cosmetic)
+    .filter((file) => engine.isTestable(file) && engine.needsTest(file, commit.symbols));
   const commits = engine.findSourceCommits(await engine.readPast(context));
   if (edits.length === 0 || commits.length < engine.FEWEST_COMMITS) return undefined;
   const change = await engine.describeUntested(files, edits, context.repository.before);

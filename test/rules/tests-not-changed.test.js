@@ -36,6 +36,10 @@ describe('with too little history', () => {
     ['note', 'a.py', 'VERSION = (1, 2, 3)', 'VERSION = (1, 3, 0)'],
     ['note', 'a.go', 'const Version = "v1.2.3"', 'const Version = "v1.3.0-rc.1"'],
     ['note', 'a.js', 'fail(`No such user ${id}`);', 'fail(`There is no user ${id}`);'],
+    ['note', 'a.py', 'a()', 'a()\nlogger.debug("a: %s", b)'],
+    ['note', 'app/views/a.html.erb', '<p><%= a %></p>', '<b><%= b %></b>'],
+    ['note', 'config/puma.rb', 'workers 1', 'workers 2'],
+    ['warning', 'config/load.go', 'var a = 1', 'var a = 2'],
     ['note', 'a.js', 'a();\nb();', 'a();'],
     [
       'note',

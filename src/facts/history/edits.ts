@@ -1,3 +1,5 @@
+import { languageInfoOf } from '../../code/languages/index.js';
+import { OTHERS } from '../../code/languages/others.js';
 import type { ChangedFile } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
@@ -10,6 +12,10 @@ const LONGEST_LINE = 300;
 const COMMENT = /^(\/\/|\/?\*|#(?![[!])|<!--|--\s)/;
 /** `VERSION = (1, 2, 3)` and `PATCH = 4`; a version in quotes is text. */
 const VERSION_NUMBER = /^[\w\s]*(?:version(?:_?(?:info|code))?_*|\b(?:MAJOR|MINOR|PATCH|TINY)) *=[\s\d(),.[\];]+$/i;
+const LOG_CALL =
+  /^\s*(?:[\w$]+(?:\.|->))*(?:_?log(?:ger|ging)?|slog|tracing)(?:\.|::|->)(?:log)?(?:trace|debug|info|warn|error)\w*!?\(.*\);?\s*$/i;
+/** The settings of Rails, Laravel and Django, which are code only in form. */
+const SETTINGS = /^config\/.*\.(?:rb|php)$|(?:^|\/)settings\/(?:base|common|dev\w*|prod\w*|local)\.py$/i;
 const BRANCH = /\b(if|elif|elsif|unless|case|when|catch|except|rescue|match|and|or)\b|&&|\|\|/g;
 const DEFINITION =
   /^((export|pub(\(\w+\))?|async|public|private|static) ){0,3}(func|fun|fn|def|function|class|interface|type|struct|enum)\b/;
@@ -23,12 +29,14 @@ export function findRealEdits(files: ClassifiedFile[], cosmetic: string[]): Clas
     .filter((file) => !isCosmetic.has(file.path) && !(readsHunks && changesOnlyComments(file)));
 }
 
-/** More than a removal, a bumped version, reworded text or a change of types. */
+/** More than a removal, a bumped version, logging, reworded text, a change of types, a template or a setting. */
 export function needsTest(file: ClassifiedFile, { typesOnly = [] }: SymbolEvidence): boolean {
-  if (file.additions === 0 || typesOnly.includes(file.path) || /\.d\.[cm]?ts$|\.pyi$/i.test(file.path)) return false;
-  const lines = file.hunks?.flat().filter(({ kind }) => kind !== ' ') ?? [];
-  const isBump = lines.length > 0 && lines.every(({ text }) => VERSION_NUMBER.test(text));
-  return !isBump && !changesOnlyText(file);
+  const { path, additions, hunks = [] } = file;
+  if (additions === 0 || typesOnly.includes(path) || /\.d\.[cm]?ts$|\.pyi$/i.test(path)) return false;
+  if (languageInfoOf(path) === OTHERS.templates || /\.blade\.php$/i.test(path) || SETTINGS.test(path)) return false;
+  const lines = hunks.flat().filter(({ kind, text }) => kind !== ' ' && text.trim());
+  const isRoutine = (text: string) => text.length <= LONGEST_LINE && (VERSION_NUMBER.test(text) || LOG_CALL.test(text));
+  return !(lines.length > 0 && lines.every(({ text }) => isRoutine(text))) && !changesOnlyText(file);
 }
 
 /** The real edits other than deletions, the largest first. */

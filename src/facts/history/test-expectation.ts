@@ -12,16 +12,20 @@ export interface UntestedChange {
   inline: Set<string>;
 }
 
-/** A logistic model of "the authors would have changed a test". `bench/history.mjs fit` prints these. */
+/**
+ * A logistic model of "the authors would have changed a test". Each weight is the mean of what `bench/history.mjs fit`
+ * gives for two sets of projects, but for `inline`, of which the second set has too few cases.
+ */
 export const TEST_WEIGHTS = {
-  constant: -0.34,
-  meanRate: 0.06,
-  bestRate: 0.6,
-  rateLately: 0.11,
-  branchesGained: 0.49,
-  commentsAdded: 0.13,
-  growth: 0.47,
-  documented: 0.28,
+  constant: -0.38,
+  meanRate: 0.4,
+  bestRate: 0.46,
+  rateLately: 0.09,
+  branchesGained: 0.34,
+  definitionsChanged: 0.23,
+  commentsAdded: 0.21,
+  growth: 0.52,
+  documented: 0.26,
   inline: 1.36,
 };
 
