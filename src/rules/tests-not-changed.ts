@@ -8,11 +8,11 @@ const WAY_OUT = 'Add or update a test, or tell your reviewer why none is needed.
 /** The count in the message must convince the author: at least three in five, of at least five commits. */
 const FEWEST_COMMITS = 5;
 const LEAST_SHARE = 0.6;
-/** As log-odds: a chance of 66% that the authors would have changed a test. */
-const LEAST_ODDS = 0.65;
-/** Where well-tested code goes untested in more than 5% of commits, the odds must be better by four times the excess. */
+/** As log-odds: a chance of 63% that the authors would have changed a test. */
+const LEAST_ODDS = 0.55;
+/** Where well-tested code goes untested in more than 5% of commits, the odds must be better by six times the excess. */
 const USUAL_EXCEPTIONS = 0.05;
-const EXCEPTION_WEIGHT = 4;
+const EXCEPTION_WEIGHT = 6;
 
 export const testsNotChanged: Rule = {
   summary: 'Source changed and no test was added or edited',
