@@ -58,7 +58,7 @@ const CLAUSE_END = pattern(
 );
 /** Words that may stand before the verb of a report, beside the general ones. */
 const OPENERS = pattern(
-  anyOf(`now, first, *ly, further*, moreover, in addition, already, again, went ahead, had to, decided to, chose to, opted to, went on to, took the *y to, while *, along the way,
+  anyOf(`now, first, *ly, further*, moreover, in addition, already, again, went ahead, had to, decided to, chose to, opted to, went on to, made sure to, took care to, took the *y to, while *, along the way,
     on top, these, feature, project, codebase, second, third, new, which, together, re, note that, remember that`),
 );
 /** Words after the object that take nothing from the claim. */

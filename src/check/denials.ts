@@ -6,7 +6,7 @@ import { describeHighlights } from '../report/highlights/index.js';
 import { PLAIN } from '../report/style.js';
 import { isFileNamed } from './file-claims.js';
 import { BREAKING, KINDS, type Kind } from './kinds.js';
-import { EXTENSION } from './mentions.js';
+import { isFileName } from './mentions.js';
 import type { Review } from './review.js';
 import type { Sentence } from './sentences.js';
 import { findStatements, withoutCode } from './stance.js';
@@ -55,7 +55,7 @@ const FILLER = pattern(
     data, version*, list, tree, necessary, run*, apply, deploy*, merg*, releas*, safe*, cause*, stay*, remain*, keep*, kept, left,
     preserv*, maintain*, retain*, full, *ly, whatsoever, anything, anyone, anybody, existing, current, older, previous, downstream,
     user*, consumer*, caller*, client*, code, part, way, worry, about, these, bug, feature, time, m, re, they, their, them,
-    else, either, step*, side, use*, project*, behavio*`)}`,
+    careful, sure, else, either, step*, side, use*, project*, behavio*`)}`,
 );
 /** With these, it is said of a part, or of what the program does. */
 const EXCEPTION = wordList(
@@ -64,32 +64,26 @@ const EXCEPTION = wordList(
 const CLAUSE_END = pattern(
   `[,;()—–]|[.!](?= |$)| - |${anyOf('but, so, since, because, which, although, though, while, and')}|(?=\\bwith(?:out| no)\\b)`,
 );
-const ANSWER = /^\W*(?:no|none|n\/a|nothing)\W*$/i;
 /** A clause that starts with the denial of a kind that reviewers rely on may go on with this many words of its own. */
 const MOST_PARTICULAR = 3;
 
 /** "No breaking changes", "No migration is needed", "Dependencies are unchanged": what reviewers rely on most. */
 export function checkDenials({ analysis, sentences }: Review): Problem[] {
-  return sentences.flatMap((sentence, index) => {
-    // A heading or a question is answered by the "None." below it.
-    const answer = sentences[index + 1]?.text ?? '';
-    const text = ANSWER.test(answer) ? `${sentence.text.replace(/\W+$/, '')}: ${answer}` : sentence.text;
+  return sentences.flatMap(({ text, line }) => {
     const found =
       text.search(DENIES) < 0 && !/compat|break|work|additive|drop-in|-free/i.test(text)
         ? []
-        : findDenied({ ...sentence, text }, analysis);
+        : findDenied({ text, line }, analysis);
     if (found.length === 0) return [];
     const message = `says "${text.replace(/\.$/, '')}", but: ${shortList(describeHighlights(found, PLAIN), 2)}`;
     const help = 'Tell the reader of it, or take it out of the change.';
-    return { code: 'FALSE_CLAIM', level: 'error', message, help, line: sentence.line };
+    return { code: 'FALSE_CLAIM', level: 'error', message, help, line };
   });
 }
 
 /** What the change has, of all that the sentence denies. */
 function findDenied({ text, line }: Sentence, { evidence }: Analysis): DetailedHighlight[] {
-  const files = Array.from(text.matchAll(/`([^`\s]+)`/g), ([, name = '']) => name).filter((name) =>
-    EXTENSION.test(name),
-  );
+  const files = Array.from(text.matchAll(/`([^`\s]+)`/g), ([, name = '']) => name).filter((name) => isFileName(name));
   const marked = files.length === 1 ? text.replace(`\`${files[0]}\``, 'FILE') : text;
   const plain = PARAPHRASES.reduce((said, [words, same]) => said.replace(words, same), withoutCode(marked));
   if (
@@ -129,7 +123,7 @@ function isDenial(clause: string, isReliedOn = false): boolean {
   const negations = clause.match(pattern(anyOf("not, *n't, no"))) ?? [];
   if (
     clause.search(DENIES) < 0 ||
-    /(?:not|n't|no longer) (?:\w+ )?no breaking/i.test(clause) ||
+    /(?:not|n't|no longer) (?:\w+ )?no breaking|no breaking\w*: no\b/i.test(clause) ||
     negations.length > 2 ||
     EXCEPTION.test(clause)
   )

@@ -19,11 +19,11 @@ export function checkPlaceholders(lines: OutlineLine[], marker: Marker | undefin
 }
 
 /** A line such as "Change 1" that the request template supplied, and nobody replaced. */
-export function checkSamples(lines: OutlineLine[], template: Set<string>): Problem[] {
+export function checkSamples(lines: OutlineLine[], template: Set<string>, level: Problem['level']): Problem[] {
   return lines.flatMap(({ raw, text }, index): Problem[] => {
     if (!template.has(raw.trim()) || !isSample(text)) return [];
     const message = `"${text.trim()}" is a sample from the template`;
-    return [{ code: 'PLACEHOLDER_OPEN', level: 'error', message, help: 'Replace it, or delete it.', line: index + 1 }];
+    return [{ code: 'PLACEHOLDER_OPEN', level, message, help: 'Replace it, or delete it.', line: index + 1 }];
   });
 }
 

@@ -2,7 +2,7 @@ import type { Analysis } from '../model/analysis.js';
 import type { FileStatus } from '../model/change.js';
 import type { FileFact } from '../model/files.js';
 import type { Deed, Reading } from './actions.js';
-import { isInLines } from './changed-lines.js';
+import { isInLines } from './lookup.js';
 import { wordList } from './words.js';
 
 const STATUSES: Partial<Record<Deed, FileStatus[]>> = {

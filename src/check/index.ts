@@ -36,7 +36,8 @@ interface CheckOptions {
 export async function checkText(text: string, analysis: Analysis, options: CheckOptions = {}): Promise<Verdict> {
   const { source } = analysis.report;
   const marker = findMarker(text)?.marker;
-  const message = withoutGitComments(text, Boolean(options.isMarkdown || marker));
+  const isSummary = Boolean(options.isMarkdown || marker);
+  const message = withoutGitComments(text, isSummary);
   if (message.length > LONGEST)
     throw new ChangeFactsError('FILE_ERROR', 'a text to check may have a million characters at most');
   const lines = outlineOf(redactSecrets(message));
@@ -55,31 +56,23 @@ export async function checkText(text: string, analysis: Analysis, options: Check
   const problems = [
     ...stale,
     ...checkPlaceholders(lines, marker),
-    ...checkSamples(lines, given),
+    ...checkSamples(lines, given, isSummary ? 'error' : 'warning'),
     ...(marker ? checkSections(lines, marker) : []),
     ...(stale.length > 0 ? [] : [...(await checkClaims(review)), ...checkBreaking(review, lines)]),
     ...checkTestRun(review, lines),
-    ...(options.isMarkdown || marker ? [] : checkConvention(lines, analysis)),
+    ...(isSummary ? [] : checkConvention(lines, analysis)),
   ];
   const passed = problems.every((problem) => problem.level !== 'error');
   return { ok: true, passed, problems: ordered(problems), skipped, source, schemaVersion: 1 };
 }
 
 async function checkClaims(review: Review): Promise<Problem[]> {
-  const checks = [
-    checkFileCounts,
-    checkLineCounts,
-    checkVersions,
-    checkTestCounts,
-    checkKinds,
-    checkDenials,
-    checkDocsOnly,
-  ];
+  const checks = [checkFileCounts, checkLineCounts, checkTestCounts, checkKinds, checkDenials, checkDocsOnly];
   const unknown = await checkNames(review);
   // That a name does not exist says it all.
   const nameIn = ({ message }: Problem) => /`([^`(]+)/.exec(message)?.[1];
   const named = (await checkNamed(review)).filter((claim) => !unknown.some((each) => nameIn(each) === nameIn(claim)));
-  return [...unknown, ...named, ...checks.flatMap((check) => check(review))];
+  return [...unknown, ...named, ...(await checkVersions(review)), ...checks.flatMap((check) => check(review))];
 }
 
 /** Errors first, by line. A message is given once, however often the text repeats the claim. */

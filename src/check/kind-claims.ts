@@ -4,7 +4,10 @@ import { type Deed, readAction } from './actions.js';
 import { DEPENDENCIES, KINDS, type Kind, TESTS } from './kinds.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
-import { anyOf, pattern, wordList } from './words.js';
+import { anyOf, isGeneral, pattern, wordList } from './words.js';
+
+/** As in "Migration: yes" and "Tests: 3 new". */
+const ANSWERED_YES = /^: (?:yes\b|\+\w|[1-9]\d* (?:new|added)\b)/i;
 
 /** Claims about a kind of thing: "Adds a migration", "Updates the docs", "New tests cover it". */
 export function checkKinds({ analysis: { evidence, report }, sentences }: Review): Problem[] {
@@ -34,12 +37,17 @@ function readDeed(claim: Claim, kind: Kind): Deed | undefined {
     /^(?:[.,;)]|$| (?:for|and|to|too|that|before)\b)/.test(claim.after)
   )
     return 'added';
+  if (isGeneral(claim.before) && ANSWERED_YES.test(claim.after)) return 'added';
   const reading = readAction(claim, ownVerbs === undefined ? undefined : wordList(ownVerbs));
   // "Fix the tests" is often done in the code.
   if (!reading || reading.deed === 'worked' || reading.deed === 'moved' || reading.deed === 'renamed') return undefined;
   if (reading.link === 'as' && reading.deed === 'added' && kind === DEPENDENCIES) return 'added';
   if (reading.link) return isPlace(reading.link, reading.deed) && kind.isPlace ? 'changed' : undefined;
-  if (reading.deed === 'removed' && reading.rest !== '') return undefined;
+  // "Updates the docs when a tag is pushed" tells what the program does.
+  if (
+    reading.deed === 'removed' ? reading.rest !== '' : reading.deed === 'changed' && /^(?:when|if)\b/.test(reading.rest)
+  )
+    return undefined;
   return reading.deed === 'supplied' ? 'added' : reading.deed;
 }
 

@@ -31,7 +31,7 @@ const TEST_PATH = /test|spec|fixture|e2e|snap|playground|bench|\.feature$/i;
 const TEST_LINE =
   /\b(?:assert|expect\(|it\(|describe\(|def test|func Test|unittest)|#\[\w*test|^\s*>>> |^\s*\/\/[/!] ?```/;
 const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|#|--|<!--|"""|'''|[A-Z][a-z]* \w+ \w+ )/;
-const INSTALLS = /setup\.|\.(?:sh|gemspec|nix|cmake)$|vendor|third.party|docker|makefile|requirements|importmap/i;
+const INSTALLS = /setup\.|\.(?:sh|gemspec|nix|cmake)$|docker|makefile|requirements|importmap/i;
 
 /** A line of a workflow or of settings that may name something to install. */
 const INSTALL_LINE = /\d\.\d|install|depend|uses:|image:|version|\b(?:add|get|require|upgrade|update) /;
@@ -50,6 +50,11 @@ const filesThat =
   };
 
 const adds = (file: ClassifiedFile, line: RegExp) => addedLines(file).some(({ text }) => line.test(text));
+
+function speaksOf({ path, hunks = [] }: ClassifiedFile, noun: string): boolean {
+  const stem = noun.toLowerCase().replace(/(?:y|ies|s| ?file)$/, '');
+  return [path, ...hunks.flat().map(({ text }) => text)].some((text) => text.toLowerCase().includes(stem));
+}
 
 function page(label: string, nouns: string, name: RegExp): Kind {
   const matches = ({ path }: ClassifiedFile) => name.test(path);
@@ -77,20 +82,25 @@ export const TESTS: Kind = {
   },
 };
 
+/** These mean something else in a project whose own lines speak of them. */
+const PACKAGE_NOUNS = 'package, packages, library, libraries, crate, crates, gem, gems, lockfile, lock file';
+
 export const DEPENDENCIES: Kind = {
   label: 'dependency',
   nouns: `dependency, dependencies, dep, deps, devDependenc*, dependency update*, dependency upgrade*, dependency bump*,
-    third-party package*, third-party librar*, external package*, external librar*, npm package*`,
-  deniedAs: 'package, packages, library, libraries, crate, crates, gem, gems, third-party code, to install, lockfile',
+    third-party package*, third-party librar*, external package*, external librar*, npm package*, ${PACKAGE_NOUNS}`,
+  deniedAs: 'third-party code, to install, install anything',
+  broughtBy: 'is now a, is now a _, becomes a, becomes a _',
   otherSense: wordList(
-    'circular, cyclic, hook*, *effect, module*, inject*, dependency to the, dependenc* between, dependenc* of, dependenc* in',
+    'the package, the library, the gem, the crate, circular, cyclic, hook*, *effect, module*, inject*, dependency to the, dependenc* between, dependenc* of, dependenc* in',
   ),
   isReliedOn: true,
   found: (evidence) =>
     about('dependency')(evidence).filter(
       ({ path }) => !evidence.files.some((file) => file.path === path && file.kind === 'ci'),
     ),
-  mayHold: (file) =>
+  mayHold: (file, noun = '') =>
+    (PACKAGE_NOUNS.split(', ').includes(noun.toLowerCase()) && (file.status !== 'modified' || speaksOf(file, noun))) ||
     ['manifest', 'lockfile', 'generated'].includes(file.kind) ||
     INSTALLS.test(file.path) ||
     (['ci', 'config'].includes(file.kind) &&

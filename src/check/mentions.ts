@@ -11,7 +11,8 @@ export interface Mention {
   line: number;
 }
 
-export const EXTENSION =
+/** Fewer than the languages have, because `process.env` and `this.properties` are no files. */
+const EXTENSION =
   /[\w\])]\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|go|rs|rb|rake|erb|java|kts?|scala|cs|php|swift|dart|exs?|lua|[ch](?:pp)?|cc|sh|ps1|sql|prisma|proto|graphql|tf|s?css|less|html?|mdx?|rst|adoc|txt|jsonc?|ya?ml|toml|ini|cfg|conf|xml|gradle|lock|csv|svg|png)$/;
 /** Products whose names look like files. */
 const PRODUCT = /^(?:[A-Z]\w*|node|next|nuxt|vue|react|three|d3|chart|express|ember|alpine|highlight)\.js$/;
@@ -27,6 +28,10 @@ const REPORTS_WORK = new RegExp(`\\b${WORK}\\b`, 'i');
 /** The name is something that the work avoids, imitates or reacts to, which may well live outside the repository. */
 const BACKGROUND =
   /\b(?:because|since|when|whenever|which|that|where|while|as|avoids?(?= CODE|\s*$)|caus\w+|match\w*|against|throws?|raises?)\b/i;
+
+export function isFileName(word: string): boolean {
+  return EXTENSION.test(word);
+}
 
 export function findMentions(sentences: Sentence[]): Mention[] {
   return findClaims(sentences, TOKEN).flatMap((claim) => {

@@ -2,7 +2,7 @@ import { languageOf } from '../code/languages/index.js';
 import type { Analysis } from '../model/analysis.js';
 import type { DetailedHighlight, Topic } from '../model/highlights.js';
 import type { Deed, Reading } from './actions.js';
-import { fold, isInLines } from './changed-lines.js';
+import { fold, isInLines, isReadWhole } from './lookup.js';
 
 const DEFINING = 'function, def, class, func, fn, fun, interface, type, struct, enum, export const'.split(', ');
 /** Shorter names are too common to search for. */
@@ -14,9 +14,8 @@ const UNNAMED: Topic[] = ['edit', 'test', 'comment', 'message'];
 /** Why the change does not do that to the definition or package, or undefined where it may. */
 export async function refuteOfName(name: string, reading: Reading, analysis: Analysis): Promise<string | undefined> {
   const { deed, link } = reading;
-  const { files, highlights } = analysis.evidence;
-  if (link || deed === 'supplied' || deed === 'worked' || files.some((file) => !file.hunks && !file.binary))
-    return undefined;
+  const { highlights } = analysis.evidence;
+  if (link || deed === 'supplied' || deed === 'worked' || !isReadWhole(analysis)) return undefined;
   const isNamed = (subject = '') => subject === name || subject.split(/[.:#/ ]/).at(-1) === name;
   const own = highlights.filter(
     ({ topic, action, subject, before }) =>

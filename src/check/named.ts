@@ -2,13 +2,14 @@ import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import { type Reading, readAction } from './actions.js';
 import { PARTS, refuteOfFile } from './file-claims.js';
-import { EXTENSION } from './mentions.js';
+import { findDeclarations, isInLines, isReadWhole } from './lookup.js';
+import { isFileName } from './mentions.js';
 import { refuteOfName } from './name-claims.js';
-import type { Review } from './review.js';
+import { MOST_CLAIMS, type Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
-import { anyOf, pattern, wordList } from './words.js';
+import { anyOf, pattern, UPGRADE, wordList } from './words.js';
 
-const PACKAGES = 'dependency, dependencies, package, library, gem, crate';
+const PACKAGES = 'dependency, dependencies, dep, package, library, gem, crate';
 const WHAT_IT_IS =
   anyOf(`function*, method*, class, helper*, hook, component, interface, type, struct, constant, enum, export*,
   utility, util, implementation, definition, variable, field, property, wrapper, file*, module, script, page, endpoint, route, ${PACKAGES}`);
@@ -20,7 +21,19 @@ const IDENTIFIER = /^(?:[\w$]+(?:\.|::|#))*([A-Za-z_$][\w$]+)(?:\(.*\))?$/;
 const ROUTE = /^(?:GET|POST|PUT|PATCH|DELETE) .*\/([a-z][\w-]+)(?:\/[:{<][^/]*)*\/?$/;
 const PACKAGE = /^@?[a-z][\w./-]*$/;
 const HYPHENATED = /^(?:@[\w-]+\/[\w-]+|[a-z]+(?:-[a-z]+)+)$/;
-const SAYS_PACKAGE = wordList(`${PACKAGES}, depend* on, install*, pull* in, package.json`);
+/** Words that make a package of the name right beside them, even without backticks. */
+const IS_PACKAGE = new RegExp(
+  `(?:\\(deps[^)]*\\): \\w+|${anyOf('pull* in, depend* on')}) NAME|the NAME ${anyOf(PACKAGES)}`,
+  'i',
+);
+/** The change starts to use it, or moves its version. */
+const STARTS_TO_USE = wordList(
+  'switch*, now use*, now require*, now _ by, now _ with, replac*, swap*, new library, new package',
+);
+const UPGRADES = new RegExp(`${UPGRADE} (?:the )?$`, 'i');
+const SAYS_PACKAGE = wordList(
+  `${PACKAGES}, deps, devDependencies, requirements, depend* on, uninstall*, install*, pull* in, package.json`,
+);
 /** The deed is done to these, and not to the name beside them: "Add a link to `a.md`". */
 const POINTER = wordList(
   'link*, reference*, pointer*, path*, call, calls, use, uses, usage*, mention*, redirect*, support, access',
@@ -28,7 +41,6 @@ const POINTER = wordList(
 /** What a new definition goes on to do: "a new `retry` helper handles this". */
 const OWN_VERBS = /^[a-z]+[^s]s$/;
 const OTHER_PLURAL = new RegExp(`(?!${WHAT_IT_IS}|its)\\b[a-z]+[^su]s$`);
-const MOST_CLAIMS = 200;
 
 /** What a text says was done to a file, a definition or a package that it names: "Removes `hc`." */
 export async function checkNamed({ analysis, sentences }: Review): Promise<Problem[]> {
@@ -44,15 +56,36 @@ export async function checkNamed({ analysis, sentences }: Review): Promise<Probl
 }
 
 function nameOf([, inCode, bare = '']: RegExpExecArray): string {
-  return (inCode ?? bare).replace(/^\.\/|:\d+$/g, '');
+  return (inCode ?? bare).replace(/^\.\/|:\d+$|(?<=\w)(?:@[\^~v]?|[=~>]=)\d[\w.]*$/g, '');
 }
 
 function isName(match: RegExpExecArray): boolean {
-  return match[1] !== undefined || EXTENSION.test(nameOf(match)) || CODE_LIKE.test(nameOf(match));
+  return match[1] !== undefined || isFileName(nameOf(match)) || CODE_LIKE.test(nameOf(match)) || isBarePackage(match);
 }
 
-function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> | undefined {
+function isBarePackage(match: RegExpExecArray): boolean {
+  const name = nameOf(match);
+  const around = match.input.slice(Math.max(0, match.index - 30), match.index + match[0].length);
+  return HYPHENATED.test(name) && !/-party|stand-alone/.test(name) && IS_PACKAGE.test(around.replace(name, 'NAME'));
+}
+
+async function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> {
   const name = nameOf(claim.match);
+  const nearby = `${claim.before.split(' ').slice(-3).join(' ')} ${claim.match[0]} ${claim.after.split(' ', 9).join(' ')}`;
+  const isFile = isFileName(name);
+  const mayBePackage = !isFile && PACKAGE.test(name) && (claim.match[1] !== undefined || isBarePackage(claim.match));
+  const isPackage = mayBePackage && SAYS_PACKAGE.test(nearby.replace(name, ''));
+  if (mayBePackage && !isInLines(name, '+- ', analysis) && isReadWhole(analysis)) {
+    const isDeclared = async () => (await findDeclarations(name, analysis)).length > 0;
+    if (UPGRADES.test(claim.before) && (await isDeclared())) return 'is upgraded, but no changed line has it';
+    if (
+      isPackage &&
+      STARTS_TO_USE.test(claim.before) &&
+      /(?:with|for|by|to|uses?|requires?|,)(?: the)? $/.test(claim.before) &&
+      !(await isDeclared())
+    )
+      return 'is used, but no changed line and no manifest has it';
+  }
   const isNew = /\bnew $/i.test(claim.before) && !claim.match[0].endsWith('`');
   const before = claim.before.replace(/(?<=dependency) on $/i, ' ');
   // "Update `docs/use.md` examples" is about the file, though "update `tsconfig.json` handling" is not.
@@ -62,10 +95,6 @@ function refute(claim: Claim, analysis: Analysis): Promise<string | undefined> |
     isNew ? OWN_VERBS : undefined,
   );
   if (!said || (POINTER.test(said.modifiers) && said.link !== 'in')) return undefined;
-  const nearby = `${claim.before.split(' ').slice(-3).join(' ')} ${claim.match[0]} ${claim.after.split(' ', 9).join(' ')}`;
-  const isFile = EXTENSION.test(name);
-  const isPackage =
-    !isFile && claim.match[1] !== undefined && PACKAGE.test(name) && SAYS_PACKAGE.test(nearby.replace(name, ''));
   const reading = sharpen(said, claim, isPackage);
   if (isFile) return refuteOfFile(name, reading, analysis);
   // Whatever `left-pad` is, a change that adds it has a line with it.

@@ -1,14 +1,13 @@
 import { posix } from 'node:path';
+import { lastPart } from '../code/words.js';
 import type { Problem } from '../model/check.js';
 import { findAbsent } from './lookup.js';
 import { findMentions, type Mention } from './mentions.js';
-import type { Review } from './review.js';
-
-const MOST_NAMES = 200;
+import { MOST_CLAIMS, type Review } from './review.js';
 
 /** Files and symbols that exist neither in the change nor in the repository. */
 export async function checkNames({ analysis, sentences, skip }: Review): Promise<Problem[]> {
-  const { repository, report, evidence } = analysis;
+  const { repository, report } = analysis;
   const mentions = [
     ...new Map(
       findMentions(sentences)
@@ -17,15 +16,20 @@ export async function checkNames({ analysis, sentences, skip }: Review): Promise
     ).values(),
   ].reverse();
   if (mentions.length === 0) return [];
-  if (mentions.length > MOST_NAMES) skip(`only the first ${MOST_NAMES} files and symbols were looked up`);
+  if (mentions.length > MOST_CLAIMS) skip(`only the first ${MOST_CLAIMS} files and symbols were looked up`);
   const changed = report.facts.files.flatMap((file) => [file.path, file.oldPath ?? file.path]);
   const paths = [...changed, ...((await repository?.after.list()) ?? [])];
   const listing = paths.map((path) => `/${path.toLowerCase()}/`).join('\n');
-  const unlisted = mentions.slice(0, MOST_NAMES).filter((mention) => !isListed(mention, listing));
+  // People shorten a long name that the diff spells out: `parse_date` for `parse_date_rule`.
+  const isShortFor = ({ needle }: Mention) =>
+    needle.includes('_') && report.facts.symbols.some(({ name }) => `_${lastPart(name)}_`.includes(`_${needle}_`));
+  const unlisted = mentions
+    .slice(0, MOST_CLAIMS)
+    .filter((mention) => !isListed(mention, listing) && !isShortFor(mention));
   // A crate or a Python package is spelt either way.
   const spellingsOf = ({ needle }: Mention) => [needle, needle.replaceAll('_', '-')];
   const needles = unlisted.flatMap(spellingsOf);
-  const absent = new Set(await findAbsent(needles, evidence.files, repository));
+  const absent = new Set(await findAbsent(needles, analysis));
   const unknown = unlisted.filter((mention) => spellingsOf(mention).every((each) => absent.has(each)));
   if (repository) return unknown.map((mention) => describe(mention, paths));
   if (unknown.length > 0) skip('a saved patch cannot show whether files and symbols outside it exist');

@@ -21,7 +21,9 @@ const NOT_ABOUT_THE_CHANGE = [
 const ASIDE = new RegExp(`^\\W*(${NOT_ABOUT_THE_CHANGE.join('|')})\\W*$`, 'i');
 /** In a dependency update, these are the dependency's. */
 const UPSTREAM = /^\W*(release notes|change ?log|changes|commits|what's (changed|new))\W*$/i;
-const UPDATE = /\b(bump|upgrad|updat)\w* .*\bto v?\d+\.\d/i;
+const UPDATE = /\b(bump|upgrad|updat)\w* .*\bto (?:v\d|\d+\.\d)/i;
+/** Renovate says this, and quotes advisories and release notes under all its headings. */
+const BY_RENOVATE = 'This PR contains the following updates';
 const TRAILER = /^\s*([\w-]+-(by|id|to)|cc|refs?|see|link|source):/i;
 const LIST_ITEM = /^\s*([-*+]|\d+[.)])\s/;
 const EMPTY_BOX = /^\s*([-*+]|\d+[.)])\s+\[ ?\]/;
@@ -30,7 +32,9 @@ const EMPTY_BOX = /^\s*([-*+]|\d+[.)])\s+\[ ?\]/;
 export function ownWords(lines: OutlineLine[], given: Set<string>): string[] {
   const isUpdate = lines.slice(0, 5).some(({ text }) => UPDATE.test(text.slice(0, 300)));
   const isAside = (title: string) => title.length < 100 && (ASIDE.test(title) || (isUpdate && UPSTREAM.test(title)));
-  const steps = startOfSteps(lines);
+  const isByRenovate = lines.some(({ text }) => text.startsWith(BY_RENOVATE));
+  const firstHeading = lines.findIndex(({ heading }) => heading);
+  const end = isByRenovate && firstHeading > 0 ? firstHeading : startOfSteps(lines);
   let asideLevel: number | undefined;
   let aside: 'announced' | 'open' | 'paused' | undefined;
   let htmlDepth = 0;
@@ -48,15 +52,14 @@ export function ownWords(lines: OutlineLine[], given: Set<string>): string[] {
     if (aside) aside = heading || (aside === 'paused' && !continues) ? undefined : 'open';
     if (!heading && text.trimEnd().endsWith(':') && isAside(text)) aside = 'announced';
 
-    const opensQuote = /<blockquote|<summary>.{0,80}(release notes|change ?log|commits|\))/i.test(text);
-    const wasQuoted = htmlDepth > 0 || opensQuote;
-    if (opensQuote) htmlDepth = 1;
-    if (/<\/details>|<\/blockquote>/i.test(text)) htmlDepth = 0;
+    const opened = text.match(/<blockquote|<summary>.{0,80}(release notes|change ?log|commits|\))/gi)?.length ?? 0;
+    const wasQuoted = htmlDepth + opened > 0;
+    const closed = text.match(/<\/blockquote>/gi)?.length ?? 0;
+    htmlDepth = /<\/details>/i.test(text) ? 0 : Math.max(0, htmlDepth + opened - closed);
 
     const isCode = isIndented && !inList && index > 0;
     const isForeign = /^\s*>/.test(text) || EMPTY_BOX.test(text) || TRAILER.test(text) || given.has(raw.trim());
-    const isHistory = index >= steps;
-    return asideLevel !== undefined || aside || isHistory || wasQuoted || isCode || isForeign ? '' : text;
+    return asideLevel !== undefined || aside || index >= end || wasQuoted || isCode || isForeign ? '' : text;
   });
 }
 

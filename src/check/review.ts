@@ -1,6 +1,9 @@
 import type { Analysis } from '../model/analysis.js';
 import type { Sentence } from './sentences.js';
 
+/** Of a kind that may need a search of the repository for each. */
+export const MOST_CLAIMS = 200;
+
 /** What each kind of claim is checked with. */
 export interface Review {
   analysis: Analysis;

@@ -11,7 +11,7 @@ export interface Claim {
 }
 
 const NEGATION = pattern(
-  `n't\\b|${anyOf('no, not, never, none, neither, nor, nothing, without, cannot, instead of, rather than, unlike, forgot, lacks, lacking, skipping, omits, omitted')}`,
+  `n't\\b|${anyOf('no, not, never, none, zero, neither, nor, nothing, without, cannot, instead of, rather than, unlike, forgot, lacks, lacking, skipping, omits, omitted')}`,
 );
 /** These look like a negation, and deny nothing that follows. */
 const NO_NEGATION = pattern(anyOf('no longer, not only *s, not only *ed'));
@@ -26,6 +26,10 @@ const PLAN =
   has to, yet to, hope, consider, considered, considering, if, unless, whether, once, until, maybe, perhaps, ideally, please,
   let's, remember to, easier to, possible to, prepar*, groundwork, able to, allow* _ to, tried, attempted, thought about,
   decided against, postpon*, defer* adding, defer* the`);
+/** What stands before a report in the past tense is its reason: "So that it will not break, I added a test". */
+const REASON = /^.*[,:] (?:so |and )?(?=(?:I|we)(?:'ve| have)?(?: also)? (?:\w+ed|wrote)\b)/i;
+/** Advice to the reader is no plan of the author's. */
+const READER = /^you(?: can|'ll| will) (?:find|see|notice)|^you.*, (?:as|since|because) /i;
 const PLAN_LABEL = new RegExp(
   `^${anyOf('next, next up, up next, then, plan, planned, remaining, future, future work, soon')}[:,]`,
   'i',
@@ -56,12 +60,12 @@ const OTHER_SENSE = pattern(
 );
 /** Within three words after them, these take them back: "tests are still needed". */
 const WITHDRAWN = new RegExp(
-  `^[\`)]*:?\\s*(?:\\w+ ){0,3}?(?:${[
+  `^[\`)]*:?\\s*(?:(?!${anyOf('so, that, which, to, and')})\\w+ ){0,3}?(?:${[
     `${anyOf('is, are, was, were, does, do, did, has, have')} (?:not|never)\\b|\\w+n't`,
     `${anyOf('will, would, could, should, might, may')} ${anyOf('be, come, follow')}`,
     `(?:is|are) (?:still )?${anyOf('needed, required, planned, pending, missing, welcome, out of scope, deferred, postponed, coming, left, unnecessary')}`,
     anyOf('to come, to follow, to be added, to be written, to be done, yet'),
-  ].join('|')})|^\\??:?\\s*${anyOf('no, none, n/a, false, tbd, todo, pending')}\\W*$`,
+  ].join('|')})|^\\??:?\\s*${anyOf('no, none, zero, n/a, false, tbd, todo, pending')}\\W*$`,
   'i',
 );
 
@@ -105,7 +109,8 @@ function sidesOf(claim: Claim): [before: string, after: string] {
 function isAboutThisChange(claim: Claim): boolean {
   const [before = '', after = ''] = sidesOf(claim).map((side) => side.replace(OTHER_SENSE, ''));
   if (after.endsWith('?') || ELSEWHERE.test(after.replace(/(?:,|\bbut\b|\bso\b).*/, ''))) return false;
-  return ![PLAN, PLAN_LABEL, ELSEWHERE, EXAMPLE].some((words) => words.test(before));
+  const isPlanned = PLAN.test(before.replace(REASON, '').replace(READER, ''));
+  return !isPlanned && ![PLAN_LABEL, ELSEWHERE, EXAMPLE].some((words) => words.test(before));
 }
 
 function isNegated(claim: Claim): boolean {

@@ -1,33 +1,35 @@
 import { addedLines } from '../helpers/hunks.js';
 import { counted } from '../helpers/text.js';
 import type { Problem } from '../model/check.js';
-import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import { APPROXIMATE } from './file-counts.js';
 import { TESTS } from './kinds.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
+import { countRows, LOOP } from './test-rows.js';
 import { ADD, anyOf, isGeneral, NUMBER, pattern, readNumber, SUPPLY, wordList } from './words.js';
 
-const NOUN = anyOf('test, tests, specs, test cases, testcases');
+const NOUN = anyOf('tests, specs, test case*, testcase*, test scenario*, test method*, test function*');
+/** Up to four words such as "new unit and integration". */
+const MODIFIERS = `(?:(?!${anyOf('of, to, for, in, and, with, the, files, lines')})[\\w/\`-]+(?:(?<!s)(?:,| and))? ){0,4}?`;
+const SUITE = anyOf('test*, specs, suite, coverage');
 const COUNTS = [
-  pattern(
-    `(${NUMBER}) ((?:(?!${anyOf('of, to, for, in, and, with, the, files, lines')})[\\w-]+ ){0,3}?)${NOUN}(?! files?| suites?)`,
-  ),
-  pattern(`${NOUN}(?: added| written)?(?:: | \\()(${NUMBER})()(?=[.,)]|$| added| new)`),
-];
+  `(${NUMBER})x? (${MODIFIERS})(?:${NOUN}|test(?= (?:for|that|to|was|is)\\b|[.,;)]|$))(?! files?| suites?)`,
+  // "Cases" are tests only in a sentence about tests.
+  `(?<!for |the )(${NUMBER})(?:(?<=${SUITE}.*)|(?=.*${SUITE})) ((?:new |more )?)${anyOf('cases, scenarios, examples, ones')}`,
+  `${NOUN}(?: added| written)?(?::| \\(| [-—–]) ?\\+?(${NUMBER})()(?=[.,)]|$| added| new| of them)`,
+  `${anyOf('suite, test count')}(?: grows| grew| goes up| went up)? by (${NUMBER})()(?=[.,)]|$)`,
+].map(pattern);
 const ARE_NEW = new RegExp(
-  `${ADD}|${SUPPLY}|${anyOf('new, more, additional, extra, fresh, with, by, plus, accompan*')}`,
+  `${ADD}|${SUPPLY}|${anyOf('new, more, additional, extra, fresh, with, by, plus, accompan*, now cover*')}|\\+ ?\\d`,
   'i',
 );
-const ENDS_IN_ADD = new RegExp(`${ADD} $`, 'i');
+const BEFORE_ADD = new RegExp(`^.*(?=${ADD})`, 'i');
+const SAID_TO_BE_NEW = /\bnew(?:ly)?\b|^ (?:that |which )?(?:I |we )?(?:added|wrote)\b/i;
+const ADDED = new RegExp(`^ (?:were|was|have been|has been) ${ADD}`, 'i');
 /** The count is of tests that were there, or of a run. */
 const ARE_OLD = wordList(
-  'existing, pass*, ran, run, runs, fail*, flaky, skip*, remov*, delet*, in total, all, mov*, updat*, renam*',
+  'existing, full, whole, entire, pass*, ran, run, runs, fail*, flaky, skip*, remov*, delet*, in total, all, mov*, updat*, renam*',
 );
-/** One definition then stands for many tests. */
-const TABLE =
-  /\.(?:each|for)\b[(`<]|[pP]aramet(?:e?ri[sz]e)|@\w+Source\(|\[(?:\w+Data|TestCase\w*)\b|[dD]ataProvider|#\[(?:test_)?case|subTest\(|\.Run\(|\)->with\(/;
-const LOOP = /^\s*for\b|\.(?:forEach|each\w*|map)\b/;
 
 /** "Adds 12 new tests", where the change adds another number. That it adds none is NO_TESTS_ADDED. */
 export function checkTestCounts({ analysis: { evidence }, sentences }: Review): Problem[] {
@@ -36,16 +38,21 @@ export function checkTestCounts({ analysis: { evidence }, sentences }: Review): 
   const files = claims.length > 0 ? evidence.files.filter((file) => TESTS.mayHold?.(file)) : [];
   const lines = files.flatMap(addedLines);
   if (lines.length === 0) return [];
-  const hasTable = lines.some(({ text }) => TABLE.test(text)) || files.some((file) => definesInLoop(file, evidence));
+  const rows = files.reduce((sum, file) => sum + countRows(file, evidence), 0);
   const hasLoop = lines.some(({ text }) => LOOP.test(text));
-  return claims.flatMap(({ match, after, line }): Problem[] => {
+  return claims.flatMap(({ match, before, after, line }): Problem[] => {
     // A loop inside one test makes no more tests, though it may try many cases.
-    const isKnown = actual > 0 && !hasTable && !(hasLoop && /cases/i.test(match[0]));
+    const isKnown = actual > 0 && rows < Infinity && !(hasLoop && rows === 0 && /cases|scenarios/i.test(match[0]));
     const claimed = readNumber(match[1] ?? '');
     // "Two regression tests" or "two tests for the parser" may be some of them.
-    const isWhole = claims.length === 1 && /^(?:new |more )?$/i.test(match[2] ?? '') && isGeneral(after);
-    const isWrong = isKnown ? claimed > actual || (claimed < actual && isWhole) : claimed > lines.length;
-    const truth = isKnown ? counted(actual, 'test') : `only ${counted(lines.length, 'line')} of tests`;
+    const isWhole =
+      claims.length === 1 && /^(?:new |more )?$/i.test(match[2] ?? '') && isGeneral(after) && !before.includes('`');
+    // Each of NUnit's cases counts as a test here, though its author may count the methods.
+    const isExact = isWhole && !lines.some(({ text }) => text.includes('[TestCase'));
+    const isWrong = isKnown ? claimed > actual + rows || (claimed < actual && isExact) : claimed > lines.length;
+    const truth = isKnown
+      ? counted(actual, 'test') + (rows > 0 ? `, with ${counted(rows, 'row')} of cases` : '')
+      : `only ${counted(lines.length, 'line')} of tests`;
     const message = `says "${match[0]}", but the change adds ${truth}`;
     return isWrong
       ? [{ code: 'WRONG_COUNT', level: 'error', message, help: 'Correct the number, or leave it out.', line }]
@@ -53,23 +60,23 @@ export function checkTestCounts({ analysis: { evidence }, sentences }: Review): 
   });
 }
 
-/** Whether a new test stands in the body of a loop. */
-function definesInLoop(file: ClassifiedFile, { tests }: Evidence): boolean {
-  const starts = new Set(tests.added.filter(({ path }) => path === file.path).map(({ line }) => line));
-  let loopDepth = Infinity;
-  return addedLines(file).some(({ text, number }) => {
-    const depth = text.search(/\S/);
-    if (depth >= 0 && depth <= loopDepth) loopDepth = LOOP.test(text) ? depth : Infinity;
-    return starts.has(number) && depth >= loopDepth;
-  });
-}
-
 function isOfNewTests({ before, match, after }: Claim): boolean {
-  const clause = `${before.replace(/.*(?:[;(]|\band\b(?= \w+(?:s|ed) ))/, '')}${match[0]}${after
+  const lead = before.replace(/.*(?:;|\band\b(?= \w+(?:s|ed) ))/, '').replace(BEFORE_ADD, '');
+  const tail = after
     .split(' ', 4)
     .join(' ')
-    .replace(/[,;].*/, '')}`;
+    .replace(/(?:[,;]| (?:and|for|that|which|to|by|with)\b).*/, '');
   const isNew =
-    /\bnew\b/i.test(match[0]) || ENDS_IN_ADD.test(before) || (ARE_NEW.test(clause) && !ARE_OLD.test(clause));
-  return isNew && !APPROXIMATE.test(before.replace(/(?:total|set|suite) of $|another $/i, ''));
+    ADDED.test(tail) ||
+    [match[0], after].some((words) =>
+      SAID_TO_BE_NEW.test(
+        words
+          .split(' ', 5)
+          .join(' ')
+          .replace(/[,;].*/, ''),
+      ),
+    ) ||
+    (ARE_NEW.test(lead + match[0] + tail) &&
+      !ARE_OLD.test(lead + (lead.search(BEFORE_ADD) < 0 ? match[0] + tail : '')));
+  return isNew && !APPROXIMATE.test(before.replace(/(?:an? \w+|number) of $|another $|\+ ?$/i, ''));
 }

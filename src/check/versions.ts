@@ -1,29 +1,29 @@
 import escapePattern from 'escape-string-regexp';
-import { addedLines, removedLines } from '../helpers/hunks.js';
 import { lazy } from '../helpers/lazy.js';
 import { shortList } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import type { DependencyChange } from '../model/dependencies.js';
-import type { Review } from './review.js';
+import { DEPENDENCIES } from './kinds.js';
+import { findDeclarations, isReadWhole, linesMarked, linesNaming } from './lookup.js';
+import { MOST_CLAIMS, type Review } from './review.js';
 import { findVersionClaims, type VersionClaim } from './version-claims.js';
 
-interface ChangedText {
-  added: string[];
-  removed: string[];
-  isComplete: boolean;
-}
+type ChangedText = Record<'added' | 'removed', string[]>;
 
-export function checkVersions({ analysis, sentences }: Review): Problem[] {
-  const changedText = lazy(() => readChangedText(analysis));
-  return findVersionClaims(sentences).flatMap((claim) => {
+export async function checkVersions({ analysis, sentences }: Review): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  const [added, removed] = [lazy(() => linesMarked('+', analysis)), lazy(() => linesMarked('-', analysis))];
+  for (const claim of findVersionClaims(sentences).slice(0, MOST_CLAIMS)) {
     const moves = movesNamed(claim, analysis.report.facts.dependencies);
-    const truth = moves.length > 0 ? refuteByFacts(claim, moves, changedText()) : refuteByLines(claim, changedText());
-    if (!truth) return [];
+    const text = { added: added(), removed: removed() };
+    const truth = moves.length > 0 ? refuteByFacts(claim, moves, text) : await refuteByLines(claim, text, analysis);
     const said = `${moves[0]?.name ?? claim.names[0]} ${claim.from ? `${claim.from} → ` : ''}${claim.to}`;
     const message = `says ${said}, but ${truth}`;
-    return [{ code: 'WRONG_VERSION', level: 'error', message, help: 'Correct the version.', line: claim.line }];
-  });
+    if (truth)
+      problems.push({ code: 'WRONG_VERSION', level: 'error', message, help: 'Correct the version.', line: claim.line });
+  }
+  return problems;
 }
 
 function movesNamed({ names }: VersionClaim, dependencies: DependencyChange[]): DependencyChange[] {
@@ -37,27 +37,61 @@ function refuteByFacts({ from, to }: VersionClaim, moves: DependencyChange[], te
   const name = moves[0]?.name ?? '';
   const agrees = (version: string, side: 'from' | 'to', lines: string[]) =>
     holds([...moves.map((move) => move[side] ?? ''), ...linesNaming(name, lines)], version);
+  // A code name such as `trixie` may stand for any number.
+  if (moves.some((move) => move.to && !/\d/.test(move.to))) return undefined;
   const isRemoved = moves.every((move) => move.to === null);
   if (isRemoved && from === undefined && agrees(to, 'from', text.removed)) return undefined;
-  if (agrees(to, 'to', text.added) && (from === undefined || agrees(from, 'from', text.removed))) return undefined;
+  // What was installed under `^4.1.0` or the tag `v4` may have been any 4.x.
+  const wasInRange = moves.some((move) => from?.split('.')[0] === /^(?:\^|v(?=\d+$))(\d+)/.exec(move.from ?? '')?.[1]);
+  const isFromRight = from === undefined || wasInRange || agrees(from, 'from', text.removed);
+  if (agrees(to, 'to', text.added) && isFromRight) return undefined;
   const actual = new Set(moves.map((move) => `${move.from ?? 'none'} → ${move.to ?? 'none'}`));
   return `the change has ${shortList([...actual])}`;
 }
 
 /** For what no manifest declares, such as an action, an image or a tool chain, and for what did not move at all. */
-function refuteByLines({ names, from, to, isMove }: VersionClaim, text: ChangedText): string | undefined {
-  const [name] = names;
-  if (!isMove || name === undefined || !text.isComplete) return undefined;
+async function refuteByLines(claim: VersionClaim, text: ChangedText, analysis: Analysis): Promise<string | undefined> {
+  const {
+    names: [name],
+    from,
+    to,
+    isMove,
+  } = claim;
+  const { files } = analysis.evidence;
+  const isComplete = isReadWhole(analysis) && !files.some((file) => file.binary);
+  if (!isMove || name === undefined || !isComplete) return undefined;
+  if (text.added.some((line) => /^Subproject commit/.test(line))) return undefined;
+  if (
+    holds(
+      files.map(({ path }) => path),
+      to,
+    ) &&
+    to.includes('.')
+  )
+    return undefined;
   const added = linesNaming(name, text.added);
   const removed = linesNaming(name, text.removed);
   const showsVersion = (lines: string[]) => lines.some((line) => /\d\.\d|@v\d/.test(line));
+  if (added.length === 0)
+    return (await isUnmoved(name, claim, text, analysis)) ? `no added line holds ${to}` : undefined;
   // A line pinned by a hash shows no version.
-  if (added.length > 0 ? !showsVersion(added) : !/^\d+\.\d+\.\d/.test(to)) return undefined;
-  if (text.added.some((line) => /^Subproject commit/.test(line))) return undefined;
+  if (!showsVersion(added)) return undefined;
   if (!holds(text.added, to) && !isMoreExact(to, added)) return `no added line holds ${to}`;
   if (from === undefined || !showsVersion(removed) || holds(text.removed, from) || isMoreExact(from, removed))
     return undefined;
   return `no removed line holds ${from}`;
+}
+
+/** No added line names it, though its version may stand on a line of its own. */
+async function isUnmoved(name: string, { to, isCertain }: VersionClaim, { added }: ChangedText, analysis: Analysis) {
+  const mayMove = analysis.evidence.files.some((file) => DEPENDENCIES.mayHold?.(file));
+  // In code, a 2 says nothing of version 2.0.
+  const isWritten = mayMove ? holds(added, to) : added.some((line) => line.includes(to.includes('.') ? to : `v${to}`));
+  if (isWritten) return false;
+  if (isCertain) return true;
+  // "Update the limit to 5" has the same form, so a short number is a version only for a package.
+  const declarations = await findDeclarations(name, analysis);
+  return declarations.length > 0 && !holds(declarations, to);
 }
 
 /** "5" and "5.x" agree with 5.1.0, and "5.1.0" with 5.1. */
@@ -72,18 +106,4 @@ function holds(lines: string[], version: string): boolean {
 function isMoreExact(version: string, lines: string[]): boolean {
   const tags = lines.flatMap((line) => line.match(/(?<![\w.])v?\d+(?:\.\d+)?(?![\w.])/g) ?? []);
   return tags.some((tag) => version.startsWith(`${tag.replace('v', '')}.`));
-}
-
-function linesNaming(name: string, lines: string[]): string[] {
-  const named = new RegExp(`(?<![\\w-])${escapePattern(name)}(?![\\w-])`, 'i');
-  return lines.filter((line) => named.test(line));
-}
-
-function readChangedText({ evidence, report }: Analysis): ChangedText {
-  const { files } = evidence;
-  return {
-    added: files.flatMap((file) => [...addedLines(file).map((line) => line.text), file.path]),
-    removed: files.flatMap((file) => removedLines(file).map((line) => line.text)),
-    isComplete: files.length === report.facts.files.length && files.every((file) => file.hunks && !file.binary),
-  };
 }

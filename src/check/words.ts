@@ -42,10 +42,10 @@ export const ADD = verbs(
 );
 /** These add a test or a migration, and may do other things to a name. */
 export const SUPPLY = verbs(
-  'include, come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, put together, set up, scaffold, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
+  'author, contribute, include, come with, ship, ship with, contain, provide, bring, bring in, supply, put, put in, put together, set up, scaffold, pull in, backfill, attach, generate, install, take on, throw in, pick up, gain, carry, bundle, adopt, depend on, rely on',
 );
 export const REMOVE = verbs(
-  'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, kill, strip, strip out, retire, eliminate, do away with, ditch, scrap, purge, prune',
+  'remove, removal of, deletion of, cut out, delete, drop, get rid of, take out, rip out, kill, strip, strip out, retire, eliminate, do away with, uninstall, ditch, scrap, purge, prune',
 );
 export const RENAME = verbs('rename');
 export const MOVE = verbs('move, relocate');
@@ -55,7 +55,8 @@ export const REWORK =
   refresh, amend, simplify, tidy, tidy up, clean up, cleanup, clean-up, touch up, fix up, restructure, reorganize, reorganise, reformat, polish, clarify, overhaul,
   patch, document, redo, revamp, trim, shorten, streamline, modernize, modernise, sync, regenerate, rephrase, increase, strengthen, broaden, enhance, beef up`);
 export const BUMP = verbs('bump, upgrade, update, downgrade, pin, move, raise, lift, switch, migrate');
-export const FIX = verbs('fix, repair');
+export const UPGRADE = verbs('bump, upgrade, downgrade');
+const FIX = verbs('fix, repair');
 /** Any verb by which a sentence reports work. */
 export const WORK_VERB = `(?:${[ADD, REMOVE, RENAME, EDIT, REWORK, BUMP, FIX].join('|')}|${verbs(
   `extract, replace, expose, export, deprecate, inline, clean, handle, optimize, optimise, teach, make, split, merge, wire, guard,

@@ -91,7 +91,105 @@ test('new tests are counted', async () => {
   await expectAll(SMALL, 'WRONG_COUNT', ['Adds 12 new tests.', 'New tests: 3', 'Adds one test.']);
   await expectAll(SMALL, '', ['Adds two tests.', 'Adds one test for b.', 'All 12 tests pass with `npm test`.']);
   const table = { 'src/client.test.js': `${suite('a')}test.each([1, 2, 3])('%s works', (n) => {\n  hc(n);\n});\n` };
-  await expectAll(table, '', ['Adds three tests.']);
+  await expectAll(table, '', ['Adds three tests.', 'Adds one test.']);
+  await expectAll(table, 'WRONG_COUNT', ['Adds six tests.']);
+});
+
+test('a count of tests is read in any voice, and a count of something else is not', async () => {
+  await expectAll(SMALL, 'WRONG_COUNT', [
+    'Fix it (+7 tests)',
+    'Added 7 unit and integration tests.',
+    'Adds 7 new cases to the test suite.',
+    'The old tests pass, and 7 new ones were added.',
+    'So that it will not come back, I wrote 7 tests.',
+    "I added 7 tests so it can't regress.",
+    '## Tests\n\n7 added, none removed.',
+    '| Suite | Added | Removed |\n|---|---|---|\n| Unit tests | 7 | 0 |',
+  ]);
+  await expectAll(SMALL, '', [
+    'Verified with the full suite (70 tests).',
+    'Speeds up 7 tests by sharing a fixture.',
+    'Tried with 7 test accounts.',
+    'Handles 7 new cases in the parser.',
+    '| Suite | Passed | Failed |\n|---|---|---|\n| Unit tests | 70 | 0 |',
+  ]);
+});
+
+const goTable = (rows) =>
+  `func TestA(t *testing.T) {\n\tall := []struct {\n\t\tname string\n\t}{\n${rows}\t}\n\tfor _, c := range all {\n\t\tt.Run(c.name, run)\n\t}\n}\n`;
+const marked = (...marks) =>
+  `${marks.map((mark) => `@pytest.mark.parametrize(${mark})\n`).join('')}def test_a(a):\n    assert a\n`;
+
+test.each([
+  ['WRONG_COUNT', 'a_test.go', goTable('\t\t{"a, b, c, d"},\n\t\t{"e"},\n')],
+  ['', 'a_test.go', goTable('\t\t{"a"},\n'.repeat(5))],
+  ['WRONG_COUNT', 'test_a.py', marked('"a", [(1, 2, 3), (4, 5, 6)]')],
+  ['', 'test_a.py', `${marked('"a", CASES')}\n\n`],
+  ['', 'test_a.py', `${marked('"a", [n for n in range(5)]')}\n\n`],
+  ['', 'test_a.py', `${marked('"a", [1, 2]', '"b", [1, 2]')}\n`],
+])('rows that are written in place bound the count: %s for %s, case %#', (codes, path, text) =>
+  expectAll({ [path]: text }, codes, ['Adds 5 test cases.']),
+);
+
+test('a version that did not move is refuted, however short it is', async () => {
+  await expectAll(SMALL, 'WRONG_VERSION', [
+    'Bumps left-pad to 2.0.',
+    'Upgraded to left-pad v3',
+    'Updates axios to 7.',
+    'axios: 1.0 → 2.0',
+    '| axios | 1.0 | 2.0 |',
+  ]);
+  await expectAll(SMALL, '', [
+    'Bump the limit to 30.',
+    'Raise the ratio to 1.75.',
+    'Update to axios 1.0 idioms.',
+    'After upgrading axios to 2.0, the build failed.',
+    'revert: bump axios from 0.9.0 to 1.0.1',
+  ]);
+  await expectAll({ 'src/server.js': "listen('3.5');\n" }, '', ['Bump the protocol to 3.5']);
+});
+
+test('a package that the change does not have is refuted, in whatever words', async () => {
+  await expectAll(SMALL, 'FALSE_CLAIM', [
+    'chore(deps): add left-pad',
+    'Added the left-pad gem.',
+    'Added `left-pad@^1.2.0`.',
+    'Padding is now done by the `left-pad` package.',
+    '`left-pad` is now a peer dependency.',
+    'Removed two unused packages.',
+    'The lockfile was regenerated.',
+    'Upgrades `axios`.',
+  ]);
+  await expectAll(SMALL, '', [
+    'Works with the `left-pad` package.',
+    'Requests now use the `axios` package.',
+    'Create the package before publishing.',
+    'Remove a long-standing dependency on the clock.',
+  ]);
+  await expectAll({ 'src/server.js': 'libraries.push(music);\n' }, '', ['Adds a new library.']);
+});
+
+test('tables, ticks and lists under a heading make claims as sentences do', async () => {
+  const row = (cell) => `| File | Change |\n|---|---|\n| \`README.md\` | ${cell} |`;
+  const claims = [
+    row('Shorter'),
+    '| Migration | ✅ |',
+    '## Removed\n\n- `hc`',
+    'Changed files:\n- `README.md` (intro)',
+  ];
+  await expectAll(SMALL, 'FALSE_CLAIM', claims);
+  await expectAll(LARGE, '', claims);
+  const denials = ['| Breaking change? | ❌ |', '✅ 0 new dependencies', 'Is it a breaking change? No.'];
+  await expectAll(LARGE, 'FALSE_CLAIM', denials);
+  await expectAll(SMALL, '', [
+    ...denials,
+    row('None'),
+    '## New dependencies\n\nNone',
+    '❌ Added a migration',
+    '## Added\n\n- `hc`: takes a limit',
+    'Related files:\n- `README.md`',
+  ]);
+  await expectAll(LARGE, '', ['| Backwards compatible | No |', '| Breaking changes | Yes |']);
 });
 
 test('a loop leaves the count open only where it defines tests', async () => {
@@ -139,10 +237,41 @@ test('a mention is no claim', async () => {
   ]);
 });
 
+test("what a bot quotes, and a tag's attributes, are not the author's words", () =>
+  expectAll(SMALL, '', [
+    'Fix it\n\n<blockquote>\n<blockquote>\nNote\n</blockquote>\nAdds `openSocket`.\n</blockquote>',
+    'Fix it\n\nThis PR contains the following updates:\n\n## Summary\n\nRemoves `openSocket`.',
+    'Fix it\n\n<img alt="Open inBrowser"\nwidth="10" src="https://example.com/a.png">',
+  ]));
+
+test('a long name may be shortened at an underscore, and an old version be any within its range', async () => {
+  await expectAll({ 'a.py': 'def parse_date_rule():\n    pass\n' }, '', ['Fix parse_date']);
+  await expectAll({ 'a.py': 'def parse_date_rule():\n    pass\n' }, 'UNKNOWN_SYMBOL', ['Fix parse_dat']);
+  const analysis = await analysisInMemory(
+    { 'package.json': manifest({ zod: '^3.1.0' }) },
+    { 'package.json': manifest({ zod: '^4.0.0' }) },
+  );
+  const passes = async (text) => (await checkText(text, analysis)).passed;
+  const texts = ['Bump zod from 3.4.2 to 4.0.0', 'Bump `zod@3.1.0` package to 4.0.0', 'Bump zod from 2.4.2 to 4.0.0'];
+  expect(await Promise.all(texts.map(passes))).toEqual([true, true, false]);
+});
+
+test("an answer to a template's question is the author's claim", async () => {
+  const given = '## Breaking changes\n\n## Migration\n';
+  const text = 'Tidies up.\n\n## Breaking changes\n<!-- Say which. -->\n\nNone.\n\n## Migration\nYes\n';
+  const linesIn = async (change) =>
+    (await checkText(text, await analysisInMemory(PROJECT, change), { given })).problems.flatMap(
+      ({ line }) => line ?? [],
+    );
+  expect([await linesIn(LARGE), await linesIn(SMALL)]).toEqual([[6], [9]]);
+});
+
 test("a template's sample is not the author's text", async () => {
   const text = '## Changes\n- Change 1\n- Please be brief\n';
   const { problems } = await checkText(text, await analysisInMemory(PROJECT, SMALL), { given: text });
-  expect(problems).toMatchObject([{ code: 'PLACEHOLDER_OPEN', line: 2 }]);
+  expect(problems).toMatchObject([{ code: 'PLACEHOLDER_OPEN', line: 2, level: 'warning' }]);
+  const summary = await checkText(text, await analysisInMemory(PROJECT, SMALL), { given: text, isMarkdown: true });
+  expect(summary.passed).toBe(false);
 });
 
 test("a subject is held against the repository's convention", async () => {
