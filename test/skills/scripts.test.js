@@ -32,7 +32,11 @@ test('prints JSON by default and takes the report flags', () => {
   expect(filesIn(collect('--diff', SAMPLE))).toBe(3);
   expect(collect('--diff', SAMPLE, '--pretty').stdout).toMatch(/^\{\n {2}"ok": true/);
   expect(collect('--diff', SAMPLE, '--format', 'text').stdout).toContain('3 files');
-  expect(collect('--self-test').status).toBe(0);
+  expect(collect('--self-test', '--brief').status).toBe(0);
+  const input = readFileSync(SAMPLE);
+  expect(folder.run(process.execPath, [join(SKILL, COLLECT), '--stdin', '--brief'], { input }).stdout).toContain(
+    '3 files',
+  );
   expect(collect('install').status).toBe(2);
   const refused = collect('--stdin');
   expect([refused.status, JSON.parse(refused.stderr).error.code]).toEqual([2, 'INVALID_DIFF']);

@@ -26,7 +26,7 @@ export function readEngine(args, options = {}) {
     env,
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
-    stdio: ['inherit', 'pipe', 'pipe'],
+    stdio: [options.input ? 'pipe' : 'inherit', 'pipe', 'pipe'],
   });
   if (result?.status !== 2) return result;
   process.stderr.write(result.stderr);
