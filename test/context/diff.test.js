@@ -193,3 +193,12 @@ test('the command reads a repository or a patch, and no line forges a marker', (
   repository.write({ 'a.patch': `${repository.git('diff', '--cached', 'cart.ts')}\n` });
   expect(repository.cli(['context', 'diff', '--diff', 'a.patch']).stdout).toContain('-    return 1;');
 });
+
+test('a sample of the edited comments outlasts a long list of the files that have them', async () => {
+  const each = (text) => filesOf(60, (n) => [`src/part${n}.ts`, `${text(n)}run();\n`]);
+  const read = await readerOf(
+    each(() => ''),
+    each((n) => `// ${'a'.repeat(n + 1)}\n`),
+  );
+  expect(await read(undefined, 2000)).toMatch(/\+\/\/ a\n.*\d+ files without logic/s);
+});

@@ -22,18 +22,21 @@ export function summarize(files: [ClassifiedFile, string][]): Entry[] {
     const move = isMinor(file) && folderMoveOf(file);
     return move ? `${move}\0${reason}` : file;
   });
-  return [...groups.values()]
-    .flatMap((group) => {
-      if (group.length < FEWEST_MOVED_TOGETHER)
-        return group.map(([file, why]) => entryOf(describeFile(file, why), file));
-      const [[file, reason]] = group;
-      const entry = entryOf(
-        plainLine(`renamed ${folderMoveOf(file)}  ${counted(group.length, 'file')}  ${reason}`),
-        file,
-      );
-      return { ...entry, places: group.map(([{ path }]) => ({ path })) };
-    })
-    .map((entry, index) => ({ ...entry, rank: fading(0.5, index * 2) }));
+  return (
+    [...groups.values()]
+      .flatMap((group) => {
+        if (group.length < FEWEST_MOVED_TOGETHER)
+          return group.map(([file, why]) => entryOf(describeFile(file, why), file));
+        const [[file, reason]] = group;
+        const entry = entryOf(
+          plainLine(`renamed ${folderMoveOf(file)}  ${counted(group.length, 'file')}  ${reason}`),
+          file,
+        );
+        return { ...entry, places: group.map(([{ path }]) => ({ path })) };
+      })
+      // After a dozen lines about files that nobody reads, any hunk tells more than another such line.
+      .map((entry, index) => ({ ...entry, rank: fading(0.5, entry.isMinor ? index ** 2 : index * 2) }))
+  );
 }
 
 export function describeFile({ path, oldPath, status, additions, deletions }: ClassifiedFile, note?: string): string {
