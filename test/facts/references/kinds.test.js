@@ -169,6 +169,16 @@ it.each([
     { 'a.md': '[Cart][shop.Cart]\n' },
     [],
   ],
+  [
+    'pages that a site or the host makes',
+    { 'docs/a.md': '', 'docs/b.md': '' },
+    {
+      'docs/c.md': '[a](./a) [b](./b) [c](category/setup)\n',
+      'README.md': '[a](1a2b3c4)\n',
+      '.github/pull_request_template.md': '[a](../blob/main/docs/a.md)\n',
+    },
+    [],
+  ],
   ['brackets that are meant', {}, { 'a.md': 'Start the title with [Bug][UI].\n' }, []],
   [
     'a picture that a route draws',

@@ -22,6 +22,8 @@ const LINKS = [
 ];
 /** The number and the extension of `01-setup.md`. */
 const NOT_IN_ADDRESS = /(?<=\/)\d[\d.-]*[-_.]|\.\w+(?=\/$)/g;
+/** Pages that a site or the host makes: lists, a commit, and what an issue's template reaches from the issue. */
+const MADE = /(?:^|\/)(?:category|categories|tags?)\/[\w/-]*$|^[\da-f]{7,40}$|^\.\.\/(?:blob|tree|wiki)\//;
 const PAGE_ENDINGS = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
 
 /** A page, image or folder that Markdown links to. */
@@ -45,6 +47,7 @@ export const links: ReferenceKind = {
     if (written.startsWith('/') && files.some(isRedirected)) return false;
     // On a documentation site a link from the top may lead to any folder that is served there.
     if (loss) return !(loss.breach.type === 'moved' && written.startsWith('/') && `/${loss.path}`.endsWith(written));
+    if (MADE.test(written)) return false;
     if (!mustBeFile(use)) return isLostPage(use, source, code.after);
     const expected = posix.join(posix.dirname(use.path), written);
     // The page already linked into a folder that is not kept here, such as a generator's `docs/`.
