@@ -2,8 +2,8 @@ import { isMajorBump } from '../code/packages/major.js';
 import { groupBy } from '../helpers/groups.js';
 import { shortList } from '../helpers/text.js';
 import type { DependencyChange, SupplyChange } from '../model/dependencies.js';
-import { describeDependencyChange } from './advice/dependencies.js';
 import type { Problem, Rule } from './rule.js';
+import { describeDependencyChange } from './wording/dependencies.js';
 
 const HELP = {
   script: 'Its code will run on every machine that installs it. Read the script before you push.',

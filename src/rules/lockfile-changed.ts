@@ -3,8 +3,8 @@ import { isMajorBump } from '../code/packages/major.js';
 import { shortList } from '../helpers/text.js';
 import type { DependencyChange } from '../model/dependencies.js';
 import type { ClassifiedFile } from '../model/evidence.js';
-import { describeDependencyChange } from './advice/dependencies.js';
 import type { Rule } from './rule.js';
+import { describeDependencyChange } from './wording/dependencies.js';
 
 const MOST_NAMED = 2;
 const LONGEST_NAMES = 80;

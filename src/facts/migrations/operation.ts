@@ -93,6 +93,10 @@ export function operationsOf({ statements }: Reading): Operation[] {
   return statements.flatMap(({ operations }) => operations);
 }
 
+export function dropColumns(table: string, columns: string[]): Operation[] {
+  return columns.map((column) => ({ action: 'drop-column', table, column }));
+}
+
 /** A table's name without the schema that goes without saying. */
 export function qualifiedName(parts: (string | undefined)[]): string {
   const known = parts.filter(Boolean);

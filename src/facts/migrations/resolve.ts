@@ -1,6 +1,6 @@
 import { type Column, keyOf, type Operation, type TableOptions } from './operation.js';
 import type { Schema } from './schema.js';
-import { isSameType, isWiderType } from './types.js';
+import { keepsValues } from './types.js';
 
 /** What an operation really changes, given what is there: a restated column may change nothing, or three things. */
 export function resolveOperation(schema: Schema, operation: Operation): Operation[] {
@@ -21,7 +21,7 @@ export function resolveOperation(schema: Schema, operation: Operation): Operatio
       return [options?.dbTable ? unchanged : operation];
     case 'change-type': {
       const { type, from = earlier?.type, converts } = operation;
-      return [type && from && !converts && isWiderType(type, from) ? unchanged : operation];
+      return [type && from && !converts && keepsValues(type, from) ? unchanged : operation];
     }
     case 'redefine-column':
       return orUnchanged(compareColumns(earlier, operation));
@@ -38,8 +38,7 @@ function compareColumns(
 ): Operation[] {
   const { table, column, type } = now;
   const changes: Operation[] = [];
-  const isRetyped =
-    type && earlier?.type ? !isSameType(type, earlier.type) && !isWiderType(type, earlier.type) : now.likelyRetyped;
+  const isRetyped = type && earlier?.type ? !keepsValues(type, earlier.type) : now.likelyRetyped;
   if (isRetyped) changes.push({ action: 'change-type', table, column, type });
   if (now.notNull && earlier?.notNull === false) changes.push({ action: 'set-not-null', table, column });
   const [from, to] = [earlier && storedName(earlier), storedName(now)];

@@ -3,15 +3,28 @@ const TEXT_TYPES = ['varchar', 'nvarchar', 'string', 'tinytext', 'text', 'medium
 /** Their values are padded to the length, so a longer one rewrites every row. */
 const FIXED_LENGTH = ['char', 'character', 'nchar', 'binary', 'bit'];
 
-export function isSameType(type: string, earlier: string): boolean {
-  return canonical(type) === canonical(earlier);
+const POSTGRES_NAMES: [written: RegExp, name: string][] = [
+  [/^\w+\./, ''],
+  [/^int\b/, 'integer'],
+  [/^float$/, 'double precision'],
+  [/^dec(?:imal)?\b/, 'numeric'],
+  [/^char(?:acter)? varying/, 'varchar'],
+  [/^character\b/, 'char'],
+  [/^char$/, 'char(1)'],
+  [/^(time(?:stamp)?)(\(\d\))? with time zone/, '$1tz$2'],
+  [/ without time zone/, ''],
+];
+
+export function postgresNameOf(type: string): string {
+  return POSTGRES_NAMES.reduce((spelling, [written, name]) => spelling.replace(written, name), type);
 }
 
-/** A longer limit, text in place of a limit, or further members of an enum keep every value and rewrite nothing. */
-export function isWiderType(type: string, earlier: string): boolean {
+/** The same type, a longer limit, text in place of a limit, or further members of an enum keep every value and rewrite nothing. */
+export function keepsValues(type: string, earlier: string): boolean {
   const [base = '', ...sizes] = canonical(type).split(/[(,)]/).filter(Boolean);
   const [earlierBase = '', ...earlierSizes] = canonical(earlier).split(/[(,)]/).filter(Boolean);
-  if (isSameType(type, earlier) || `${type}${earlier}`.includes('[') || FIXED_LENGTH.includes(base)) return false;
+  if (canonical(type) === canonical(earlier)) return true;
+  if (`${type}${earlier}`.includes('[') || FIXED_LENGTH.includes(base)) return false;
   if (base.endsWith('text') && TEXT_TYPES.includes(earlierBase))
     return TEXT_TYPES.indexOf(base) > TEXT_TYPES.indexOf(earlierBase);
   if (earlierBase === 'text') return canonical(type) === 'varchar';
@@ -22,11 +35,7 @@ export function isWiderType(type: string, earlier: string): boolean {
 }
 
 function canonical(type: string): string {
-  return type
-    .toLowerCase()
+  return postgresNameOf(type.toLowerCase())
     .replace(/^(bool|tinyint\(1\))$/, 'boolean')
-    .replace(/^integer\b/, 'int')
-    .replace(/int\(\d+\)/, 'int')
-    .replace('character varying', 'varchar')
-    .replace('numeric', 'decimal');
+    .replace(/(int(?:eger)?)\(\d+\)/, '$1');
 }

@@ -160,6 +160,7 @@ describe('a weakened check', () => {
     ],
 
     ['3 compilerOptions.strict is now false', 'tsconfig.json', tsconfig({ strict: true }), tsconfig({ strict: false })],
+    ['strict is no longer set', 'tsconfig.json', '{\n"strict": true\n}', '{\n// "strict": true\n}'],
     ['compilerOptions.strict is no longer set', 'tsconfig.json', tsconfig({ strict: true }), tsconfig({})],
     [
       'noImplicitAny is now false',
@@ -305,6 +306,12 @@ describe('a weakened check', () => {
       '.eslintrc.json',
       '{ "rules": { "a": ["error", { "b": true }] } }',
       '{ "rules": { "a": ["error", { "b": false }] } }',
+    ],
+    [
+      'an exception for tests',
+      'eslint.config.js',
+      exported('[]'),
+      exported("[{ files: ['*.test.js'], rules: { a: 'off' } }]"),
     ],
     ['an exception to new rules', 'ruff.toml', 'select = ["E"]\n', 'select = ["E", "D"]\nignore = ["D100"]\n'],
     ['flags that strict replaces', 'mypy.ini', '[mypy]\nwarn_return_any = True\n', '[mypy]\nstrict = True\n'],

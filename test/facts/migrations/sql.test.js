@@ -32,6 +32,11 @@ const POSTGRES = [
   ['UPDATE a SET b = (SELECT c FROM d WHERE e)', '! updates every row of a'],
   ['WITH x AS (SELECT 1 WHERE true) UPDATE a SET b = 1', '! updates every row of a'],
   ['WITH x AS MATERIALIZED (DELETE FROM a RETURNING *) SELECT * FROM x', '! deletes every row of a'],
+  ["ALTER TABLE a ADD b text[] DEFAULT ARRAY['c', 'd'] NOT NULL", 'adds column a.b'],
+  [
+    'ALTER TABLE a ADD b int NOT NULL REFERENCES c ON DELETE SET DEFAULT',
+    '! adds NOT NULL column a.b without a default',
+  ],
   ['SELECT * INTO TEMP b FROM a', 'creates table b'],
   ['ALTER TABLE a * DROP b', '! drops column a.b'],
   ['ALTER TABLE a ENABLE ROW LEVEL SECURITY', 'alters table a'],
@@ -71,6 +76,21 @@ const OTHERS = [
 ];
 
 describe('a statement', () => {
+  test.each([
+    ['INT', 'integer'],
+    ['character varying(9)', 'varchar(9)'],
+    ['TIMESTAMP(3) WITH TIME ZONE', 'timestamptz(3)'],
+    ['app."Role"[]', 'Role[]'],
+  ])('of Postgres has its names folded, and %s as %s', async (written, type) => {
+    const { statements } = await readMigration(
+      '1.sql',
+      `ALTER TABLE Users ALTER "Age" TYPE ${written}`,
+      'postgres',
+      true,
+    );
+    expect(statements[0].operations).toMatchObject([{ table: 'users', column: 'Age', type }]);
+  });
+
   test.each(POSTGRES)('of Postgres: %s', async (sql, expected) => {
     expect(await readMigration('1.sql', sql, 'postgres', true)).not.toHaveProperty('fault');
     expect(await stepsOf('1.sql', `${sql};`, 'postgres')).toEqual([expected]);

@@ -1,6 +1,7 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { groupBy } from '../../../helpers/groups.js';
 import { addedLines, removedLines } from '../../../helpers/hunks.js';
+import type { HunkLine } from '../../../model/change.js';
 import type { WeakenedCheck } from '../../../model/checks.js';
 import type { ClassifiedFile } from '../../../model/evidence.js';
 import type { RepositoryContext } from '../../collector.js';
@@ -9,6 +10,9 @@ import { findExcludedTests } from './excluded-tests.js';
 import { directionsIn } from './known.js';
 import { addsRules, COMPARISONS, type Loosened, missingFrom, type Values } from './loosened.js';
 import { readOptions, readSettings, type Setting } from './read.js';
+
+/** A shared config, or a block of rules for tests alone. */
+const BRINGS_RULES = /\bimport\b|require\(|\.configs\b|\b(?:files|includes?)\b.*\b(?:tests?|spec)\b/;
 
 /** The limits, strictness and exclusions that a change loosens. */
 export async function compareSettings(context: RepositoryContext): Promise<WeakenedCheck[]> {
@@ -27,10 +31,7 @@ export async function compareSettings(context: RepositoryContext): Promise<Weake
     const extendsOthers = changed.some(({ key }) => /(?:^|\.)(?:extends?|includes|inherit_\w+)$/.test(key));
     const selectsMore = changed.some((values) => addsRules(directionOf(values.key), values));
     const bringsRules =
-      updatesTools ||
-      extendsOthers ||
-      selectsMore ||
-      addedLines(file).some(({ text }) => /\bimport\b|require\(|\.configs\b/.test(text));
+      updatesTools || extendsOthers || selectsMore || addedLines(file).some(({ text }) => BRINGS_RULES.test(text));
     const isStrict = after.some(({ key, value }) => /(?:^|\.)strict$/.test(key) && /^true$/i.test(value));
 
     const loosened: Loosened[] = [];
@@ -97,9 +98,9 @@ function isMovedHere({ key, before }: Values, file: ClassifiedFile, files: Class
 
 function isWrittenAnew({ key }: Values, files: ClassifiedFile[]): boolean {
   const word = lastWord(key).replace(/^(?:--)?(?:cov-)?fail.under/, 'under');
-  return files.some(
-    (file) => (holdsSettings(file) || runsCommands(file)) && addedLines(file).some(({ text }) => text.includes(word)),
-  );
+  // A line that was commented out holds the word too.
+  const holdsWord = ({ text }: HunkLine) => text.includes(word) && !/^\s*(?:\/[/*]|#|<!--)/.test(text);
+  return files.some((file) => (holdsSettings(file) || runsCommands(file)) && addedLines(file).some(holdsWord));
 }
 
 /** The loss of a whole command is told among the steps. */

@@ -1,17 +1,16 @@
-import type { Column, Operation } from '../operation.js';
+import { type Column, dropColumns, type Operation } from '../operation.js';
 import { type Call, type Chain, isFalse, isSet, isVolatileValue, nameOf, namesOf, sizedType } from './calls.js';
 
 // Knex took its table builder from Laravel, so the two differ in little but the names of a column's modifiers.
 
 /** What a call on a table's builder does, other than to define a column. */
 export function readBuilderCall({ name, args }: Call, table: string): Operation[] | undefined {
-  const drop = (columns: string[]) => columns.map((column): Operation => ({ action: 'drop-column', table, column }));
   const column = nameOf(args[0]);
-  if (/^(dropColumns?|removeColumn|dropConstrainedForeignId)$/.test(name)) return drop(namesOf(args));
-  if (/^dropTimestamps/.test(name)) return drop(['created_at', 'updated_at']);
-  if (/^dropSoftDeletes/.test(name)) return drop([args[0] ? column : 'deleted_at']);
-  if (name === 'dropRememberToken') return drop(['remember_token']);
-  if (name === 'dropMorphs') return drop([`${column}_id`, `${column}_type`]);
+  if (/^(dropColumns?|removeColumn|dropConstrainedForeignId)$/.test(name)) return dropColumns(table, namesOf(args));
+  if (/^dropTimestamps/.test(name)) return dropColumns(table, ['created_at', 'updated_at']);
+  if (/^dropSoftDeletes/.test(name)) return dropColumns(table, [args[0] ? column : 'deleted_at']);
+  if (name === 'dropRememberToken') return dropColumns(table, ['remember_token']);
+  if (name === 'dropMorphs') return dropColumns(table, [`${column}_id`, `${column}_type`]);
   if (name === 'renameColumn') return [{ action: 'rename-column', table, column, to: nameOf(args[1]) }];
   if (name === 'rename' || name === 'renameTo') return [{ action: 'rename-table', table, to: column }];
   if (name === 'drop') return [{ action: 'drop-table', table }];

@@ -1,4 +1,4 @@
-import type { Column, ConstraintKind, Operation } from '../operation.js';
+import type { Column, ConstraintKind, Operation, TableOptions } from '../operation.js';
 import {
   argument,
   type Call,
@@ -22,13 +22,14 @@ const CONSTRAINTS = new Map<string | undefined, ConstraintKind>([
 /** Tables get Django's default names, from the app's folder and the model; columns are named as their fields. */
 export function djangoReader(path: string): Framework {
   const app = path.split('/').at(-3);
-  const tableOf = (model: Value | undefined) => [app, nameOf(model)].filter(Boolean).join('_').toLowerCase();
 
   return ({ call, chain }) => {
     const { name } = call;
-    const table = tableOf(argument(call, 0, 'model_name'));
-    const model = tableOf(argument(call, 0, 'name'));
-    const column = nameOf(argument(call, 1, 'name'));
+    const nameAt = (position: number, keyword: string) => nameOf(argument(call, position, keyword));
+    const tableAt = (position: number, keyword: string) =>
+      [app, nameAt(position, keyword)].filter(Boolean).join('_').toLowerCase();
+    const [table, model, column] = [tableAt(0, 'model_name'), tableAt(0, 'name'), nameAt(1, 'name')];
+    const setOptions = (options: TableOptions): Operation[] => [{ action: 'set-options', table: model, options }];
     const field = callOf(argument(call, 2, 'field'));
     switch (name) {
       case 'CreateModel': {
@@ -45,15 +46,9 @@ export function djangoReader(path: string): Framework {
       case 'DeleteModel':
         return [{ action: 'drop-table', table: model }];
       case 'RenameModel':
-        return [
-          {
-            action: 'rename-table',
-            table: tableOf(argument(call, 0, 'old_name')),
-            to: tableOf(argument(call, 1, 'new_name')),
-          },
-        ];
+        return [{ action: 'rename-table', table: tableAt(0, 'old_name'), to: tableAt(1, 'new_name') }];
       case 'AlterModelTable':
-        return [{ action: 'set-options', table: model, options: { dbTable: givenName(argument(call, 1, 'table')) } }];
+        return setOptions({ dbTable: givenName(argument(call, 1, 'table')) });
       case 'AddField': {
         const indexed = isTrue(field?.options.get('db_index')) || isTrue(field?.options.get('unique'));
         const index: Operation[] = indexed ? [{ action: 'add-index', table, blocking: true }] : [];
@@ -62,14 +57,7 @@ export function djangoReader(path: string): Framework {
       case 'RemoveField':
         return [{ action: 'drop-column', table, column }];
       case 'RenameField':
-        return [
-          {
-            action: 'rename-column',
-            table,
-            column: nameOf(argument(call, 1, 'old_name')),
-            to: nameOf(argument(call, 2, 'new_name')),
-          },
-        ];
+        return [{ action: 'rename-column', table, column: nameAt(1, 'old_name'), to: nameAt(2, 'new_name') }];
       // Most of these change only a label or the choices.
       case 'AlterField':
         return [{ action: 'redefine-column', table, likelyRetyped: false, ...readField(column, field) }];
@@ -89,17 +77,9 @@ export function djangoReader(path: string): Framework {
       case 'RemoveConstraint':
         return [{ action: 'drop-constraint', table }];
       case 'AlterUniqueTogether':
-        return [
-          {
-            action: 'set-options',
-            table: model,
-            options: { uniqueSets: setsOf(argument(call, 1, 'unique_together')) },
-          },
-        ];
+        return setOptions({ uniqueSets: setsOf(argument(call, 1, 'unique_together')) });
       case 'AlterIndexTogether':
-        return [
-          { action: 'set-options', table: model, options: { indexSets: setsOf(argument(call, 1, 'index_together')) } },
-        ];
+        return setOptions({ indexSets: setsOf(argument(call, 1, 'index_together')) });
       case 'RunSQL':
         return { sql: argument(call, 0, 'sql') };
       case 'RunPython':

@@ -1,4 +1,4 @@
-import type { Operation } from '../operation.js';
+import { dropColumns, type Operation } from '../operation.js';
 import { readBuilderCall, readBuilderColumn, readQuery } from './builder.js';
 import { type Call, isFalse, isSet, isTrue, nameOf, namesOf, type Outcome, type Site } from './calls.js';
 
@@ -36,7 +36,7 @@ function readTableFirstCall({ name, args, options }: Call): Operation[] | undefi
     case 'removeColumn':
     case 'dropColumn':
     case 'dropColumns':
-      return namesOf([args[1]]).map((each) => ({ action: 'drop-column', table, column: each }));
+      return dropColumns(table, namesOf([args[1]]));
     case 'renameColumn':
       return [{ action: 'rename-column', table, column, to: nameOf(args[2]) }];
     case 'addColumn': {

@@ -1,3 +1,4 @@
+import { dropColumns } from '../operation.js';
 import { readBuilderCall, readBuilderColumn, readQuery } from './builder.js';
 import { nameOf, namesOf, type Outcome, type Site } from './calls.js';
 
@@ -16,8 +17,7 @@ export function readLaravel({ call, chain, table }: Site): Outcome | undefined {
     if (name === 'create' || name === 'table') return { table: first, creates: name === 'create' };
     if (name === 'drop' || name === 'dropIfExists') return [{ action: 'drop-table', table: first }];
     if (name === 'rename') return [{ action: 'rename-table', table: first, to: nameOf(args[1]) }];
-    if (name === 'dropColumns')
-      return namesOf([args[1]]).map((column) => ({ action: 'drop-column', table: first, column }));
+    if (name === 'dropColumns') return dropColumns(first, namesOf([args[1]]));
     return undefined;
   }
   if (/(^|\\)DB$/.test(chain.receiver)) {

@@ -1,6 +1,6 @@
 import { snakeCase } from 'change-case';
 import pluralize from 'pluralize';
-import type { Operation } from '../operation.js';
+import { dropColumns, type Operation } from '../operation.js';
 import {
   type Call,
   type Chain,
@@ -61,9 +61,8 @@ function onConnection({ receiver, calls }: Chain): boolean {
 
 function readSchemaCall(name: string, table: string, call: Call): Operation[] | undefined {
   const { args, options } = call;
+  const names = namesOf(args.filter((value) => !value.options?.size));
   const [column, second] = [nameOf(args[0]), nameOf(args[1])];
-  const drop = (columns: string[]) =>
-    columns.map((each): Operation => ({ action: 'drop-column', table, column: each }));
   const reference = [
     `${column}_id`,
     ...(options.has('polymorphic') && !isFalse(options.get('polymorphic')) ? [`${column}_type`] : []),
@@ -71,10 +70,7 @@ function readSchemaCall(name: string, table: string, call: Call): Operation[] | 
   const blocking = !isFalse(options.get('validate'));
   switch (name) {
     case 'drop_table':
-      return [table, ...namesOf(args.filter((value) => !value.options?.size))].map((each) => ({
-        action: 'drop-table',
-        table: each,
-      }));
+      return [table, ...names].map((each) => ({ action: 'drop-table', table: each }));
     case 'create_join_table':
     case 'drop_join_table': {
       const joined = options.has('table_name') ? nameOf(options.get('table_name')) : [table, column].sort().join('_');
@@ -105,14 +101,14 @@ function readSchemaCall(name: string, table: string, call: Call): Operation[] | 
     case 'add_belongs_to':
       return reference.flatMap((each, index) => addColumn(table, each, index ? 'string' : 'bigint', call, index === 0));
     case 'remove_column':
-      return drop([column]);
+      return dropColumns(table, [column]);
     case 'remove_columns':
-      return drop(namesOf(args.filter((value) => !value.options?.size)));
+      return dropColumns(table, names);
     case 'remove_reference':
     case 'remove_belongs_to':
-      return drop(reference);
+      return dropColumns(table, reference);
     case 'remove_timestamps':
-      return drop(TIMESTAMPS);
+      return dropColumns(table, TIMESTAMPS);
     case 'rename_column':
       return [{ action: 'rename-column', table, column, to: second }];
     case 'change_column':

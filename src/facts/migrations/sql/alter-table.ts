@@ -62,17 +62,14 @@ function isColumn(item: Cursor): boolean {
 function readColumn(item: Cursor): Column {
   const column = item.name();
   const type = readType(item);
-  const filled = /serial/.test(type) || item.has('DEFAULT', 'GENERATED', 'AS', 'AUTO_INCREMENT', 'IDENTITY');
   const keys = item.rest().map(({ key }) => key);
-  const computed =
-    /serial/.test(type) || item.has('IDENTITY', 'STORED') || (item.has('DEFAULT') && isVolatile(keys.join(' ')));
-  return {
-    column,
-    type,
-    notNull: item.has('NOT NULL', 'PRIMARY KEY'),
-    filled: filled && !item.has('DEFAULT NULL'),
-    computed,
-  };
+  // `ON DELETE SET DEFAULT` gives the column none.
+  const hasDefault = keys.some(
+    (key, index) => key === 'DEFAULT' && keys[index - 1] !== 'SET' && keys[index + 1] !== 'NULL',
+  );
+  const filled = hasDefault || /serial/.test(type) || item.has('GENERATED', 'AS', 'AUTO_INCREMENT', 'IDENTITY');
+  const computed = /serial/.test(type) || item.has('IDENTITY', 'STORED') || (hasDefault && isVolatile(keys.join(' ')));
+  return { column, type, notNull: item.has('NOT NULL', 'PRIMARY KEY'), filled, computed };
 }
 
 function readAddition(item: Cursor, table: string): Operation[] {

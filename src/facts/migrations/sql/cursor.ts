@@ -47,14 +47,14 @@ export class Cursor {
     return inside;
   }
 
-  /** Passes and gives all before the first of the phrases that stands outside parentheses, or else the rest. */
+  /** Passes and gives all before the first of the phrases that stands outside brackets, or else the rest. */
   until(...phrases: string[]): Cursor {
     const start = this.#at;
     this.#at = this.#find(phrases);
     return new Cursor(this.#tokens.slice(start, this.#at));
   }
 
-  /** Whether one of the phrases is still to come, outside parentheses. */
+  /** Whether one of the phrases is still to come, outside brackets. */
   has(...phrases: string[]): boolean {
     return this.#find(phrases) < this.#tokens.length;
   }
@@ -75,8 +75,8 @@ export class Cursor {
     for (let at = this.#at; at < this.#tokens.length; at++) {
       if (depth === 0 && phrases.some((phrase) => this.#matches(phrase, at))) return at;
       const key = this.#tokens[at]?.key;
-      if (key === '(') depth++;
-      else if (key === ')' && depth > 0) depth--;
+      if (key === '(' || key === '[') depth++;
+      else if ((key === ')' || key === ']') && depth > 0) depth--;
     }
     return this.#tokens.length;
   }

@@ -1,5 +1,6 @@
 import { lineFinder } from '../../../code/lines.js';
 import type { Dialect, Operation, Reading, Statement } from '../operation.js';
+import { postgresNameOf } from '../types.js';
 import { readTokens } from './grammar.js';
 import { type StatementTokens, splitStatements, withoutControlFlow } from './split.js';
 import { type Token, tokenize } from './tokens.js';
@@ -14,7 +15,7 @@ export function readSql(sql: string, dialect: Dialect, firstLine = 1): Reading {
 export async function readPostgres(sql: string): Promise<Reading> {
   const { findSyntaxError } = await import('./postgres-parser.js');
   const all = statementsOf(sql, 'postgres', 1);
-  const statements = all.map(toStatement);
+  const statements = all.map((tokens) => (isTemplate(tokens) ? toStatement(tokens) : toPostgresStatement(tokens)));
   for (const tokens of all.filter((each) => !isTemplate(each))) {
     const text = sql.slice(tokens[0].start, tokens.at(-1)?.end);
     const error = await findSyntaxError(text);
@@ -75,6 +76,15 @@ function toStatement(tokens: StatementTokens): Statement {
   const operations: Operation[] =
     tokens[0].key === 'DO' ? [{ action: 'run-block', table: '' }] : readTokens(tokens).filter(isComplete);
   return { line: tokens[0].line, identity, operations };
+}
+
+/** With names and types as Postgres knows them, which is how findings' ids hold them: `Users` is `users`. */
+function toPostgresStatement(tokens: StatementTokens): Statement {
+  const folded = tokens.map((token) => (token.kind === 'word' ? { ...token, text: token.text.toLowerCase() } : token));
+  const statement = toStatement(folded as StatementTokens);
+  for (const operation of statement.operations)
+    if (operation.action === 'change-type') operation.type &&= postgresNameOf(operation.type);
+  return statement;
 }
 
 function isComplete(operation: Operation): boolean {
