@@ -77,6 +77,7 @@ const CASES = {
     ['cli/a.py', 'print("DEBUG", user)'],
     ['java', 'log.info("asdf");'],
     ['go', 'panic("asdf")'],
+    ['test/server.go', 'panic("asdf")'],
   ],
   'commented-out debugging': [
     ['js', '// console.log(user);'],
@@ -118,6 +119,7 @@ test.each([
   ['src/cli/a.rs', 'println!("Saved: {}", user);'],
   ['src/cli/a.rs', 'println!("Created {:?}", path);'],
   ['src/cli.tsx', 'console.log(output);'],
+  ['a_test.go', 'panic("asdf")'],
   ['js', 'const code = `\ndebugger\nconsole.log(user)\n`;'],
   ['js', 'try {\n  run();\n} catch (problem) {\n  console.log(problem);\n}'],
   ['js', 'run().catch((problem) => console.log(problem));'],

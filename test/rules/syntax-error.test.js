@@ -96,7 +96,7 @@ test('reads a new data file from git, whatever its line ends', async () => {
 
 test.each([
   ['FROM a\nRUN one\n  && two\n', [/^3 .*no Dockerfile instruction/]],
-  ['FROM a build\n', [/^1 .*`AS` seems to be missing/]],
+  ['FROM a build\nRUN <<END\none\nEND\n', [/^1 .*`AS` seems to be missing/]],
   ['FROM --platform=$P a as b\r\nrun one \\\r\n# why\r\n\r\n  && two\r\n', []],
   ['FROM a\nRUN <<END\none\nEND\n', []],
 ])('a Dockerfile of %j', async (text, expected) => {

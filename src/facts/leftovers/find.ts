@@ -49,9 +49,11 @@ export function findLeftovers(
         isOwnFunction(dump[0], lines)
         ? undefined
         : 'print';
-    // A test may need dead code, or any message at all.
-    if (file.kind === 'test') return undefined;
-    if (isForced(lines, index, file.status === 'added')) return isGuarded(lines, index) ? undefined : 'forced';
+    // A test may need dead code, or any message at all, and so may a fake. Other helpers need no "asdf".
+    if (file.kind === 'test' && /test|spec|fake|mock|stub|\bfoo/i.test(`${nameOf(file.path)} ${line.text}`))
+      return undefined;
+    if (file.kind !== 'test' && isForced(lines, index, file.status === 'added'))
+      return isGuarded(lines, index) ? undefined : 'forced';
     return !tools.print?.test(line.code) && isJunkCall(line.code, line.text) ? 'junk' : undefined;
   }
 

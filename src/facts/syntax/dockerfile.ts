@@ -4,14 +4,15 @@ const INSTRUCTIONS =
   'ADD ARG CMD COPY ENTRYPOINT ENV EXPOSE FROM HEALTHCHECK LABEL MAINTAINER ONBUILD RUN SHELL STOPSIGNAL USER VOLUME WORKDIR'.split(
     ' ',
   );
-/** Here documents, another escape character, a front end of its own, or a template. */
-const OTHER_SYNTAX = /<<|^# *escape *=|^# *syntax *= *(?!\S*docker\/dockerfile)|\{\{[^.]|\{%|<%|^[%@]/im;
+/** Another escape character, a front end of its own, or a template. */
+const OTHER_SYNTAX = /^# *escape *=|^# *syntax *= *(?!\S*docker\/dockerfile)|\{\{[^.]|\{%|<%|^[%@]/im;
 
 /** A line that is no instruction, most often because the one above lacks its backslash. */
 export function findDockerfileFault(text: string): Omit<SyntaxFault, 'path'> | undefined {
   if (OTHER_SYNTAX.test(text)) return undefined;
   let goesOn = false;
-  for (const [index, line] of text.split('\n').entries()) {
+  // What follows a here document's start may be anything.
+  for (const [index, line] of text.replace(/<<.*/s, '').split('\n').entries()) {
     const [first = '', ...rest] = line.trim().split(/\s+/);
     if (!first || first.startsWith('#')) continue;
     const isStart = !goesOn;

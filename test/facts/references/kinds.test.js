@@ -196,6 +196,7 @@ it.each([
     '[a](https://https://x.org)',
     '[a](https://x.org and more',
     '[a](http://localhost:3000/guide/setup.html#first)',
+    '[a](http://localhost:3000/setup/#first)',
   ].map((link) => [`the link ${link}`, { 'docs/guide/setup.md': '' }, { 'a.md': `${link}\n` }, ['missing a.md:1']]),
   [
     'addresses that work',

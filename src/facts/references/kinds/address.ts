@@ -1,3 +1,4 @@
+import { isMarkdown } from '../../../code/languages/index.js';
 import { nameOf } from '../../../helpers/paths.js';
 import { isScaffold } from '../absent.js';
 import { matchUses, type ReferenceKind } from '../kind.js';
@@ -26,14 +27,15 @@ export const addresses: ReferenceKind = {
   uses: (source) => [...MISTYPED, LOCAL].flatMap((pattern) => matchUses(source, pattern)),
   async resolve({ name }, codebase) {
     const files = await codebase.files();
-    const [folder, page] = name
-      .replace(/\/?(?:\.html)?(?:[?#].*)?$/, '')
-      .split('/')
-      .slice(-2);
     if (!/^http:\/\/(?:localhost|127)/.test(name)) return files.named(nameOf(name)).length > 0 ? 'unknown' : 'missing';
     // Any other address on localhost is where the reader is to run something.
-    const pages = ['md', 'mdx'].flatMap((extension) => files.named(`${page}.${extension}`));
-    return pages.some((path) => `/${path}`.includes(`/${folder}/${page}.`)) ? 'missing' : 'unknown';
+    const steps = name
+      .replace(/\/?(?:\.html)?(?:[?#].*)?$/, '')
+      .split('/')
+      .slice(3);
+    const end = `/${steps.slice(-2).join('/')}`;
+    const isPage = (path: string) => isMarkdown(path) && `/${path}`.replace(/(?:\/index)?\.\w+$/, '').endsWith(end);
+    return (steps.length > 1 || name.includes('#')) && files.all.some(isPage) ? 'missing' : 'unknown';
   },
   counts: async ({ path, offset }, source) => !isScaffold(path) && (await source.regions()).kindAt(offset) === 'code',
 };

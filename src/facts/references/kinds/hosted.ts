@@ -4,6 +4,7 @@ import { SOURCE_EXTENSIONS } from '../../../code/languages/index.js';
 import { OTHERS } from '../../../code/languages/others.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import { groupBy } from '../../../helpers/groups.js';
+import { nameOf } from '../../../helpers/paths.js';
 import { isHistory, isScaffold, mayAppear } from '../absent.js';
 import { matchUses, type ReferenceKind, type Resolution, type Use } from '../kind.js';
 
@@ -36,7 +37,8 @@ export const hostedFiles: ReferenceKind = {
 };
 
 export async function resolveHosted({ name }: Use, codebase: Codebase): Promise<Resolution> {
-  if (HOSTED.exec(name)?.[1]?.toLowerCase() !== (await ownRepository(codebase))) return 'unknown';
+  // A project keeps its name when it moves to another owner.
+  if (nameOf(HOSTED.exec(name)?.[1] ?? '').toLowerCase() !== nameOf(await ownRepository(codebase))) return 'unknown';
   const [path, files] = [pathIn(name), await codebase.files()];
   return files.has(path) || files.hasFolder(path) ? { name: path, path } : 'missing';
 }
