@@ -1,3 +1,4 @@
+import { lexLines } from '../code/code-lines.js';
 import { addedLines, removedLines } from '../helpers/hunks.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 import type { DetailedHighlight, Topic } from '../model/highlights.js';
@@ -30,7 +31,8 @@ export interface Kind {
 const TEST_PATH = /test|spec|fixture|e2e|snap|playground|bench|\.feature$/i;
 const TEST_LINE =
   /\b(?:assert|expect\(|it\(|describe\(|def test|func Test|unittest)|#\[\w*test|^\s*>>> |^\s*\/\/[/!] ?```/;
-const COMMENT_LINE = /^\s*(?:\/\/|\/?\*|#|--|<!--|"""|'''|[A-Z][a-z]* \w+ \w+ )/;
+/** A line from the middle of a comment or a docstring, whose marks are outside the hunk. */
+const PROSE_LINE = /^\s*(?:\*|[A-Z][a-z]* \w+ \w+ )/;
 const INSTALLS = /setup\.|\.(?:sh|gemspec|nix|cmake)$|docker|makefile|requirements|importmap/i;
 
 /** A line of a workflow or of settings that may name something to install. */
@@ -162,7 +164,10 @@ export const KINDS: Kind[] = [
     mayHold: (file) =>
       (file.kind !== 'source' && file.kind !== 'test') ||
       /doc/i.test(file.path) ||
-      adds(file, COMMENT_LINE) ||
+      adds(file, PROSE_LINE) ||
+      lexLines(file.path, addedLines(file)).some(
+        ({ comment, text }) => comment !== undefined || text.includes('"""'),
+      ) ||
       adds(file, /doc|help|descr|usage/i),
   },
   page('README', 'README', /readme/i),

@@ -38,7 +38,10 @@ export function spellOutLayout(texts: string[], lines: OutlineLine[]): string[] 
     if (text.trimStart().startsWith('|')) {
       const isHead = RULER.test(texts[index + 1] ?? '');
       if (isHead || !texts[index - 1]) columns = isHead ? cellsOf(text) : [];
-      return isHead || RULER.test(text) ? '' : `- ${spellRow(cellsOf(text), columns)}`;
+      // A table of totals may have no titles, and start with a row of its own.
+      return (isHead && !/^\+?\d+$/.test(columns[1] ?? '')) || RULER.test(text)
+        ? ''
+        : `- ${spellRow(cellsOf(text), columns)}`;
     }
     // Under "Added", "`total`: takes a limit" is about the limit.
     const [, name, rest] = NAME_ITEM.exec(text) ?? [];

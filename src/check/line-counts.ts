@@ -1,6 +1,6 @@
 import type { Problem } from '../model/check.js';
 import type { Facts } from '../model/report.js';
-import { APPROXIMATE } from './file-counts.js';
+import { isApproximate, writtenByHand, wrongCount } from './counts.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
 import { ADD, NUMBER, pattern, REMOVE, readNumber } from './words.js';
@@ -30,17 +30,8 @@ export function checkLineCounts({ analysis, sentences }: Review): Problem[] {
   const { additions, deletions } = facts.totals;
   return PHRASES.flatMap(([side, phrase]) =>
     findClaims(sentences, phrase)
-      .filter(
-        (claim) =>
-          !APPROXIMATE.test(claim.before.replace(/\+[\d,]+\D*$|total of $/, '')) && !isPossible(claim, side, facts),
-      )
-      .map(({ match, line }) => ({
-        code: 'WRONG_COUNT',
-        level: 'error',
-        message: `says "${match[0]}", but the change has +${additions} −${deletions} lines`,
-        help: 'Correct the number, or leave it out.',
-        line,
-      })),
+      .filter((claim) => !isApproximate(claim, /\+[\d,]+\D*$|total of $/) && !isPossible(claim, side, facts))
+      .map((claim) => wrongCount(claim, `has +${additions} −${deletions} lines`)),
   );
 }
 
@@ -52,8 +43,7 @@ function isPossible({ match, before, after }: Claim, side: Side, { files, totals
   const namesPart = /`|\w\/\w*[a-z]|\w\.[a-z]{1,4}\b|\b(?:tests?|docs?|excluding|without)\b/i.test(sentence);
   // "Two additions" are likelier features than lines.
   if (RESTRICTED.test(after) || namesPart || !/^\d/.test(match[1] ?? '')) return true;
-  const written = files.filter((file) => file.kind !== 'lockfile' && file.kind !== 'generated');
-  return [files, written].some((group) => {
+  return [files, writtenByHand(files)].some((group) => {
     const added = group.reduce((sum, file) => sum + file.additions, 0);
     const deleted = group.reduce((sum, file) => sum + file.deletions, 0);
     const readings = {

@@ -28,7 +28,7 @@ const IS_PACKAGE = new RegExp(
 );
 /** The change starts to use it, or moves its version. */
 const STARTS_TO_USE = wordList(
-  'switch*, now use*, now require*, now _ by, now _ with, replac*, swap*, new library, new package',
+  'switch*, now depend*, no longer depend*, take* a dependency, new dependency, uses the new, now use*, now require*, now _ by, now _ with, replac*, swap*, new library, new package',
 );
 const UPGRADES = new RegExp(`${UPGRADE} (?:the )?$`, 'i');
 const SAYS_PACKAGE = wordList(
@@ -81,10 +81,10 @@ async function refute(claim: Claim, analysis: Analysis): Promise<string | undefi
     if (
       isPackage &&
       STARTS_TO_USE.test(claim.before) &&
-      /(?:with|for|by|to|uses?|requires?|,)(?: the)? $/.test(claim.before) &&
+      /(?:with|for|by|to|on|is|uses?|requires?|,)(?: the(?: new)?)? $/.test(claim.before) &&
       !(await isDeclared())
     )
-      return 'is used, but no changed line and no manifest has it';
+      return 'is a dependency, but no changed line and no manifest has it';
   }
   const isNew = /\bnew $/i.test(claim.before) && !claim.match[0].endsWith('`');
   const before = claim.before.replace(/(?<=dependency) on $/i, ' ');

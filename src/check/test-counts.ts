@@ -1,7 +1,7 @@
 import { addedLines } from '../helpers/hunks.js';
 import { counted } from '../helpers/text.js';
 import type { Problem } from '../model/check.js';
-import { APPROXIMATE } from './file-counts.js';
+import { isApproximate, wrongCount } from './counts.js';
 import { TESTS } from './kinds.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
@@ -40,7 +40,8 @@ export function checkTestCounts({ analysis: { evidence }, sentences }: Review): 
   if (lines.length === 0) return [];
   const rows = files.reduce((sum, file) => sum + countRows(file, evidence), 0);
   const hasLoop = lines.some(({ text }) => LOOP.test(text));
-  return claims.flatMap(({ match, before, after, line }): Problem[] => {
+  return claims.flatMap((claim) => {
+    const { match, before, after } = claim;
     // A loop inside one test makes no more tests, though it may try many cases.
     const isKnown = actual > 0 && rows < Infinity && !(hasLoop && rows === 0 && /cases|scenarios/i.test(match[0]));
     const claimed = readNumber(match[1] ?? '');
@@ -53,14 +54,12 @@ export function checkTestCounts({ analysis: { evidence }, sentences }: Review): 
     const truth = isKnown
       ? counted(actual, 'test') + (rows > 0 ? `, with ${counted(rows, 'row')} of cases` : '')
       : `only ${counted(lines.length, 'line')} of tests`;
-    const message = `says "${match[0]}", but the change adds ${truth}`;
-    return isWrong
-      ? [{ code: 'WRONG_COUNT', level: 'error', message, help: 'Correct the number, or leave it out.', line }]
-      : [];
+    return isWrong ? wrongCount(claim, `adds ${truth}`) : [];
   });
 }
 
-function isOfNewTests({ before, match, after }: Claim): boolean {
+function isOfNewTests(claim: Claim): boolean {
+  const { before, match, after } = claim;
   const lead = before.replace(/.*(?:;|\band\b(?= \w+(?:s|ed) ))/, '').replace(BEFORE_ADD, '');
   const tail = after
     .split(' ', 4)
@@ -78,5 +77,5 @@ function isOfNewTests({ before, match, after }: Claim): boolean {
     ) ||
     (ARE_NEW.test(lead + match[0] + tail) &&
       !ARE_OLD.test(lead + (lead.search(BEFORE_ADD) < 0 ? match[0] + tail : '')));
-  return isNew && !APPROXIMATE.test(before.replace(/(?:an? \w+|number) of $|another $|\+ ?$/i, ''));
+  return isNew && !isApproximate(claim, /(?:an? \w+|number) of $|another $|\+ ?$/i);
 }

@@ -156,6 +156,7 @@ test('a package that the change does not have is refuted, in whatever words', as
     'Added `left-pad@^1.2.0`.',
     'Padding is now done by the `left-pad` package.',
     '`left-pad` is now a peer dependency.',
+    'The parser now depends on `left-pad`.',
     'Removed two unused packages.',
     'The lockfile was regenerated.',
     'Upgrades `axios`.',
