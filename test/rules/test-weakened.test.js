@@ -198,6 +198,13 @@ describe('TEST_WEAKENED', () => {
     expect(await findingsOf('TEST_WEAKENED', before, { 'a.test.js': JS })).toEqual([]);
   });
 
+  it('is silent on tests that go with the dependency that they tried', async () => {
+    const manifest = (dependencies) => JSON.stringify({ dependencies }, null, 2);
+    const before = { 'a.test.js': JS + test('oldparser'), 'package.json': manifest({ oldparser: '1' }) };
+    expect(await messagesOf(before, { 'a.test.js': JS })).toHaveLength(1);
+    expect(await messagesOf(before, { 'a.test.js': JS, 'package.json': manifest({}) })).toEqual([]);
+  });
+
   it('fires on a deleted test file only while its subject stays', async () => {
     const before = { 'a.test.js': JS, 'a.js': 'export const add = () => 1;\nexport const subtract = () => 1;\n' };
     const find = (after) => findingsOf('TEST_WEAKENED', before, after);

@@ -26,6 +26,7 @@ describe('with too little history', () => {
     ['a move', { 'src/a.js': null, 'src/b.js': before['src/a.js'] }, []],
     ['styles and markup', { 'src/a.css': 'a { top: 0 }\n', 'src/a.html': '<p>Hello</p>\n' }, []],
     ['a comment in a language without a parser', { 'src/a.lua': '-- Nothing yet.\n' }, []],
+    ['helpers of tests', { 'pkg/testhelpers/a.go': 'package a\n', 'playwright/a.ts': 'a();\n' }, []],
     ['docs', { 'README.md': 'Hello\n' }, []],
   ])('%s', async (_, after, levels) => {
     expect((await findingsOf(CODE, before, after)).map(({ level }) => level)).toEqual(levels);
