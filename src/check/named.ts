@@ -2,7 +2,7 @@ import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
 import { type Reading, readAction } from './actions.js';
 import { PARTS, refuteOfFile } from './file-claims.js';
-import { findDeclarations, isInLines, isReadWhole } from './lookup.js';
+import { findAbsent, findDeclarations, isInLines, isReadWhole } from './lookup.js';
 import { isFileName } from './mentions.js';
 import { refuteOfName } from './name-claims.js';
 import { MOST_CLAIMS, type Review } from './review.js';
@@ -26,9 +26,11 @@ const IS_PACKAGE = new RegExp(
   `(?:\\(deps[^)]*\\): \\w+|${anyOf('pull* in, depend* on')}) NAME|the NAME ${anyOf(PACKAGES)}`,
   'i',
 );
-/** The change starts to use it, or moves its version. */
-const STARTS_TO_USE = wordList(
-  'switch*, now depend*, no longer depend*, take* a dependency, new dependency, uses the new, now use*, now require*, now _ by, now _ with, replac*, swap*, new library, new package',
+/** The change starts or ceases to use what follows. */
+const USES = new RegExp(
+  `${anyOf(`switch*, replac*, swap*, now depend*, no longer depend*, now use*, now require*, now _ by, now _ with, uses the new,
+    take* a dependency, new dependency, new library, new package`)}.*(?<=(?:${anyOf('with, for, by, to, on, is, use*, require*')}|,)(?: the| the new)? )$`,
+  'i',
 );
 const UPGRADES = new RegExp(`${UPGRADE} (?:the )?$`, 'i');
 const SAYS_PACKAGE = wordList(
@@ -75,17 +77,8 @@ async function refute(claim: Claim, analysis: Analysis): Promise<string | undefi
   const isFile = isFileName(name);
   const mayBePackage = !isFile && PACKAGE.test(name) && (claim.match[1] !== undefined || isBarePackage(claim.match));
   const isPackage = mayBePackage && SAYS_PACKAGE.test(nearby.replace(name, ''));
-  if (mayBePackage && !isInLines(name, '+- ', analysis) && isReadWhole(analysis)) {
-    const isDeclared = async () => (await findDeclarations(name, analysis)).length > 0;
-    if (UPGRADES.test(claim.before) && (await isDeclared())) return 'is upgraded, but no changed line has it';
-    if (
-      isPackage &&
-      STARTS_TO_USE.test(claim.before) &&
-      /(?:with|for|by|to|on|is|uses?|requires?|,)(?: the(?: new)?)? $/.test(claim.before) &&
-      !(await isDeclared())
-    )
-      return 'is a dependency, but no changed line and no manifest has it';
-  }
+  const ofPackage = mayBePackage && (await refuteOfPackage(name, claim, isPackage, analysis));
+  if (ofPackage) return ofPackage;
   const isNew = /\bnew $/i.test(claim.before) && !claim.match[0].endsWith('`');
   const before = claim.before.replace(/(?<=dependency) on $/i, ' ');
   // "Update `docs/use.md` examples" is about the file, though "update `tsconfig.json` handling" is not.
@@ -101,6 +94,16 @@ async function refute(claim: Claim, analysis: Analysis): Promise<string | undefi
   const isLiteral = isPackage || (reading.deed === 'added' && HYPHENATED.test(name));
   const word = isLiteral ? name : (ROUTE.exec(name) ?? IDENTIFIER.exec(name))?.[1];
   return word === undefined ? undefined : refuteOfName(word, reading, analysis);
+}
+
+/** "Upgrades `zod`" and "now uses the `zod` package", where no line of the diff has the name. */
+async function refuteOfPackage(name: string, { before }: Claim, isCalledOne: boolean, analysis: Analysis) {
+  const isUpgraded = UPGRADES.test(before);
+  if (!isUpgraded && !(isCalledOne && USES.test(before))) return undefined;
+  if (!analysis.repository || !isReadWhole(analysis) || isInLines(name, '+- ', analysis)) return undefined;
+  if (isUpgraded)
+    return (await findDeclarations(name, analysis)).length > 0 ? 'is upgraded, but no changed line has it' : undefined;
+  return (await findAbsent([name], analysis)).length > 0 ? 'is a dependency, but no file has it' : undefined;
 }
 
 /** To bring a name says little, unless it is new, a package, or brought up to date. */

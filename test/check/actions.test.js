@@ -164,6 +164,7 @@ test('a package that the change does not have is refuted, in whatever words', as
   await expectAll(SMALL, '', [
     'Works with the `left-pad` package.',
     'Requests now use the `axios` package.',
+    'The port now depends on `listen`.',
     'Create the package before publishing.',
     'Remove a long-standing dependency on the clock.',
   ]);
