@@ -107,3 +107,13 @@ export interface DetailedHighlight extends Highlight {
   gained?: string[];
   lost?: string[];
 }
+
+/** One that breaks nobody, unless its `details` say so. */
+export function highlightOf(
+  topic: Topic,
+  action: Action,
+  subject: string,
+  details: Partial<DetailedHighlight>,
+): DetailedHighlight {
+  return { topic, action, subject, breaking: false, ...details };
+}

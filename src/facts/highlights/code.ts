@@ -1,7 +1,7 @@
 import { lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
 import { nameOf } from '../../helpers/paths.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
 import { linesOf } from './blocks.js';
 import { fromCommands } from './commands.js';
@@ -77,16 +77,8 @@ export function fromCode(
       const own = names.get(path);
       return own ? [{ ...file, isProse: kind === 'docs', minor: !own.gained, ...own }] : [];
     }),
-    ...remarks.map(
-      ({ text, path, line, symbol }): DetailedHighlight => ({
-        topic: 'comment',
-        action: 'added',
-        subject: text,
-        breaking: false,
-        path,
-        line,
-        within: symbol?.name,
-      }),
+    ...remarks.map(({ text, path, line, symbol }) =>
+      highlightOf('comment', 'added', text, { path, line, within: symbol?.name }),
     ),
     ...fromMessages(sources, isOld),
   ];

@@ -1,6 +1,6 @@
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import type { RepositoryContext } from '../collector.js';
 import { dependenciesCollector } from '../dependencies/index.js';
 import { envCollector } from '../env/index.js';
@@ -68,15 +68,8 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
     ...versions,
     ...ofPages.flat(),
     ...ofData.flat(),
-    ...(breaks?.withdrawn ?? []).map(
-      ({ name, path }): DetailedHighlight => ({
-        topic: 'export',
-        action: 'removed',
-        subject: name,
-        breaking: true,
-        path,
-        breach: { type: 'unexported' },
-      }),
+    ...(breaks?.withdrawn ?? []).map(({ name, path }) =>
+      highlightOf('export', 'removed', name, { breaking: true, path, breach: { type: 'unexported' } }),
     ),
   ];
   return assemble(context, material, found, breaks?.symbols);

@@ -1,7 +1,7 @@
 import { kebabCase } from 'change-case';
-import type { HunkLine } from '../../model/change.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
-import { addedIn, type Reading, removedIn } from './reading.js';
+import { type Action, type DetailedHighlight, highlightOf } from '../../model/highlights.js';
+import { linesOf } from './blocks.js';
+import type { Reading, Side } from './reading.js';
 
 /** How each library declares one. The first group is its name; a pattern may reach into the lines below. */
 const DECLARATIONS: ['command' | 'flag', RegExp][] = [
@@ -32,13 +32,12 @@ const MOST_LINES = 12;
 
 /** Command-line commands and flags that came or went. */
 export function fromCommands(readings: Reading[]): DetailedHighlight[] {
-  const [gone, come] = [removedIn, addedIn].map((linesIn) =>
-    readings.flatMap((reading) => linesIn(reading).flatMap((line) => declaredAt(reading, line))),
-  ) as [DetailedHighlight[], DetailedHighlight[]];
-  const stands = ({ subject }: DetailedHighlight, side: 'before' | 'after') =>
-    readings.some((reading) => declaredIn(reading, side).has(subject));
-  const removed = gone.filter((each) => !stands(each, 'after'));
-  const added = come.filter((each) => !stands(each, 'before'));
+  const touched = readings.filter(({ blocks }) => blocks.flatMap(linesOf).some(({ text }) => HINT.test(text)));
+  const before = touched.flatMap(({ file, before }) => declaredIn(file.path, before, 'removed'));
+  const after = touched.flatMap(({ file, after }) => declaredIn(file.path, after, 'added'));
+  const onlyIn = (side: DetailedHighlight[], others: DetailedHighlight[]) =>
+    side.filter(({ subject }) => !others.some((other) => other.subject === subject));
+  const [removed, added] = [onlyIn(before, after), onlyIn(after, before)];
   const [[old], [now]] = [removed, added];
   const isRenamed =
     old && now && removed.length + added.length === 2 && old.topic === now.topic && old.line === now.line;
@@ -46,31 +45,12 @@ export function fromCommands(readings: Reading[]): DetailedHighlight[] {
   return [...added, ...removed.map((each) => ({ ...each, line: undefined }))];
 }
 
-const declared = new WeakMap<object, Set<string>>();
-
-function declaredIn(reading: Reading, side: 'before' | 'after'): Set<string> {
-  const { text } = reading[side];
-  const lines = text.split('\n').map((line) => line.trim());
-  const names =
-    declared.get(reading[side]) ??
-    new Set(
-      lines.flatMap(
-        (_, index) => (HINT.test(lines[index] ?? '') && match(lines.slice(index, index + MOST_LINES))?.[1]) || [],
-      ),
-    );
-  declared.set(reading[side], names);
-  return names;
-}
-
-function declaredAt(reading: Reading, line: HunkLine): DetailedHighlight[] {
-  if (!HINT.test(line.text)) return [];
-  const found = match(
-    Array.from({ length: MOST_LINES }, (_, index) => reading.code({ ...line, number: line.number + index })),
-  );
-  if (!found) return [];
-  const [topic, subject] = found;
-  const action = line.kind === '+' ? 'added' : 'removed';
-  return [{ topic, action, subject, breaking: false, path: reading.file.path, line: line.number }];
+function declaredIn(path: string, side: Side, action: Action): DetailedHighlight[] {
+  const lines = side.code().map((line) => line.trim());
+  return lines.flatMap((line, index) => {
+    const [topic, subject = ''] = (HINT.test(line) && match(lines.slice(index, index + MOST_LINES))) || [];
+    return topic ? highlightOf(topic, action, subject, { path, line: side.numberOf(index) }) : [];
+  });
 }
 
 function match(lines: string[]): ['command' | 'flag', string] | undefined {

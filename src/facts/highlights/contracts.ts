@@ -1,7 +1,7 @@
 import { extensionOf } from '../../helpers/paths.js';
 import type { ApiEvidence } from '../../model/api.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import type { Action, DetailedHighlight } from '../../model/highlights.js';
+import { type Action, type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { isBreaking, type MigrationAction, type MigrationEvidence, subjectOf } from '../../model/migrations.js';
 import type { PatchContext } from '../collector.js';
 
@@ -24,15 +24,14 @@ const EFFECT_ACTIONS: Partial<Record<MigrationAction, Action>> = {
 export function fromApi({ changes }: ApiEvidence, files: ClassifiedFile[]): DetailedHighlight[] {
   // A spec among the tests has no clients.
   const samples = new Set(files.flatMap(({ kind, path }) => (kind === 'test' ? path : [])));
-  return changes.map(({ operation, breaking, path, action, detail }) => ({
-    topic: 'api',
-    action: action === 'added' || action === 'removed' ? action : 'changed',
-    subject: operation,
-    breaking: breaking && !samples.has(path),
-    minor: samples.has(path),
-    path,
-    reason: detail,
-  }));
+  return changes.map(({ operation, breaking, path, action, detail }) =>
+    highlightOf('api', action === 'added' || action === 'removed' ? action : 'changed', operation, {
+      breaking: breaking && !samples.has(path),
+      minor: samples.has(path),
+      path,
+      reason: detail,
+    }),
+  );
 }
 
 /** In the order that they run. */
@@ -45,17 +44,14 @@ export function fromMigrations({ steps }: MigrationEvidence): DetailedHighlight[
         before: subjectOf(effect),
         subject: column ? `${table}.${to}` : (to ?? table),
       };
-      return {
-        topic: 'migration',
-        action,
-        subject: subjectOf(effect),
+      return highlightOf('migration', action, subjectOf(effect), {
         breaking: isBreaking(effect),
         path,
         line,
         effect,
         step,
         ...renaming,
-      };
+      });
     }),
   );
 }
@@ -68,6 +64,6 @@ export function fromUnreadContracts({ files, skip }: PatchContext): DetailedHigh
   return contracts.map(({ path, status }) => {
     if (status !== 'added') skip('this kind of contract is not compared', path);
     const action = status === 'added' ? 'added' : status === 'deleted' ? 'removed' : 'changed';
-    return { topic: 'contract', action, subject: path, breaking: false, path };
+    return highlightOf('contract', action, path, { path });
   });
 }

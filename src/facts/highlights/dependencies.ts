@@ -17,7 +17,11 @@ export function fromDependencies(changes: DependencyChange[], files: ClassifiedF
     ),
   );
   const sides = new Set(changes.map(({ name, from, to }) => `${name} ${from} ${to}`));
-  const moves = [...groupBy(changes, ({ name, from, to, direct }) => `${name} ${from} ${to} ${direct}`).values()];
+  const moves = [
+    ...groupBy(changes, ({ name, from, to, direct }) =>
+      `${name} ${from} ${to} ${direct}`.replace(/[=^~]/g, ''),
+    ).values(),
+  ];
   const tellsIndirect = moves.length <= FEW_INDIRECT && files.every(({ kind }) => kind === 'lockfile');
   return moves.map((group) => {
     const change = group.find(({ path }) => !pipelines.has(path)) ?? group[0];

@@ -1,7 +1,7 @@
 import { isMarkdown } from '../../code/languages/index.js';
 import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { retouchedIn } from './difference.js';
 import { firstSentence, isProse } from './prose.js';
 import { addedIn, type Reading, removedIn } from './reading.js';
@@ -41,7 +41,7 @@ export function fromChangelog(reading: Reading, isOld: (text: string) => boolean
       withoutMarkup(text).replace(/(?: *\([^()]*(?:#\d+|\b[\da-f]{7})[^()]*\)){1,4}[ .-]*$/, ''),
     );
     if (!isProse(subject, 2) || isOld(subject)) return [];
-    return [{ topic: 'changelog', action: 'added', subject, breaking: false, path, line: number }];
+    return [highlightOf('changelog', 'added', subject, { path, line: number })];
   });
 }
 

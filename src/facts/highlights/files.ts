@@ -1,7 +1,7 @@
 import type { FileStatus } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
-import type { Action, DetailedHighlight } from '../../model/highlights.js';
+import { type Action, type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 
 import { isChangelog } from './docs.js';
 import { isTranslation } from './translations.js';
@@ -44,19 +44,16 @@ export function withFiles(
       action === 'changed' || action === 'tidied'
         ? told.has(path) || toldKinds.has(kind)
         : action === 'added' && told.has(path) && (kind !== 'docs' || isChangelog(path));
-    const minor = isTold || (hasOthers && FOLLOWING.includes(kind));
+    const isUndoing = kind === 'migration' && action === 'added' && /\bdown\b/.test(path) && told.size > 0;
+    const minor = isTold || isUndoing || (hasOthers && FOLLOWING.includes(kind));
     return [
-      {
-        topic: 'file',
-        action,
-        subject: path,
-        breaking: false,
+      highlightOf('file', action, path, {
         before: action === 'moved' ? oldPath : undefined,
         path,
         minor,
         around: listed.get(path)?.around,
         translation: isTranslation(path),
-      },
+      }),
     ];
   });
   return [...named.filter(({ topic, gained }) => topic !== 'file' || gained), ...ofFiles];

@@ -1,4 +1,4 @@
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { retouchedIn } from './difference.js';
 import { firstSentence, isProse } from './prose.js';
 import { addedIn, type Reading } from './reading.js';
@@ -9,7 +9,8 @@ const BETWEEN_TAGS = />\s*(\p{Lu}[^<>{}]{8,200}?)\s*<\//u;
 /** A sentence in lower case is a message only here; elsewhere it may be a list of CSS classes. */
 const RAISES = /err|exception|raise|throw|fail|warn|bail|panic|help|message/i;
 const FOR_DEVELOPERS = /\b(?:debug|trace)\b/i;
-const SQL = /^(?:SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|DROP|WITH|AND|ORDER|WHERE|LEFT|INNER|PRAGMA)\b/;
+const SQL =
+  /^(?:SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|DROP|WITH|AND|ORDER|WHERE|LEFT|INNER|PRAGMA)\b| (?:ASC|DESC)\b/;
 
 /** New sentences in the strings and markup of source files. */
 export function fromMessages(readings: Reading[], isOld: (text: string) => boolean): DetailedHighlight[] {
@@ -32,7 +33,7 @@ export function fromMessages(readings: Reading[], isOld: (text: string) => boole
       const subject = firstSentence(text.replace(/\\[n\n]/g, ' ').replace(/:? *(?:%[vws]|\{\w*\})$/, ''));
       if (SQL.test(subject) || !isProse(subject, FEWEST_WORDS) || before.text.includes(subject) || isOld(subject))
         return [];
-      return [{ topic: 'message', action: 'added', subject, breaking: false, path: file.path, line: line.number }];
+      return [highlightOf('message', 'added', subject, { path: file.path, line: line.number })];
     });
   });
 }

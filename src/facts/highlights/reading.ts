@@ -23,7 +23,11 @@ export interface Reading {
 export interface Side {
   text: string;
   lineAt(offset: number): number;
+  /** The number of the text's line with this index. */
+  numberOf(index: number): number;
   spans(): Span[];
+  /** The lines without their comments. */
+  code(): string[];
   line(number: number, form: 'code' | 'bare'): string;
 }
 
@@ -74,11 +78,14 @@ function sideOf(path: string, text: string, shown?: HunkLine[]): Side {
     code: lazy(() => regions().without('comment').split('\n')),
     bare: lazy(() => regions().without('comment', 'string').split('\n')),
   };
+  const numberOf = (index: number) => shown?.[index]?.number ?? index + 1;
   const indexes = shown && new Map(shown.flatMap(({ kind, number }, index) => (kind === ' ' ? [] : [[number, index]])));
   return {
     text,
     spans: () => regions().spans,
-    lineAt: (offset) => shown?.[finder()(offset) - 1]?.number ?? finder()(offset),
+    numberOf,
+    code: forms.code,
+    lineAt: (offset) => numberOf(finder()(offset) - 1),
     line: (number, form) => forms[form]()[indexes?.get(number) ?? number - 1] ?? '',
   };
 }

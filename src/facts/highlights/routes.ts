@@ -1,7 +1,7 @@
 import { isExample } from '../../code/paths/roles.js';
 import { fileRouteOf, isParameter, ROUTE_HINT, type Route, routesOf, segmentsOf } from '../../code/routes.js';
 import { sourceOf } from '../../code/source.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { linesOf } from './blocks.js';
 import type { Reading } from './reading.js';
 
@@ -25,35 +25,27 @@ export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): Detai
     routes.filter(
       (route) => !others.some((other) => isSame(route, other)) && !inSpec.some((other) => endsAlike(route, other)),
     );
-  const [gone, come] = [onlyIn(old, now, isEqual), onlyIn(now, old, isEqual)];
+  const [gone, come] = [
+    onlyIn(old, now, isEqual).filter((route) => !now.some((other) => isResourceOf(other, route))),
+    onlyIn(now, old, isEqual),
+  ];
   const [removed, added] = [onlyIn(gone, come, endsAlike), onlyIn(come, gone, endsAlike)];
   const successors = new Map(removed.map((route) => [added.find((other) => standsInPlaceOf(other, route)), route]));
   return [
     ...added.map((route): DetailedHighlight => {
       const former = successors.get(route);
       const action = former ? 'renamed' : 'added';
-      return {
-        topic: 'route',
-        action,
-        subject: nameOf(route),
+      return highlightOf('route', action, nameOf(route), {
         breaking: Boolean(former),
         before: former && nameOf(former),
         path: route.file,
         line: route.line,
         minor: !former && route.isNested && route.path === '/',
-      };
+      });
     }),
     ...removed
       .filter((route) => !added.some((other) => successors.get(other) === route))
-      .map(
-        (route): DetailedHighlight => ({
-          topic: 'route',
-          action: 'removed',
-          subject: nameOf(route),
-          breaking: true,
-          path: route.file,
-        }),
-      ),
+      .map((route) => highlightOf('route', 'removed', nameOf(route), { breaking: true, path: route.file })),
   ];
 }
 
@@ -90,6 +82,12 @@ function isEqual(a: Route, b: Route): boolean {
 
 function endsAlike(a: Route, b: Route): boolean {
   return hasMethodOf(a, b) && (patternOf(a).endsWith(patternOf(b)) || patternOf(b).endsWith(patternOf(a)));
+}
+
+/** In Rails and Laravel, the resource `lists.songs` declares `POST /lists/{list}/songs` among others. */
+function isResourceOf(resource: Placed, { path }: Route): boolean {
+  const names = segmentsOf(path).filter((segment) => !isParameter(segment));
+  return !resource.method && /\.(?:rb|php)$/.test(resource.file) && resource.path === `/${names.join('.')}`;
 }
 
 function standsInPlaceOf(a: Placed, b: Placed): boolean {

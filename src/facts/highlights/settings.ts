@@ -5,7 +5,7 @@ import { groupBy } from '../../helpers/groups.js';
 import { shortId } from '../../helpers/text.js';
 import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { isCredentialName, redactSecrets } from '../secrets/index.js';
 import { setsCredential } from './blocks.js';
 import { firstSentence, isProse } from './prose.js';
@@ -44,7 +44,7 @@ export async function fromSettings(
   }
   return changes.flatMap(({ after = '', line }): DetailedHighlight[] => {
     const subject = firstSentence(after);
-    return isProse(subject, 1) ? [{ topic: 'message', action: 'added', subject, breaking: false, path, line }] : [];
+    return isProse(subject, 1) ? [highlightOf('message', 'added', subject, { path, line })] : [];
   });
 }
 
@@ -101,9 +101,7 @@ function compare(old: Setting | undefined, now: Setting | undefined): DetailedHi
   const action = lost.length === 0 ? 'added' : gained.length === 0 ? 'removed' : 'changed';
   const inList = old !== undefined && now !== undefined && old.values.length + now.values.length > 2;
   const values = { before: show(lost), after: show(gained) };
-  return [
-    { topic: 'setting', action, subject: keys.join('.'), keys, breaking: false, ...values, line: now?.line, inList },
-  ];
+  return [highlightOf('setting', action, keys.join('.'), { keys, ...values, line: now?.line, inList })];
 }
 
 function settingsOf(data: Data): Map<string, Setting> {

@@ -1,6 +1,6 @@
 import { split } from 'change-case';
 import type { ChangedFile, HunkLine } from '../../model/change.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import type { NewTest } from '../../model/tests.js';
 import { redactSecrets } from '../secrets/index.js';
 import { firstSentence } from './prose.js';
@@ -18,15 +18,11 @@ export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighl
       );
     const subject =
       firstSentence(/^\w+$/.test(title) ? words().join(' ') : redactSecrets(title).replace(LABEL, '')) || title;
-    return {
-      topic: 'test',
-      action: 'added',
-      subject,
-      breaking: false,
+    return highlightOf('test', 'added', subject, {
       path,
       line,
       minor: isOld(title, line, hunks.get(path)) || !/^[^@[#].*\p{L}{3}.*(?<!=)$/u.test(subject),
-    };
+    });
   });
 }
 

@@ -1,7 +1,7 @@
 import { isPackageManifest } from '../../code/packages/formats.js';
 import { readPackage } from '../../code/packages.js';
 import { addedLines } from '../../helpers/hunks.js';
-import type { DetailedHighlight } from '../../model/highlights.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import type { RepositoryContext } from '../collector.js';
 
 /** The packages whose own version changed. Those that go to the same one are told once. */
@@ -17,7 +17,7 @@ export async function fromOwnVersions({ files, code }: RepositoryContext): Promi
     ]);
     if (!before || !after || before === after) continue;
     const minor = found.some((other) => other.after === after);
-    found.push({ topic: 'version', action: 'changed', subject: path, breaking: false, before, after, path, minor });
+    found.push(highlightOf('version', 'changed', path, { before, after, path, minor }));
   }
   return found;
 }

@@ -1,76 +1,14 @@
-import { lastPart } from '../../code/words.js';
-import { folderOf, nameOf } from '../../helpers/paths.js';
+import { nameOf } from '../../helpers/paths.js';
 import { counted } from '../../helpers/text.js';
-import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
-import type { Breach } from '../../model/symbols.js';
-import { isWhole, narrow, TYPES, translationName } from '../highlights/index.js';
-import { asInstruction, clausesOf, isInstruction, isStatement, quotesOf } from './clauses.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
+import { clausesOf, isInstruction } from './clauses.js';
+import { describeDeed, describePlace, notesOf, VERBS } from './wordings.js';
 
-type Wordings = (
-  first: DetailedHighlight,
-  alike: DetailedHighlight[],
-  all: DetailedHighlight[],
-) => (string | false | undefined)[];
-
-const VERBS: Record<Action, string> = {
-  added: 'add',
-  removed: 'remove',
-  changed: 'update',
-  renamed: 'rename',
-  moved: 'move',
-  tidied: 'tidy',
-};
-const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'from' };
 /** A forge would close that issue, or notify that person. */
 const LINKED = /#\d|(?:^|\s)@[\w-]+(?![\w/-])/;
-/** Such a title is a case, or says what did not change. */
-const NO_NEWS = /^(?:GET|POST|PUT|PATCH|DELETE|still|regression|issue|be) /;
 /** A wording that only names a place gives way to a telling one from this many highlights. */
 const NEARLY_FIRST = 4;
-const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
-/** Their subjects are sentences, and no names. */
-const QUOTED: Topic[] = ['test', 'changelog', 'heading', 'message', 'comment'];
-const SPOKEN: Topic[] = ['test', 'message'];
 const MOST_TRIED = 20;
-
-const WORDINGS: Partial<Record<Topic, Wordings>> = {
-  version: ({ after }) => [`set the version to ${after}`],
-  changelog: ({ subject }) => clausesOf(subject.replace(/^\w+(?:\([^)]*\))?!?: /, '')),
-  test: ({ subject }) => clausesOf(asInstruction(subject)).filter((text) => isStatement(text) && !NO_NEWS.test(text)),
-  comment: () => [],
-  message: ({ subject }) => quotesOf(subject).map((quote) => `add the message ${quote}`),
-  heading: ({ action, subject, before, after = '', path = '' }) => [
-    ...notesOf(after),
-    action === 'added' && `document ${subject}`,
-    action === 'renamed' && `retitle "${before}" as "${subject}"`,
-    action !== 'added' && subject !== path && `${VERBS[action]} "${subject}" in ${nameOf(path)}`,
-  ],
-  migration: ({ action, subject, before, effect }) => {
-    const noun = effect?.action.split('-')[1];
-    const isPlain = action !== 'changed' && (noun === 'table' || noun === 'column');
-    if (!isPlain) return [effect?.action === 'add-index' ? `add an index on ${subject}` : `migrate ${subject}`];
-    return [`${action === 'removed' ? 'drop' : VERBS[action]} ${noun} ${before ? `${before} to ` : ''}${subject}`];
-  },
-  dependency: describeDependencies,
-  image: describeDependencies,
-  runtime: describeDependencies,
-  setting: ({ action, subject, before, after, inList, keys: all = [subject], path = '' }) => {
-    const keys = [2, 1].map((count) =>
-      all
-        .slice(-count)
-        .join('.')
-        .replace(/^(job|step)s\.(.+)/, 'the $1 "$2"'),
-    );
-    const deed = inList ? 'changed' : action;
-    return [
-      ...keys.map((key) =>
-        inList ? (before || after) && `${describeSwap(before, after)} ${key}` : after && `set ${key} to ${after}`,
-      ),
-      ...keys.map((key) => `${VERBS[deed]} ${key} ${PREPOSITIONS[deed] ?? 'in'} ${nameOf(path)}`),
-    ];
-  },
-  edit: describeEdit,
-};
 
 /** Ways to say what the change does, in the imperative: those of the first highlight first, the shortest last. */
 export function describeChange(highlights: DetailedHighlight[], changesCode: boolean): string[] {
@@ -83,7 +21,7 @@ export function describeChange(highlights: DetailedHighlight[], changesCode: boo
     const telling =
       first.topic === 'test' && !changesCode
         ? [`test "${first.subject}"`]
-        : [...instructionsFor(first, told), ...(WORDINGS[first.topic] ?? describeNames)(first, alike, told)];
+        : [...instructionsFor(first, told), ...describeDeed(first, alike, told)];
     return {
       first,
       telling: first.topic === 'comment' && first === told[0] ? notesOf(first.subject) : telling,
@@ -94,9 +32,9 @@ export function describeChange(highlights: DetailedHighlight[], changesCode: boo
   const near = lead?.breaking ? [] : tried.slice(0, NEARLY_FIRST).filter(({ first }) => first.aside === lead?.aside);
   // A migration serves what the tests state, and a new message says more than the names that the code uses.
   const givesWay = !lead?.breaking && (lead?.topic === 'migration' || lead?.gained);
-  const spoken = givesWay ? tried.filter(({ first }) => SPOKEN.includes(first.topic)) : [];
+  const spoken = tried.filter(({ first }) => givesWay && first.topic === (lead?.gained ? 'message' : 'test'));
   const wordings = [
-    ...[...(spoken.length > 2 && lead?.gained ? [] : spoken), ...near].flatMap(({ telling }) => telling),
+    ...[...spoken, ...near].flatMap(({ telling }) => telling),
     ...tried.flatMap(({ telling, vague }) => [...telling, ...vague]),
   ];
   const verb = files.every(({ action }) => action === files[0]?.action)
@@ -117,153 +55,5 @@ function instructionsFor(
 ): string[] {
   if (breaking || (topic !== 'edit' && action !== 'changed')) return [];
   const comments = told.flatMap((each) => (each.within === subject && each.path === path ? each.subject : []));
-  return [purpose ?? '', ...comments].filter((text) => isInstruction(text)).flatMap(clausesOf);
-}
-
-/** A sentence of the docs or of a comment, as in "note that proxies are not supported". */
-function notesOf(sentence: string): ReturnType<Wordings> {
-  const isClaim = !isInstruction(sentence) && / (?:is|are|must|can|will|has|have) /.test(sentence);
-  if (!/^[\p{L}`]/u.test(sentence)) return [];
-  return [
-    isClaim && isWhole(sentence) && `note that ${clausesOf(sentence)[0]}`,
-    ...quotesOf(sentence).map((quote) => `note ${quote}`),
-  ];
-}
-
-/** "a, b and c", then ever fewer of them. */
-function listsOf(names: string[]): string[] {
-  const [a, b, c] = names;
-  return [names.length === 3 && `${a}, ${b} and ${c}`, b && `${a} and ${b}`, a].flatMap((list) => list || []);
-}
-
-function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
-  const { topic, action, subject, before = '', path = '', breach } = first;
-  const name = labelOf(first);
-  if (action === 'renamed')
-    return [`rename ${before} to ${name}`, `rename ${lastPart(before)} to ${lastPart(name)}`, `rename ${before}`];
-  if (first.translation) return [];
-  if (action === 'moved' && topic === 'file' && nameOf(before) !== nameOf(path))
-    return [`rename ${nameOf(before)} to ${nameOf(path)}`];
-  if (action === 'moved') {
-    const lists = listsOf(alike.flatMap((each) => (folderOf(each.path ?? '') === folderOf(path) ? labelOf(each) : [])));
-    const target = (topic === 'file' ? folderOf(subject) : path) || './';
-    return [...lists.map((list) => `move ${list} to ${target}`), `move ${name}`];
-  }
-  if (action === 'added' || action === 'removed') return describePlace(first, alike);
-  const removed = breach?.type === 'fields' ? breach.removed : [];
-  return [
-    ...listsOf(requiredBy(breach)).map((list) => `require ${list} in ${name}`),
-    ...listsOf(removed).map((list) => `remove ${list} from ${name}`),
-    ...describeUses(first),
-    ...(before && !before.endsWith('…') ? describeEdit({ ...first, around: undefined }) : []),
-  ];
-}
-
-function describeUses(highlight: DetailedHighlight): string[] {
-  const { kind = 'function', gained = [], lost = [], isProse } = highlight;
-  if (isProse) return listsOf(gained).map((list) => `mention ${list} in ${labelOf(highlight)}`);
-  const isCode = !TYPES.includes(kind);
-  return placesOf(highlight).flatMap((place) => [
-    ...listsOf(gained.slice(0, 2)).map((list) => (isCode ? `use ${list} in ${place}` : `add ${list} to ${place}`)),
-    ...listsOf(gained.length > 0 ? [] : lost).map((list) =>
-      isCode ? `stop using ${list} in ${place}` : `remove ${list} from ${place}`,
-    ),
-  ]);
-}
-
-/** What can be said of anything: its name. */
-function describePlace(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
-  const { topic, action, subject, around, translation } = first;
-  const verb = VERBS[action];
-  if (topic === 'edit')
-    return subject
-      ? [around && `update ${around} in`, 'update'].flatMap((start) =>
-          placesOf(first).map((place) => start && `${start} ${place}`),
-        )
-      : [];
-  if (translation)
-    return [
-      alike.length < 3 &&
-        `${verb} the translations in ${listsOf(alike.map((each) => translationName(each.subject)))[0]}`,
-      `${verb} the translations`,
-    ];
-  if (QUOTED.includes(topic)) return [];
-  return [
-    ...placesOf(first).map(
-      (place) => around && alike.length < 3 && action === 'changed' && `update ${place} around ${around}`,
-    ),
-    topic === 'file' && alike.length > 3 && `${verb} ${labelOf(first)} and ${alike.length - 1} others`,
-    ...listsOf([...new Set(alike.map(labelOf))]).map((list) => `${verb} ${list}`),
-  ];
-}
-
-function placesOf(highlight: DetailedHighlight): string[] {
-  const label = labelOf(highlight);
-  return highlight.path?.endsWith(label) ? [label, nameOf(label)] : [label, lastPart(label)];
-}
-
-/** Ends in the word that leads to the place. */
-function describeSwap(old = '', now = ''): string {
-  return old && now ? `replace ${old} with ${now} in` : now ? `add ${now} to` : `remove ${old} from`;
-}
-
-function describeEdit(edit: DetailedHighlight): ReturnType<Wordings> {
-  const { action, subject, before = '', after = '', around } = edit;
-  if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
-  const [old = '', now = ''] = narrow(before, after, 0).map((text) => text.replace(/^[,;|& ]+|[,;|& ]+$/g, ''));
-  const isClear =
-    [old, now].every((text) => isWhole(text) && !/[{};⏎]|^\W+ |^\(|^(?:if|let|const) /.test(text)) &&
-    /\w{2}|\d/.test(old + now);
-  const swap = isClear ? describeSwap(old, now) : undefined;
-  // "add store" would not say that it is an argument.
-  if (!subject) return [(old && now) || /\W/.test(old + now) ? swap?.replace(/ \w+$/, '') : undefined];
-  const owner = around && !`${old} ${now}`.includes(around) ? around : undefined;
-  const isValue = owner && old && now && VALUE.test(old) && VALUE.test(now);
-  const condition = old ? undefined : /^if \(?([^{:]+?)\)?(?: ?[{:]| return)/.exec(now)?.[1];
-  const places = placesOf(edit);
-  return [
-    ...(isValue ? [...places.map((place) => ` in ${place}`), ''] : []).map(
-      (place) => `change ${owner} from ${old} to ${now}${place}`,
-    ),
-    ...places.map((place) => swap && owner && `${old && now ? swap.replace(/in$/, 'for') : swap} ${owner} in ${place}`),
-    ...places.map((place) => swap && `${swap} ${place}`),
-    ...places.map((place) => condition && isWhole(condition) && `check ${condition} in ${place}`),
-    ...describeUses(edit),
-  ];
-}
-
-function requiredBy(breach: Breach | undefined): string[] {
-  if (breach?.type === 'fields') return breach.required;
-  return breach?.type === 'call' && breach.change.type === 'requires' ? breach.change.names.filter(isWhole) : [];
-}
-
-function labelOf({ subject, path = '' }: DetailedHighlight): string {
-  const file = /^(?:index|mod|main|__init__)\./.test(nameOf(path)) ? path : nameOf(path);
-  return subject === path ? file : subject.replace(/^default(?:\.|$)/, '') || file;
-}
-
-function describeDependencies(
-  first: DetailedHighlight,
-  alike: DetailedHighlight[],
-  all: DetailedHighlight[],
-): ReturnType<Wordings> {
-  const { action, subject, before, after, major } = first;
-  const isAlone = action === 'changed' && (alike.length === 1 || major);
-  const [gone, come] = ['removed', 'added'].map((each) =>
-    all.filter((other) => other.topic === first.topic && other.action === each),
-  );
-  return [
-    action !== 'changed' &&
-      gone?.length === 1 &&
-      come?.length === 1 &&
-      `replace ${gone[0]?.subject} with ${come[0]?.subject}`,
-    action !== 'changed' &&
-      action !== 'moved' &&
-      alike.length === 1 &&
-      `${VERBS[action]} the ${first.topic} ${subject}`,
-    isAlone && `update ${subject} from ${before} to ${after}`,
-    isAlone && `update ${subject} to ${after}`,
-    alike.length > 3 && `${VERBS[action]} ${subject} and ${alike.length - 1} other dependencies`,
-    ...(action === 'moved' ? describeNames : describePlace)(first, alike),
-  ];
+  return [purpose ?? '', ...comments].filter(isInstruction).flatMap(clausesOf);
 }

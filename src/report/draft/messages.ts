@@ -21,12 +21,16 @@ const TYPES =
   'feat feature fix bugfix hotfix security perf revert doc docs refactor deps test tests chore build ci style release'.split(
     ' ',
   );
-const PREFIX = /^(\w+)(?:\(([^()]*)\))?(!)?: +(.+)/;
+const PREFIX = /^(\w+)(?: ?\(([^()]*)\))?(!)?: +(.+)/;
 /** Such a footer runs to the next footer or the end of its paragraph. */
 export const BREAKING_FOOTER = /^BREAKING[ -]CHANGES?:\s*(.+(?:\n(?![\w -]{1,30}: ).+)*)/gm;
 
 export function readMessage({ id, message }: { id: string; message: string }): Message {
-  const [subject = '', ...rest] = message.trim().split(/\r?\n/);
+  // A subject that was wrapped goes on in lower case, with no blank line between.
+  const [subject = '', ...rest] = message
+    .trim()
+    .replace(/^(.*[a-z,])\r?\n(?=[a-z]+ .*\r?(?:\n\r?\n|$))/, '$1 ')
+    .split(/\r?\n/);
   const body = rest.join('\n').trim();
   const gitmoji = readGitmoji(subject);
   const [, word = '', scope, bang, unprefixed = ''] = PREFIX.exec(gitmoji.text) ?? [];

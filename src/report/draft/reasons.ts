@@ -19,7 +19,9 @@ const LONE_LINK = new RegExp(`(?<=^|[.!] )(?:[-*] |This )?${LINK}(?:\\. ?|$)`, '
 const TRAILER = /^(?:[a-z]+(?:-[a-z]+)+: |cc:? |\(cherry picked from |\W*Generated (?:with|by) |\[(?:skip|ci)\b|#\s)/i;
 const REVERTS = /^This reverts commit [^.]*\.?/gm;
 const PASTED = /^(?: {4}|\t|>|\$ |(?:In |Out)\[\d+\]|Example:)/;
-const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+/;
+/** What follows such a line is about pasted code, and makes no sense without it. */
+const DEMONSTRATION = /\n(?:examples?|before|after|output)(?: \w+)?:(?: \(.*)?\n[\s\S]*/i;
+const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+|^(?=(?:New|Fixed|Added|Changed): )/;
 
 /** The links to issues, as in "Closes #412". A forge acts on these, so they are the one thing that is not made inert. */
 export function findIssueLinks({ subject, body }: Message): string[] {
@@ -33,23 +35,33 @@ export function findIssueLinks({ subject, body }: Message): string[] {
   });
 }
 
+/** Without the "(closes #412)" at its end, which the draft says elsewhere. */
+export function withoutLink(subject: string): string {
+  return subject.replace(new RegExp(`(?:[,.] | \\()${LINK}\\)?\\.?$`, 'i'), '');
+}
+
 /** What the body says in words: no trailers, links to issues, pasted code or a bot's report. */
-export function readBody({ body, request }: Message): Block[] {
+export function readBody({ body, title, request }: Message): Block[] {
   const isSquash = request !== undefined && /^\* .*\n\n[\s\S]*^\* /m.test(body);
   if (isSquash || /^updated-dependencies:/m.test(body)) return [];
-  const own = redactSecrets(body).replace(BREAKING_FOOTER, '').replace(REVERTS, '').replace(LONE_LINK, '');
+  const own = redactSecrets(body)
+    .replace(BREAKING_FOOTER, '')
+    .replace(REVERTS, '')
+    .replace(LONE_LINK, '')
+    .replace(DEMONSTRATION, '');
   const blocks: Block[] = [];
   let open: Block | undefined;
   for (const { text, heading } of outlineOf(own)) {
     const isItem = ITEM.test(text);
     const isPasted = !isItem && !open?.isItem && PASTED.test(text);
     if (!/\p{L}/u.test(text) || heading || isPasted || TRAILER.test(text)) open = undefined;
-    else if (open && !isItem) open.text += ` ${text.trim()}`;
+    else if (open && !isItem) open.text += `${/\w-$/.test(open.text) ? '' : ' '}${text.trim()}`;
     else {
       open = { text: text.replace(ITEM, '').trim(), isItem };
       blocks.push(open);
     }
   }
+  if (blocks[0] && title.endsWith(blocks[0].text)) blocks.shift();
   return blocks.map(({ text, isItem }, index) => {
     // What the colon announced was left out.
     const whole = blocks[index + 1]?.isItem ? text : text.replace(/(?<=[.!?]) [^.!?]*:$/, '').replace(/:$/, '.');

@@ -1,8 +1,11 @@
+import { removedLines } from '../../helpers/hunks.js';
+import type { ChangedFile } from '../../model/change.js';
 import { MARKDOWN } from '../style.js';
 import type { Message } from './messages.js';
+import { withoutLink } from './reasons.js';
 
 /** As in "parser: address review". */
-const AREA = /^[\w./-]+: /;
+const AREA = /^[\w./()-]+: /;
 const UNFINISHED =
   /^(?:(?:fixup|squash|amend)!|\W*wip\b|nit\b|polish "|merge (?:branch|remote|pull)\b|squashed commit)/i;
 /** What a forge's editor proposes. */
@@ -37,13 +40,25 @@ export function isTelling({ subject, title, type }: Message, index: number): boo
   return isChore ? index === 0 : !words.every((word) => isIn(EMPTY_WORDS)(word) || isIn(CHORES)(word));
 }
 
+/** It removes what an earlier commit of the branch added: nothing that it names is gone from the base. */
+export function takesBack({ title }: Message, files: ChangedFile[]): boolean {
+  const object = /^(?:remove|delete|drop)\w* (.*)/i.exec(title.replace(AREA, ''))?.[1]?.toLowerCase();
+  if (!object || / from (?:this|the) (?:pr|branch)\b/.test(object)) return Boolean(object);
+  const gone = files.flatMap((file) => [
+    file.status === 'deleted' ? file.path : (file.oldPath ?? ''),
+    ...removedLines(file).map(({ text }) => text),
+  ]);
+  const text = gone.join('\n').toLowerCase();
+  return !object.match(/\w{3,}/g)?.some((word) => !EMPTY_WORDS.has(word) && text.includes(word));
+}
+
 /** A commit as a line of the outline. It names its area or scope unless that is the one of the `main` commit. */
 export function describeStep({ type = '', scope, title }: Message, main?: Message): string {
   const area = AREA.exec(title)?.[0] ?? '';
   const text = main?.title.startsWith(area) ? title.slice(area.length) : title;
   const label = LABELS.get(type);
   const isSaid = label && new RegExp(label === 'Fix' ? '^fix' : `\\b${label.slice(0, -1)}`, 'i').test(text);
-  const step = `${label && !isSaid ? `${label}: ` : ''}${text.replace(/[.:]$/, '')}`;
+  const step = `${label && !isSaid ? `${label}: ` : ''}${withoutLink(text).replace(/[.:]$/, '')}`;
   const place = scope && main && scope !== main.scope && !text.includes(scope) ? ` (${scope})` : '';
   return MARKDOWN.prose(step.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase()) + place);
 }

@@ -3,9 +3,9 @@ import type { Analysis } from '../../model/analysis.js';
 import type { Repository } from '../../model/change.js';
 import { capped, MARKDOWN } from '../style.js';
 import { type Message, readMessage, withoutReverted } from './messages.js';
-import { type Block, describeParagraph, findIssueLinks, readBody } from './reasons.js';
+import { type Block, describeParagraph, findIssueLinks, readBody, withoutLink } from './reasons.js';
 import { entryOf } from './release-entries.js';
-import { describeStep, isTelling } from './steps.js';
+import { describeStep, isTelling, takesBack } from './steps.js';
 
 /** What a branch's commits say about it, in Markdown. */
 export interface Story {
@@ -30,12 +30,13 @@ const LESSER = 4;
 const BASE_LINES = 10;
 const FEWEST_WORDS = 4;
 const SUPPORTING =
-  /\b(?:tests?|specs?|changelog|mailmap|authors|readme)\b|^(?:prepar|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
-const GIVES_REASON = /\b(?:because|since|otherwise|so that|due to|to (?:avoid|prevent|ensure|reduce|speed up))\b/i;
+  /\b(?:tests?|specs?|changelog|mailmap|authors|readme|crowdin|weblate)\b|^(?:prepar|rename|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
+const GIVES_REASON =
+  /\b(?:because|since|otherwise|so that|due to|in order to|to (?:be able|avoid|prevent|ensure|reduce|speed up))\b/i;
 /** A body that starts so tells of more work. */
 const MORE_WORK = /^(?:also )?(?:add|remove|update|move|rename|separate|split|use|make|change)(?:e?d)? /i;
 
-export async function readStory({ report, repository }: Analysis): Promise<Story> {
+export async function readStory({ report, repository, evidence }: Analysis): Promise<Story> {
   const { kind } = report.source;
   // One commit gets the same draft before and after it is made.
   const commits = kind === 'commit' ? [] : ((await repository?.commits()) ?? []);
@@ -44,24 +45,27 @@ export async function readStory({ report, repository }: Analysis): Promise<Story
   const messages = withoutReverted(own.map(readMessage)).reverse();
   const telling = messages.filter(isTelling);
   const main = await findMain(telling, repository);
-  const others = telling.filter((message) => message !== main);
+  const others = telling.filter((message) => message !== main && !takesBack(message, evidence.files));
   const body = main ? readBody(main) : [];
   // A body that is only a list says what was done, and not why.
-  const items = body.every(({ isItem }) => isItem) ? body.map(({ text }) => text) : [];
-  const steps = telling.flatMap((message) => [
-    // Beside other commits, the main one is one of several things that the branch does.
-    ...(others.length > 0 ? [describeStep(message, main)] : []),
-    ...(message === main ? items : []),
-  ]);
+  const items = body.length > 1 && body.every(({ isItem }) => isItem) ? body.map(({ text }) => text) : [];
+  const steps = telling
+    .filter((message) => message === main || others.includes(message))
+    .flatMap((message) => [
+      // Beside other commits, the main one is one of several things that the branch does.
+      ...(others.length > 0 ? [describeStep(message, main)] : []),
+      ...(message === main ? items : []),
+    ]);
+  const links = new Set(messages.flatMap(findIssueLinks));
   const reasons = [
     describeBlocks(items.length > 0 ? [] : body),
     ...describeOtherReasons(others.toSorted((a, b) => Number(isSupporting(a)) - Number(isSupporting(b)))),
   ].filter(Boolean);
   return {
-    title: main && MARKDOWN.prose(main.subject.replace(/ \(#\d+\)$/, '')),
+    title: main && MARKDOWN.prose(withoutLink(main.subject.replace(/ \(#\d+\)$/, ''))),
     outline: capped([...new Set(steps)], MOST_STEPS, 'commits'),
     why: reasons.join('\n\n') || findLesserReason(messages[0], main, items),
-    issues: [...new Set(messages.flatMap(findIssueLinks))],
+    issues: [...links].filter((link) => !link.startsWith('See') || !links.has(link.replace('See', 'Closes'))),
     breaking: messages.flatMap(({ breaking }) => breaking.map(describeParagraph)),
     stacked: parent
       ? [
@@ -99,7 +103,10 @@ function rankOf(message: Message): number {
 function describeBlocks(blocks: Block[]): string {
   return blocks
     .slice(0, MOST_BLOCKS)
-    .map(({ text, isItem }, index) => `${isItem && blocks[index - 1]?.isItem ? '' : '\n'}${isItem ? '- ' : ''}${text}`)
+    .map(
+      ({ text, isItem }, index) =>
+        `${isItem && blocks[index - 1]?.isItem ? '' : '\n'}${isItem && blocks.length > 1 ? '- ' : ''}${text}`,
+    )
     .join('\n')
     .trim();
 }

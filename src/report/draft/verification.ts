@@ -41,14 +41,10 @@ function describeTests({ evidence }: Analysis): string {
   ];
   if (said.length > 0) return said.join('; ');
   if (edits.some(isCode)) return 'code changed, and no test was added or edited';
-  const isTidied = (file: ClassifiedFile) =>
-    (isCode(file) || file.changesTests) && file.status === 'modified' && file.additions + file.deletions > 0;
-  if (!evidence.files.some(isTidied)) return 'no test was added or edited';
-  return `only comments or formatting changed in ${codeList(
-    MARKDOWN,
-    evidence.files.filter(isTidied).map(({ path }) => path),
-    2,
-  )}`;
+  const edited = evidence.files.filter((file) => file.status === 'modified' && file.additions + file.deletions > 0);
+  const tidied = edited.flatMap((file) => (isCode(file) || file.changesTests ? file.path : []));
+  if (tidied.length === 0) return 'no test was added or edited';
+  return `only comments or formatting changed in ${codeList(MARKDOWN, tidied, 2)}`;
 }
 
 function isCode({ kind }: ClassifiedFile): boolean {

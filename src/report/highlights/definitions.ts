@@ -2,7 +2,7 @@ import { TYPES } from '../../facts/highlights/index.js';
 import { counted } from '../../helpers/text.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import { describeBreach } from '../../rules/wording/breach.js';
-import { listOf } from '../style.js';
+import { codeList, listOf } from '../style.js';
 import { fromName, signatureChange } from './signatures.js';
 import { aroundOf, type Group, MOST_NAMES, shortName, VERBS, type Voice } from './voice.js';
 
@@ -18,11 +18,8 @@ export function describeDefinition(group: Group, voice: Voice): string {
   const place = breaking && !names.includes(code(path)) ? ` (${code(path)})` : '';
   if (action === 'renamed')
     return `Renames ${code(shortName(before))} to ${names}${count ? `, with its ${counted(count, 'use')}` : ''}${place}`;
-  if (action === 'moved')
-    return `Moves ${listOf(
-      group.map(({ subject }) => code(shortName(subject) || subject)),
-      MOST_NAMES,
-    )} to ${code(path)}`;
+  const moved = group.map(({ subject }) => shortName(subject) || subject);
+  if (action === 'moved') return `Moves ${codeList(voice, moved, MOST_NAMES)} to ${code(path)}`;
   if (action === 'added' && group.length === 1)
     return `Adds ${withParameters(first, voice)}${purpose ? `: "${prose(purpose)}"` : ''}`;
   if (action === 'removed' && breach?.type === 'unexported') return `No longer exports ${names}${place}`;

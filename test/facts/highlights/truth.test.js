@@ -68,6 +68,14 @@ test.each([
   expect(changes.join('\n')).not.toMatch(falsehood);
 });
 
+test('a route that a resource now declares is not gone', async () => {
+  const route = "Route::post('lists/{list}/songs', 'add');";
+  const { breaking } = await account(
+    edit('routes/api.php', `<?php\n${route}\n`, route, "Route::apiResource('lists.songs', 'a');"),
+  );
+  expect(breaking).toEqual([]);
+});
+
 test.each([
   [
     'a count takes in the lines that changed in other ways too',

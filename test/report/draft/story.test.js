@@ -7,7 +7,7 @@ import { githubToken } from '../../support/tokens.js';
 function storyOf(...oldestFirst) {
   const commits = oldestFirst.map((message, index) => ({ id: String(index).repeat(9), message })).reverse();
   const repository = { commits: async () => commits, commitSizes: async () => new Map() };
-  return readStory({ report: { source: { kind: 'range' } }, repository });
+  return readStory({ report: { source: { kind: 'range' } }, repository, evidence: { files: [] } });
 }
 
 test('the commits give the title, the outline, the reason and the issues', async () => {
@@ -35,6 +35,8 @@ test('a later fix or a preparation does not give the title', async () => {
 test.each([
   [['Initial work on archiving', 'Archive items'], 'Archive items'],
   [['Add a store', 'Archive items\n\nCloses #4'], 'Archive items'],
+  [['Archive items (closes #4)'], 'Archive items'],
+  [['Check the owner before\narchiving an item'], 'Check the owner before archiving an item'],
   [['Fix typos', '`teh` -> `the`'], 'Fix typos'],
   [['docs: explain --force', 'nit: reword the help'], 'docs: explain --force'],
 ])('the title of %j is "%s"', async (messages, title) => {
@@ -43,6 +45,7 @@ test.each([
 
 test.each([
   [['Archive items', 'Apply black formatting', 'fix: mypy errors in store', 'Polish "Archive items"'], []],
+  [['Archive items', 'Remove the trial script'], []],
   [
     ['shop: archive items', 'shop: add an eslint config'],
     ['Archive items', 'Add an eslint config'],
@@ -59,6 +62,8 @@ test.each([
   [['Read rows in batches to avoid a crash'], 'Read rows in batches to avoid a crash.'],
   [['Update store.js\n\nOld rows were read twice.', 'Sort rows'], 'Old rows were read twice.'],
   [['Sort rows\n\nThe order changed. This was the error:\n\n    boom'], 'The order changed.'],
+  [['Sort rows\n\nSort rows\n\nThey came at random.\n\nBefore:\n\n    2 1\n\nNow it is 1 2.'], 'They came at random.'],
+  [['Sort rows\n\n- they came at random'], 'they came at random'],
   [['Sort rows\n\nSee gh-12', 'Explain sorting\n\nAdd more details and links'], ''],
 ])('the reason of %j', async (messages, why) => {
   expect((await storyOf(...messages)).why).toBe(why);

@@ -1,0 +1,203 @@
+import { lastPart } from '../../code/words.js';
+import { folderOf, nameOf } from '../../helpers/paths.js';
+import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
+import { isWhole, narrow, TYPES, translationName } from '../highlights/index.js';
+import { asInstruction, clausesOf, isInstruction, isStatement, quotesOf } from './clauses.js';
+
+type Wordings = (
+  first: DetailedHighlight,
+  alike: DetailedHighlight[],
+  all: DetailedHighlight[],
+) => (string | false | undefined)[];
+
+export const VERBS: Record<Action, string> = {
+  added: 'add',
+  removed: 'remove',
+  changed: 'update',
+  renamed: 'rename',
+  moved: 'move',
+  tidied: 'tidy',
+};
+const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'from' };
+/** Such a title is a case, or says what did not change. */
+const NO_NEWS = /^(?:GET|POST|PUT|PATCH|DELETE|still|regression|issue|be) /;
+const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
+/** Their subjects are sentences, and no names. */
+const QUOTED: Topic[] = ['test', 'changelog', 'heading', 'message', 'comment'];
+
+const WORDINGS: Partial<Record<Topic, Wordings>> = {
+  version: ({ after }) => [`set the version to ${after}`],
+  changelog: ({ subject }) => clausesOf(subject.replace(/^\w+(?:\([^)]*\))?!?: /, '')),
+  test: ({ subject }) => clausesOf(asInstruction(subject)).filter((text) => isStatement(text) && !NO_NEWS.test(text)),
+  comment: () => [],
+  message: ({ subject }) => quotesOf(subject).map((quote) => `add the message ${quote}`),
+  heading: ({ action, subject, before, after = '', path = '' }) => [
+    ...notesOf(after),
+    action === 'added' && `document ${subject}`,
+    action === 'renamed' && `retitle "${before}" as "${subject}"`,
+    action !== 'added' && subject !== path && `${VERBS[action]} "${subject}" in ${nameOf(path)}`,
+  ],
+  migration: ({ action, subject, before, effect }) => {
+    const noun = effect?.action.split('-')[1];
+    const isPlain = action !== 'changed' && (noun === 'table' || noun === 'column');
+    if (!isPlain) return [effect?.action === 'add-index' ? `add an index on ${subject}` : `migrate ${subject}`];
+    return [`${action === 'removed' ? 'drop' : VERBS[action]} ${noun} ${before ? `${before} to ` : ''}${subject}`];
+  },
+  dependency: describeDependencies,
+  image: describeDependencies,
+  runtime: describeDependencies,
+  setting: ({ action, subject, before, after, inList, keys: all = [subject], path = '' }) => {
+    const keys = [2, 1].map((count) =>
+      all
+        .slice(-count)
+        .join('.')
+        .replace(/^(job|step)s\.(.+)/, 'the $1 "$2"'),
+    );
+    const deed = inList ? 'changed' : action;
+    return [
+      ...keys.map((key) =>
+        inList ? (before || after) && `${describeSwap(before, after)} ${key}` : after && `set ${key} to ${after}`,
+      ),
+      ...keys.map((key) => `${VERBS[deed]} ${key} ${PREPOSITIONS[deed] ?? 'in'} ${nameOf(path)}`),
+    ];
+  },
+  edit: describeEdit,
+};
+
+/** Ways to say what a highlight and those `alike` do, the fullest first. */
+export const describeDeed: Wordings = (first, ...others) => (WORDINGS[first.topic] ?? describeNames)(first, ...others);
+
+/** A sentence of the docs or of a comment, as in "note that proxies are not supported". */
+export function notesOf(sentence: string): ReturnType<Wordings> {
+  const isClaim = !isInstruction(sentence) && / (?:is|are|must|can|will|has|have) /.test(sentence);
+  if (!/^[\p{L}`]/u.test(sentence)) return [];
+  return [
+    isClaim && isWhole(sentence) && `note that ${clausesOf(sentence)[0]}`,
+    ...quotesOf(sentence).map((quote) => `note ${quote}`),
+  ];
+}
+
+/** "a, b and c", then ever fewer of them. */
+function listsOf(names: string[]): string[] {
+  const [a, b, c] = names;
+  return [names.length === 3 && `${a}, ${b} and ${c}`, b && `${a} and ${b}`, a].flatMap((list) => list || []);
+}
+
+function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
+  const { topic, action, subject, before = '', path = '', breach } = first;
+  const name = labelOf(first);
+  if (action === 'renamed')
+    return [`rename ${before} to ${name}`, `rename ${lastPart(before)} to ${lastPart(name)}`, `rename ${before}`];
+  if (first.translation) return [];
+  if (action === 'moved' && topic === 'file' && nameOf(before) !== nameOf(path))
+    return [`rename ${nameOf(before)} to ${nameOf(path)}`];
+  if (action === 'moved') {
+    const lists = listsOf(alike.flatMap((each) => (folderOf(each.path ?? '') === folderOf(path) ? labelOf(each) : [])));
+    const target = (topic === 'file' ? folderOf(subject) : path) || './';
+    return [...lists.map((list) => `move ${list} to ${target}`), `move ${name}`];
+  }
+  if (action === 'added' || action === 'removed') return describePlace(first, alike);
+  const { removed = [], required = [] } = breach?.type === 'fields' ? breach : {};
+  const parameters = breach?.type === 'call' && breach.change.type === 'requires' ? breach.change.names : [];
+  return [
+    ...listsOf([...required, ...parameters.filter(isWhole)]).map((list) => `require ${list} in ${name}`),
+    ...listsOf(removed).map((list) => `remove ${list} from ${name}`),
+    ...describeUses(first),
+    ...(before && !before.endsWith('…') ? describeEdit({ ...first, around: undefined }) : []),
+  ];
+}
+
+function describeUses(highlight: DetailedHighlight): string[] {
+  const { kind = 'function', gained = [], lost = [], isProse } = highlight;
+  if (isProse) return listsOf(gained).map((list) => `mention ${list} in ${labelOf(highlight)}`);
+  const isCode = !TYPES.includes(kind);
+  return placesOf(highlight).flatMap((place) => [
+    ...listsOf(gained.slice(0, 2)).map((list) => (isCode ? `use ${list} in ${place}` : `add ${list} to ${place}`)),
+    ...listsOf(gained.length > 0 ? [] : lost).map((list) =>
+      isCode ? `stop using ${list} in ${place}` : `remove ${list} from ${place}`,
+    ),
+  ]);
+}
+
+/** What can be said of anything: its name. */
+export function describePlace(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
+  const { topic, action, subject, around, translation } = first;
+  const verb = VERBS[action];
+  const places = subject ? placesOf(first) : [];
+  if (topic === 'edit')
+    return [
+      ...places.map((place) => around && `update ${around} in ${place}`),
+      ...places.map((place) => `update ${place}`),
+    ];
+  if (translation)
+    return [
+      alike.length === 1 && `${verb} the translations in ${translationName(subject)}`,
+      `${verb} the translations`,
+    ];
+  if (QUOTED.includes(topic)) return [];
+  return [
+    ...places.map((place) => around && alike.length < 3 && action === 'changed' && `update ${place} around ${around}`),
+    topic === 'file' && alike.length > 3 && `${verb} ${labelOf(first)} and ${alike.length - 1} others`,
+    ...listsOf([...new Set(alike.map(labelOf))]).map((list) => `${verb} ${list}`),
+  ];
+}
+
+function placesOf(highlight: DetailedHighlight): string[] {
+  const label = labelOf(highlight);
+  return highlight.path?.endsWith(label) ? [label, nameOf(label)] : [label, lastPart(label)];
+}
+
+/** Ends in the word that leads to the place. */
+function describeSwap(old = '', now = ''): string {
+  return old && now ? `replace ${old} with ${now} in` : now ? `add ${now} to` : `remove ${old} from`;
+}
+
+function describeEdit(edit: DetailedHighlight): ReturnType<Wordings> {
+  const { action, subject, before = '', after = '', around } = edit;
+  if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
+  const [old = '', now = ''] = narrow(before, after, 0).map((text) => text.replace(/^[,;|& ]+|[,;|& ]+$/g, ''));
+  const isClear =
+    [old, now].every((text) => isWhole(text) && !/[{};⏎]|^\W+ |^\(|^(?:if|let|const) /.test(text)) &&
+    /\w{2}|\d/.test(old + now);
+  const swap = isClear ? describeSwap(old, now) : undefined;
+  // "add store" would not say that it is an argument.
+  if (!subject) return [(old && now) || /\W/.test(old + now) ? swap?.replace(/ \w+$/, '') : undefined];
+  const owner = around && !`${old} ${now}`.includes(around) ? around : undefined;
+  const isValue = owner && old && now && VALUE.test(old) && VALUE.test(now);
+  const condition = old ? undefined : /^if \(?([^{:]+?)\)?(?: ?[{:]| return)/.exec(now)?.[1];
+  const places = placesOf(edit);
+  return [
+    ...(isValue ? [...places.map((place) => ` in ${place}`), ''] : []).map(
+      (place) => `change ${owner} from ${old} to ${now}${place}`,
+    ),
+    ...places.map((place) => swap && owner && `${old && now ? swap.replace(/in$/, 'for') : swap} ${owner} in ${place}`),
+    ...places.map((place) => swap && `${swap} ${place}`),
+    ...places.map((place) => condition && isWhole(condition) && `check ${condition} in ${place}`),
+    ...describeUses(edit),
+  ];
+}
+
+function labelOf({ subject, path = '' }: DetailedHighlight): string {
+  const file = /^(?:index|mod|main|__init__)\./.test(nameOf(path)) ? path : nameOf(path);
+  return subject === path ? file : subject.replace(/^default(?:\.|$)/, '') || file;
+}
+
+function describeDependencies(
+  first: DetailedHighlight,
+  alike: DetailedHighlight[],
+  all: DetailedHighlight[],
+): ReturnType<Wordings> {
+  const { topic, action, subject, before, after, major } = first;
+  const isAlone = action === 'changed' && (alike.length === 1 || major);
+  const named = (deed: Action) => all.filter((each) => each.topic === topic && each.action === deed).map(labelOf);
+  const [gone, come] = [named('removed'), named('added')];
+  if (action === 'moved') return describeNames(first, alike);
+  return [
+    action !== 'changed' && gone.length === 1 && come.length === 1 && `replace ${gone} with ${come}`,
+    action !== 'changed' && alike.length === 1 && `${VERBS[action]} the ${topic} ${subject}`,
+    isAlone && `update ${subject} from ${before} to ${after}`,
+    isAlone && `update ${subject} to ${after}`,
+    alike.length > 3 && `${VERBS[action]} ${subject} and ${alike.length - 1} other dependencies`,
+    ...describePlace(first, alike),
+  ];
+}
