@@ -1,5 +1,6 @@
-import { lastPart } from '../../code/words.js';
+import { hasWord, lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
+import { lazy } from '../../helpers/lazy.js';
 import { nameOf } from '../../helpers/paths.js';
 import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
@@ -13,7 +14,7 @@ import { type Ledger, openLedger } from './ledger.js';
 import type { Material } from './material.js';
 import { fromMessages } from './messages.js';
 import { compareNames, type Names, TYPES } from './names.js';
-import { isEdited } from './reading.js';
+import { addedIn, isEdited } from './reading.js';
 import { mostRelevant } from './relevance.js';
 import { fromConstants, fromSmallEdits, tellSignatures } from './small-edits.js';
 import { fromSymbols } from './symbols.js';
@@ -52,13 +53,34 @@ export function fromCode(
     ...fromConstants(ledger),
     ...fromSmallEdits(ledger, material),
   ];
-  const names = namesByPlace(ledger, material, replacedNames(repeats.highlights, symbols.changes));
+  const renamed = new Set(
+    symbols.changes.flatMap(({ oldName, name }) => (oldName ? [oldName, name].map(lastPart) : [])),
+  );
+  // That code uses one of these in place of the other has been said.
+  const replaced = repeats.highlights.flatMap(({ before, after }) =>
+    before && after ? [before, after].map(lastPart) : [],
+  );
+  const names = namesByPlace(ledger, material, new Set([...renamed, ...replaced]));
   const comments = mostRelevant(findComments(readings, definitions, isOld), ({ text }) => text, relevance);
   const purposes = choosePurposes(comments, names);
   const hasTitles = known.some(({ topic }) => topic === 'test');
   const remarks = comments.filter(
     (comment) => purposes.get(comment.symbol) !== comment && !(comment.inTest && hasTitles),
   );
+  const addedText = new Map(
+    sources.map((each) => [each.file.path, lazy(() => addedIn(each).map(each.bare).join('\n'))]),
+  );
+  const isSaid = ({ change, kind, name, path }: SymbolChange) => {
+    if (change === 'modified')
+      return TYPES.includes(kind) && edits.some((each) => each.subject === name && each.path === path);
+    // An interface's method follows the rename of its implementations, and a function may only have moved into another.
+    if (name.includes('.')) return change !== 'renamed' && renamed.has(lastPart(name));
+    return (
+      change === 'removed' &&
+      hasWord(addedText.get(path)?.() ?? '', name) &&
+      symbols.changes.filter((each) => each.name === name).length === 1
+    );
+  };
   return [
     ...fromCommands(sources),
     ...fromSymbols(symbols, (symbol) => ({
@@ -66,9 +88,7 @@ export function fromCode(
       line: definitions.lineOf(symbol),
       count: repeats.uses.get(symbol) || undefined,
       purpose: purposes.get(symbol)?.text,
-      minor:
-        edits.some(({ subject, path }) => subject === symbol.name && path === symbol.path) &&
-        TYPES.includes(symbol.kind),
+      minor: isSaid(symbol),
       ...names.get(symbol),
     })),
     ...edits,
@@ -82,15 +102,6 @@ export function fromCode(
     ),
     ...fromMessages(sources, isOld),
   ];
-}
-
-/** That code uses one of these in place of the other has been said. */
-function replacedNames(repeats: DetailedHighlight[], symbols: SymbolChange[]): Set<string> {
-  const pairs = [
-    ...repeats.map(({ before, after }) => [before, after]),
-    ...symbols.map(({ oldName, name }) => [oldName, name]),
-  ];
-  return new Set(pairs.flatMap(([old, now]) => (old && now ? [lastPart(old), lastPart(now)] : [])));
 }
 
 /** For each edited definition, and for each file's code outside its definitions, the names that came and went. */

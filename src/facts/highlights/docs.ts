@@ -16,7 +16,7 @@ const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|release[-_]?notes
 const FRAGMENT =
   /(?:^|\/)(?:\.changesets?|\.changes|changelog\.d|newsfragments|changelogs\/unreleased)\/(?!readme|config)[^/]+$/i;
 const BULLET = /^\s{0,3}(?:[-*+]|\d+\.) +/;
-const UNDERLINE = /^([=~^-])\1{2,}\s*$/;
+const UNDERLINE = /^([=~^"+*-])\1{2,}\s*$/;
 const FEWEST_WORDS = 5;
 const LONGEST_PARAGRAPH = 1000;
 

@@ -16,9 +16,7 @@ const LINE_BREAK = ' ⏎ ';
 
 /** A repeated edit is told once. One that follows a rename only adds to that rename's count of uses. */
 export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
-  const renames = new Map(
-    symbols.flatMap((each) => (each.oldName ? [[`${lastPart(each.oldName)} ${lastPart(each.name)}`, each]] : [])),
-  );
+  const renames = groupBy(symbols, ({ oldName = '', name }) => `${lastPart(oldName)} ${lastPart(name)}`);
   const uses = new Map<SymbolChange, number>();
   const highlights: DetailedHighlight[] = [];
   const growthOf = growthIn(ledger);
@@ -27,7 +25,7 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
     const places = edit.places.filter((place) => linesOf(place).some(ledger.isCode));
     const paths = [...new Set(places.map(({ path }) => path))];
     const [before, after] = textsOf(edit, ledger).map((text) => text.replace(/^, ?|,$/g, '')) as [string, string];
-    const renamed = renames.get(`${before} ${after}`);
+    const [renamed, namesake] = (before && renames.get(`${before} ${after}`)) || [];
     const isWanted = places.length >= FEWEST_REPEATS && highlights.length < MOST_REPEATS && paths.some(ledger.isQuoted);
     if (!renamed && !(isWanted && isTelling(before, after, places))) continue;
     // The places are only those where lines could be paired, so the text itself is counted too.
@@ -35,7 +33,7 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
     const [least, isExact] = [Math.min(...counts), counts[0] === counts.at(-1)];
     if (renamed) {
       // The definition is one of the places.
-      if (isExact) uses.set(renamed, least - 1);
+      if (isExact && !namesake) uses.set(renamed, least - 1);
     } else if (counts.length === 1 && least < places.length) continue;
     else
       highlights.push({

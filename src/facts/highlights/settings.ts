@@ -40,7 +40,11 @@ export async function fromSettings(
     const isTold = ({ subject, before, after }: DetailedHighlight) =>
       (file.kind === 'manifest' && /(?:^|\.)version$|dependencies$/i.test(subject)) ||
       moved.some(({ name, to }) => `${subject} ${before} ${after}`.includes(name) || (to && after?.endsWith(to)));
-    return withoutWholeSections(changes, old, now).flatMap((each) => (isTold(each) ? [] : { ...each, path }));
+    // A list or section that was emptied has no values, but is still there.
+    const isEmptied = ({ action, keys = [] }: DetailedHighlight) =>
+      action === 'removed' && keys.reduce((node, key) => asNode(node)[key], newData.documents[0]) !== undefined;
+    const fresh = withoutWholeSections(changes, old, now).filter((each) => !isTold(each));
+    return fresh.map((each) => ({ ...each, path, inList: each.inList || isEmptied(each) }));
   }
   return changes.flatMap(({ after = '', line }): DetailedHighlight[] => {
     const subject = firstSentence(after);
@@ -100,7 +104,7 @@ function compare(old: Setting | undefined, now: Setting | undefined): DetailedHi
   };
   const action = lost.length === 0 ? 'added' : gained.length === 0 ? 'removed' : 'changed';
   const inList = old !== undefined && now !== undefined && old.values.length + now.values.length > 2;
-  const values = { before: show(lost), after: show(gained) };
+  const values = { before: show(lost), after: old || gained[0] !== 'null' ? show(gained) : undefined };
   return [highlightOf('setting', action, keys.join('.'), { keys, ...values, line: now?.line, inList })];
 }
 

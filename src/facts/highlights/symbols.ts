@@ -28,7 +28,7 @@ export function fromSymbols(
     const minor =
       change === 'modified'
         ? !gained && !breach && (highlight.minor || before === undefined || before.endsWith('…'))
-        : keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
+        : highlight.minor || keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
     return { ...highlight, minor: minor && !highlight.breaking };
   });
 }

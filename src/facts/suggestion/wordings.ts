@@ -20,7 +20,7 @@ export const VERBS: Record<Action, string> = {
 };
 const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'from' };
 /** Such a title is a case, or says what did not change. */
-const NO_NEWS = /^(?:GET|POST|PUT|PATCH|DELETE|still|regression|issue|be) /;
+const NO_NEWS = /^(?:GET|POST|PUT|PATCH|DELETE|still|regression|issue|be|with|without) /;
 const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
 /** Their subjects are sentences, and no names. */
 const QUOTED: Topic[] = ['test', 'changelog', 'heading', 'message', 'comment'];
@@ -51,7 +51,7 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
       all
         .slice(-count)
         .join('.')
-        .replace(/^(job|step)s\.(.+)/, 'the $1 "$2"'),
+        .replace(/^(job|step)s\.(?!run$)(.+)/, 'the $1 "$2"'),
     );
     const deed = inList ? 'changed' : action;
     return [
@@ -126,7 +126,7 @@ export function describePlace(first: DetailedHighlight, alike: DetailedHighlight
   const places = subject ? placesOf(first) : [];
   if (topic === 'edit')
     return [
-      ...places.map((place) => around && `update ${around} in ${place}`),
+      ...places.map((place) => around && action === 'changed' && `update ${around} in ${place}`),
       ...places.map((place) => `update ${place}`),
     ];
   if (translation)

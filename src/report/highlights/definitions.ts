@@ -1,3 +1,4 @@
+import { lastPart } from '../../code/words.js';
 import { TYPES } from '../../facts/highlights/index.js';
 import { counted } from '../../helpers/text.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
@@ -17,7 +18,7 @@ export function describeDefinition(group: Group, voice: Voice): string {
   const names = listOf(group.map(name), MOST_NAMES);
   const place = breaking && !names.includes(code(path)) ? ` (${code(path)})` : '';
   if (action === 'renamed')
-    return `Renames ${code(shortName(before))} to ${names}${count ? `, with its ${counted(count, 'use')}` : ''}${place}`;
+    return `Renames ${code(group.length > 1 ? lastPart(before) : shortName(before))} to ${names}${count ? `, with its ${counted(count, 'use')}` : ''}${place}`;
   const moved = group.map(({ subject }) => shortName(subject) || subject);
   if (action === 'moved') return `Moves ${codeList(voice, moved, MOST_NAMES)} to ${code(path)}`;
   if (action === 'added' && group.length === 1)

@@ -1,3 +1,4 @@
+import { lastPart } from '../../code/words.js';
 import { translationName } from '../../facts/highlights/index.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
@@ -20,6 +21,8 @@ export function groupKeyOf(highlight: DetailedHighlight): string | undefined {
   if (topic === 'api' && action === 'changed') return `${topic} ${reason}`;
   if (['edit', 'changelog', 'comment', 'version', 'image', 'runtime'].includes(topic)) return undefined;
   if (action === 'changed' && breach) return describeBreach(breach);
+  if (action === 'renamed' && highlight.kind && !breaking)
+    return `${lastPart(before ?? '')} ${lastPart(highlight.subject)}`;
   if (action === 'renamed' || major || (purpose && topic !== 'heading')) return undefined;
   if (action === 'changed' && gained && !before)
     return `uses ${highlight.kind} ${highlight.isProse} ${gained} ${highlight.lost}`;
@@ -124,7 +127,7 @@ function describeDependencies(group: Group, voice: Voice): string {
 function describeSettings(group: Group, { code, file }: Voice): string {
   const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
     const telling = keys?.filter((each, index) => !FILLERS.includes(each) || index === keys.length - 1);
-    const noun = keys?.[0] === 'jobs' && NOUNS.get(keys.at(-2) ?? '');
+    const noun = keys?.[0] === 'jobs' && keys.at(-1) !== 'run' && NOUNS.get(keys.at(-2) ?? '');
     const key = noun ? `${noun} ${code(keys.at(-1) ?? '')}` : code(telling?.slice(-MOST_KEYS).join('.') ?? subject);
     if (action === 'changed')
       return before && after ? `${inList ? `in ${key},` : key} ${code(before)} → ${code(after)}` : `changes ${key}`;

@@ -16,6 +16,8 @@ export function signatureChange(
   // One that was cut short may differ past the cut.
   if (before.endsWith('…') || after.endsWith('…')) return undefined;
   if (after === `export ${before}` || after === `pub ${before}`) return undefined;
+  // A long type's signature leaves out its value.
+  if ([before, after].some((text) => /^(?:export )?type \w+$/.test(text))) return undefined;
   const [old, now] = [fromName(before, name), fromName(after, name)];
   const startAlike = before.slice(0, -old.length) === after.slice(0, -now.length);
   const form = startAlike ? [old, now] : [before, after];

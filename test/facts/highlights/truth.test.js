@@ -56,6 +56,16 @@ test.each([
     ),
     /no longer/,
   ],
+  [
+    'a function that moved into another is not gone',
+    [
+      { 'a.js': `const isOpen = (order) => order.open;\n${inFunction('return isOpen(order);')}` },
+      { 'a.js': inFunction('const isOpen = order.isOpen ?? Boolean;', 'return isOpen(order);') },
+    ],
+    /Removes/,
+  ],
+  ['an emptied list stays', edit('a.json', '{ "skip": ["a"] }', '"a"', ''), /removes `skip`/],
+  ['a key without a value is set to nothing', edit('a.yml', 'on:\n  push:\n', 'push:', 'push:\n  fork:'), /null/],
   ['a respelled heading stays', edit('a.md', '# A\n\n## HTTPProxy\n', 'HTTPP', 'HTTP P'), /Drops|Documents/],
   [
     'the dependencies of a deleted manifest may stand in another',
@@ -84,6 +94,18 @@ test.each([
       { 'a.js': `${times(3, (n) => `send${n}(delay);\n\n`)}if (ready && open) {\n  halt(1, delay);\n}\n` },
     ],
     '`wait` → `delay`, in 4 places in `a.js`',
+  ],
+  [
+    'a rename in several classes is told once, and their uses are not counted',
+    edit(
+      'a.py',
+      ['A', 'B']
+        .map((name) => `class ${name}:\n    def get_size(self):\n        return len(self.${name})\n\n`)
+        .join(''),
+      'get_size',
+      '_size',
+    ).map((side) => ({ ...side, 'manage.py': '' })),
+    'Renames `get_size` to `A._size`, `B._size`',
   ],
   [
     'a name with hyphens is quoted whole',
