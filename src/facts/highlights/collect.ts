@@ -62,7 +62,7 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
     ...operations,
     ...fromRoutes(readings, operations),
     ...fromMigrations(migrations),
-    ...fromDependencies(dependencies.changes, context.files),
+    ...fromDependencies(dependencies.changes, context.files, readings),
     ...fromVariables(env.changes),
     ...fromTests(tests.added, context.files),
     ...versions,

@@ -3,12 +3,17 @@ import { groupBy } from '../../helpers/groups.js';
 import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
+import type { Reading } from './reading.js';
 
 /** Where only a lockfile changed, this many of its packages are still the story. */
 const FEW_INDIRECT = 3;
 
 /** A move that many manifests share is one highlight. */
-export function fromDependencies(changes: DependencyChange[], files: ClassifiedFile[]): DetailedHighlight[] {
+export function fromDependencies(
+  changes: DependencyChange[],
+  files: ClassifiedFile[],
+  readings: Reading[],
+): DetailedHighlight[] {
   const pipelines = new Set(files.flatMap(({ kind, path }) => (kind === 'ci' ? path : [])));
   // What a deleted manifest listed may stand in another, as when `setup.py` gives way to `pyproject.toml`.
   const untold = new Set(
@@ -27,6 +32,10 @@ export function fromDependencies(changes: DependencyChange[], files: ClassifiedF
     const change = group.find(({ path }) => !pipelines.has(path)) ?? group[0];
     const { name, from, to, path, direct, kind } = change;
     const changedManifest = sides.has(`${name} ${to} ${from}`);
+    // A workflow may use an action at several versions, and losing one of them removes nothing.
+    const reading = (from === null || to === null) && readings.find(({ file }) => file.path === path);
+    const staysInUse =
+      reading && pipelines.has(path) && reading[to === null ? 'after' : 'before'].text.includes(`${name}@`);
     return {
       // What only CI runs on is nothing to deploy.
       topic: (kind === 'image' || kind === 'runtime') && !pipelines.has(path) ? kind : 'dependency',
@@ -46,7 +55,7 @@ export function fromDependencies(changes: DependencyChange[], files: ClassifiedF
       paths: group.map((each) => each.path),
       major: isMajorBump(change),
       indirect: !direct,
-      minor: (changedManifest && to === null) || (!direct && !tellsIndirect) || untold.has(path),
+      minor: (changedManifest && to === null) || (!direct && !tellsIndirect) || untold.has(path) || Boolean(staysInUse),
     };
   });
 }

@@ -64,6 +64,16 @@ test.each([
     ],
     /Removes/,
   ],
+  [
+    'an action that lost one of its two versions stays',
+    edit(
+      '.github/workflows/a.yml',
+      `jobs:\n  a:\n    steps:\n${times(2, (n) => `      - uses: acme/setup@v${n}\n`)}`,
+      'v0',
+      'v1',
+    ),
+    /Removes/,
+  ],
   ['an emptied list stays', edit('a.json', '{ "skip": ["a"] }', '"a"', ''), /removes `skip`/],
   ['a key without a value is set to nothing', edit('a.yml', 'on:\n  push:\n', 'push:', 'push:\n  fork:'), /null/],
   ['a respelled heading stays', edit('a.md', '# A\n\n## HTTPProxy\n', 'HTTPP', 'HTTP P'), /Drops|Documents/],
