@@ -70,9 +70,11 @@ async function checkClaims(review: Review): Promise<Problem[]> {
   const checks = [checkFileCounts, checkLineCounts, checkTestCounts, checkKinds, checkDenials, checkDocsOnly];
   const unknown = await checkNames(review);
   // That a name does not exist says it all.
-  const nameIn = ({ message }: Problem) => /`([^`(]+)/.exec(message)?.[1];
-  const named = (await checkNamed(review)).filter((claim) => !unknown.some((each) => nameIn(each) === nameIn(claim)));
-  return [...unknown, ...named, ...(await checkVersions(review)), ...checks.flatMap((check) => check(review))];
+  const withoutArguments = (name: string) => name.replace(/\(.*/, '');
+  const absent = new Set(unknown.map(({ name }) => withoutArguments(name)));
+  const named = (await checkNamed(review)).filter(({ name }) => !absent.has(withoutArguments(name)));
+  const ofNames = [...unknown, ...named].map(({ problem }) => problem);
+  return [...ofNames, ...(await checkVersions(review)), ...checks.flatMap((check) => check(review))];
 }
 
 /** Errors first, by line. A message is given once, however often the text repeats the claim. */

@@ -1,11 +1,10 @@
 import type { Analysis } from '../model/analysis.js';
-import type { Problem } from '../model/check.js';
 import { type Reading, readAction } from './actions.js';
 import { PARTS, refuteOfFile } from './file-claims.js';
 import { findAbsent, findDeclarations, isInLines, isReadWhole } from './lookup.js';
 import { isFileName } from './mentions.js';
 import { refuteOfName } from './name-claims.js';
-import { MOST_CLAIMS, type Review } from './review.js';
+import { MOST_CLAIMS, type NameProblem, type Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
 import { anyOf, pattern, UPGRADE, wordList } from './words.js';
 
@@ -45,14 +44,16 @@ const OWN_VERBS = /^[a-z]+[^s]s$/;
 const OTHER_PLURAL = new RegExp(`(?!${WHAT_IT_IS}|its)\\b[a-z]+[^su]s$`);
 
 /** What a text says was done to a file, a definition or a package that it names: "Removes `hc`." */
-export async function checkNamed({ analysis, sentences }: Review): Promise<Problem[]> {
+export async function checkNamed({ analysis, sentences }: Review): Promise<NameProblem[]> {
   const named = findClaims(sentences, NAME, isName).slice(0, MOST_CLAIMS);
-  const problems: Problem[] = [];
+  const problems: NameProblem[] = [];
   for (const claim of named) {
     const truth = await refute(claim, analysis);
     const help = 'Say what the change does to it, or make that part of the change.';
-    const message = `says that \`${nameOf(claim.match)}\` ${truth}`;
-    if (truth) problems.push({ code: 'FALSE_CLAIM', level: 'error', message, help, line: claim.line });
+    const name = nameOf(claim.match);
+    const message = `says that \`${name}\` ${truth}`;
+    if (truth)
+      problems.push({ name, problem: { code: 'FALSE_CLAIM', level: 'error', message, help, line: claim.line } });
   }
   return problems;
 }

@@ -3,10 +3,10 @@ import { lastPart } from '../code/words.js';
 import type { Problem } from '../model/check.js';
 import { findAbsent } from './lookup.js';
 import { findMentions, type Mention } from './mentions.js';
-import { MOST_CLAIMS, type Review } from './review.js';
+import { MOST_CLAIMS, type NameProblem, type Review } from './review.js';
 
 /** Files and symbols that exist neither in the change nor in the repository. */
-export async function checkNames({ analysis, sentences, skip }: Review): Promise<Problem[]> {
+export async function checkNames({ analysis, sentences, skip }: Review): Promise<NameProblem[]> {
   const { repository, report } = analysis;
   const mentions = [
     ...new Map(
@@ -31,7 +31,7 @@ export async function checkNames({ analysis, sentences, skip }: Review): Promise
   const needles = unlisted.flatMap(spellingsOf);
   const absent = new Set(await findAbsent(needles, analysis));
   const unknown = unlisted.filter((mention) => spellingsOf(mention).every((each) => absent.has(each)));
-  if (repository) return unknown.map((mention) => describe(mention, paths));
+  if (repository) return unknown.map((mention) => ({ name: mention.name, problem: describe(mention, paths) }));
   if (unknown.length > 0) skip('a saved patch cannot show whether files and symbols outside it exist');
   return [];
 }

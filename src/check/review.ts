@@ -1,4 +1,5 @@
 import type { Analysis } from '../model/analysis.js';
+import type { Problem } from '../model/check.js';
 import type { Sentence } from './sentences.js';
 
 /** Of a kind that may need a search of the repository for each. */
@@ -12,3 +13,6 @@ export interface Review {
   /** Records that some claims could be neither confirmed nor refuted. */
   skip(reason: string): void;
 }
+
+/** A problem with a file or symbol that the text names. */
+export type NameProblem = { name: string; problem: Problem };

@@ -4,7 +4,7 @@ import type { ChangedFile } from '../../model/change.js';
 import type { Ownership } from '../../model/owners.js';
 import { type Dialect, type Pattern, parsePattern } from './pattern.js';
 
-export interface OwnerRule {
+interface OwnerRule {
   pattern: Pattern;
   owners: string[];
   /** Each of GitLab's sections has its own winner. */
@@ -16,7 +16,7 @@ export interface OwnerRule {
 const SECTION = /^\^?\[([^\]]+)\](?:\[\d*\])?(?:\s(.*))?$/;
 const OWNER = /^(?:@@?[\w./-]+|[^\s@]+@[\w.-]+)$/;
 
-export function parseCodeowners(path: string, text: string): OwnerRule[] {
+function parseCodeowners(path: string, text: string): OwnerRule[] {
   const lines = text.split(/[\r\n]/).map((line) => line.trim());
   const hasSections = !path.startsWith('.github/') && lines.some((line) => SECTION.test(line));
   const dialect: Dialect = hasSections || path.startsWith('.gitlab/') ? 'gitlab' : 'github';
