@@ -29,6 +29,10 @@ function describe(cause: SyntaxFault['cause']): string {
       return `no longer parses: \`${cause.token}\` seems to be missing`;
     case 'extra':
       return `no longer parses: there is one \`${cause.token}\` too many`;
+    case 'pasted':
+      return `does not parse: it holds ${cause.token.startsWith('`') ? 'a Markdown fence' : `\`${cause.token}\``} from a pasted answer`;
+    case 'indentation':
+      return 'no longer parses: this line is indented wrongly';
     case 'no-value':
       return 'no longer parses: an expression is cut short';
     case 'assignment':

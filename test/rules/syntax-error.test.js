@@ -38,6 +38,11 @@ test.each([
   ['a.py', '1:', '1', /^2 .*`:` seems to be missing/],
   ['a.py', '==', '=', /^2 .*`=` for `==`/],
   ['a.py', 'f(a)', 'f(a', /^1 .*never closed/],
+  ['a.py', '    return 2', '      return 2', /^4 .*indented wrongly/],
+  ['a.py', '        return', '    return', /^3 .*indented wrongly/],
+  ['test_a.py', '        return run(a, "b")\n', '        # return\n', /^4 .*indented wrongly/],
+  ['a.py', 'def', '```python\ndef', /^1 .*a Markdown fence/],
+  ['a.ts', '  if', '<<<<<<< SEARCH\n=======\n>>>>>>> REPLACE\n  if', /^2 .*`<<<<<<< SEARCH`/],
   ['A.java', '1;', '1', /^3 .*`;` seems to be missing/],
   ['a.go', ')\n}', ')', /^3 .*never closed/],
   ['a.rb', '  end\n', '', /`end` seems to be missing/],
@@ -107,4 +112,19 @@ test('a manifest that is emptied is no JSON, but a new empty file may be filled 
   expect(await find({ 'package.json': '{}\n' }, { 'package.json': '', 'locales/de.json': '' })).toEqual([
     '1 is not valid JSON: it is now empty',
   ]);
+});
+
+test.each([
+  ['a docstring as the only body', 'def g():\n    """Gives:\n  nothing\n    """\n'],
+  ['a statement over several lines', 'a = (1 +\n        2)\nb = 1 + \\\n   2\nc = {\n  "a":\n  1}\n'],
+  ['a comment at any depth', 'if a:  # why:\n  # so\n        # and so\n  b = "#"\n'],
+  ['an edit block in a prompt', 'PROMPT = """\n<<<<<<< SEARCH\n=======\n>>>>>>> REPLACE\n"""\n'],
+])('is silent in Python on %s', async (_, added) => {
+  expect(await find({ 'a.py': TEXTS.py }, { 'a.py': TEXTS.py + added })).toEqual([]);
+});
+
+test('a file that was saved inside its fence gives one finding, though its exports have users', async () => {
+  const before = { 'a.ts': TEXTS.ts, 'b.ts': "import { f } from './a';\nf(1);\n" };
+  const { warnings } = await factsInMemory(before, { 'a.ts': `\`\`\`ts\n${TEXTS.ts}\`\`\`\n` });
+  expect(warnings.map(({ code }) => code).filter((code) => code !== 'TESTS_NOT_CHANGED')).toEqual(['SYNTAX_ERROR']);
 });

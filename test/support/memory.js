@@ -51,7 +51,9 @@ function changedFile(path, old, now) {
   });
   const count = (kind) => hunks.flat().filter((line) => line.kind === kind).length;
   const status = old === undefined ? 'added' : now === null ? 'deleted' : 'modified';
-  return { path, status, additions: count('+'), deletions: count('-'), binary: false, mode: '100644', hunks };
+  const addsMarkers = hunks.flat().some(({ kind, text }) => kind === '+' && /^(?:<{7}|>{7})/.test(text));
+  const [additions, deletions] = [count('+'), count('-')];
+  return { path, status, additions, deletions, binary: false, mode: '100644', hunks, addsMarkers };
 }
 
 /** The analysis of writing `after` over `before`, without history. Null deletes; the same text elsewhere is a rename. */

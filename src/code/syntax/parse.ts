@@ -43,6 +43,8 @@ export async function parseFile(path: string, content: string, earlier?: ParsedF
   if (content.length > MOST_CHARACTERS) throw new UnreadableError('is too large to parse (over 1 MB)');
   if (content.length > LONGEST_LINE && content.split('\n').some((line) => line.length > LONGEST_LINE))
     throw new UnreadableError('is too large to parse (a line of over 200,000 characters)');
+  // JavaScript's grammar would read a file inside a Markdown fence as one long template.
+  if (content.startsWith('```')) throw new BrokenSyntaxError(1);
   const syntax = await LANGUAGES[language].syntax();
   const text = isComponent(path) ? splitComponent(content).script : content;
   const parser = await loadParser(syntax.grammar?.(path, content) ?? language);

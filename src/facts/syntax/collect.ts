@@ -1,4 +1,5 @@
 import { dataFormatOf } from '../../code/data.js';
+import { languageOf } from '../../code/languages/index.js';
 import { counted } from '../../helpers/text.js';
 import { messageOf } from '../../model/errors.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -8,6 +9,8 @@ import { symbolsCollector } from '../symbols/index.js';
 import { findLoneBracket, shiftsBrackets } from './brackets.js';
 import { findDockerfileFault } from './dockerfile.js';
 import { isDockerfile, isXmlProject } from './formats.js';
+import { findIndentationFault, mayMisindent } from './indentation.js';
+import { findPastedFault, findPastedLine } from './pasted.js';
 
 const MOST_FILES = 300;
 const MOST_CHARACTERS = 5_000_000;
@@ -15,12 +18,11 @@ const MOST_CHARACTERS = 5_000_000;
 export async function collect({ concerned, code, need, skip }: RepositoryContext): Promise<SyntaxFault[]> {
   // Source is parsed for its symbols anyway. Other code is worth a parser only if its hunks look wrong.
   const unparsed = new Set((await need(symbolsCollector)).unparsed);
+  const mayNotParse = ({ path, kind, hunks = [] }: ClassifiedFile) =>
+    kind === 'source' ? unparsed.has(path) : shiftsBrackets(hunks);
+  const isMisindented = ({ path, hunks = [] }: ClassifiedFile) => languageOf(path) === 'python' && mayMisindent(hunks);
   const suspects = concerned.filter(
-    ({ path, kind, hunks = [] }) =>
-      dataFormatOf(path) ||
-      isXmlProject(path) ||
-      isDockerfile(path) ||
-      (kind === 'source' ? unparsed.has(path) : shiftsBrackets(hunks)),
+    (file) => !languageOf(file.path) || findPastedLine(file) || mayNotParse(file) || isMisindented(file),
   );
   if (suspects.length > MOST_FILES)
     skip(`${counted(suspects.length - MOST_FILES, 'file')} past the limit of ${MOST_FILES}`);
@@ -36,9 +38,13 @@ export async function collect({ concerned, code, need, skip }: RepositoryContext
       const fault = findDockerfileFault(after);
       return fault && !findDockerfileFault((await before()) ?? '') ? fault : undefined;
     }
+    if (findPastedLine(file)) return findPastedFault(file, after);
     // The hunks' brackets may have stood in strings.
-    if (file.kind !== 'source' && !findLoneBracket(file.path, after)) return undefined;
-    return (await import('./code.js')).findCodeFault(file, (await before()) ?? '', after);
+    const isParsed = mayNotParse(file) && (file.kind === 'source' || findLoneBracket(file.path, after));
+    const fault = isParsed && (await (await import('./code.js')).findCodeFault(file, (await before()) ?? '', after));
+    if (fault || !isMisindented(file)) return fault;
+    const misindented = findIndentationFault(file.path, after);
+    return misindented && !findIndentationFault(file.path, (await before()) ?? '') ? misindented : undefined;
   }
 
   const faults = suspects.slice(0, MOST_FILES).map(async (file) => {

@@ -6,6 +6,7 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import type { SyntaxFault } from '../../model/syntax.js';
 import type { Collector } from '../collector.js';
 import { isDockerfile, isXmlProject } from './formats.js';
+import { findPastedLine } from './pasted.js';
 
 const BROKEN_ON_PURPOSE = /(?:^|[/._-])(?:invalid|broken|malformed|corrupt(?:ed)?|bad|syntax[-_]?errors?)[/._-]/i;
 
@@ -14,7 +15,9 @@ export const syntaxCollector: Collector<SyntaxFault[]> = {
   empty: [],
   // A conflict has a rule of its own.
   concerns: (file) =>
-    !file.addsMarkers && (isData(file) || isCode(file)) && !isFixture(file.path) && !isBrokenOnPurpose(file.path),
+    ((!file.addsMarkers && (isData(file) || isCode(file))) || (isEditedCode(file) && !!findPastedLine(file))) &&
+    !isFixture(file.path) &&
+    !isBrokenOnPurpose(file.path),
   load: () => import('./collect.js'),
   wholeTree: true,
 };
