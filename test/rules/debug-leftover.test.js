@@ -99,6 +99,7 @@ const CASES = {
   ],
   'a placeholder': [
     ['js', '// ... existing code ...'],
+    ['py', '# ... existing handlers ...'],
     ['py', '# ... rest of the function remains the same'],
     ['tsx', 'return <p>\n{/* ... existing content ... */}\n</p>;'],
   ],

@@ -18,7 +18,7 @@ test.each([
   ['cache', ['tests/__pycache__/a.pyc', '.coverage', 'web/.next/trace', 'App/obj/Debug/a.txt']],
   ['a run left', ['yarn-error.log', 'nohup.out', 'prisma/dev.db']],
   ['compiled', ['src/Main.class', 'shop-1.0.gem', 'app/export.zip']],
-  ['scratch', ['t.py', 'tmp2.json', 'out.txt', '0001-Mend-it.patch']],
+  ['scratch', ['t.py', 'tmp2.json', 'out.txt', 'test_output.txt', '0001-Mend-it.patch']],
   ['mistyped', ['admin@web1', 'root@10.0.0.5', 'git status', 'tatus', '=2.0', ':wq', '--force', 'nul', '1', '~/a.txt']],
 ])('knows a %s', async (words, paths) => {
   for (const path of paths)
@@ -27,6 +27,7 @@ test.each([
 
 test.each([
   ['logo@2x.png'],
+  ['x.svg'],
   ['patches/left-pad@1.3.0.patch'],
   ['deploy/worker@.service'],
   ['docs/git tips.md'],

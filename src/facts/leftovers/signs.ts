@@ -27,7 +27,7 @@ const REMINDER =
 const TAG = /^(?:(?:todo|fixme|xxx|hack|temp|tmp|wip|debug)\b(?:\(.{0,40}?\))?[\s:,!-]*)+/i;
 
 const PARTS =
-  '(?:code|implementation|logic|methods?|functions?|file|class|component|imports|content|body|routes|tests|fields|properties|config(?:uration)?|styles)';
+  '(?:code|implementation|logic|methods?|functions?|file|class|component|imports|content|body|routes|tests|fields|properties|config(?:uration)?|styles|services|steps|jobs|settings|dependencies|handlers|cases)';
 const DOTS = String.raw`(?:\.{3}|…)`;
 const KEPT = '(?:(?:remains?|stays?|is|are) )?(?:unchanged|the same|as before|(?:goes )?here|omitted(?: for brevity)?)';
 const REST = String.raw`\(?(?:keep )?(?:all |the )?(?:existing|previous|original|remaining|unchanged|rest of(?: the| your)?)(?: \w+){0,2} ${PARTS}`;

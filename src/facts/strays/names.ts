@@ -7,7 +7,8 @@ export const STRAY_NAMES: Partial<Record<Stray['sort'], string>> = {
     .next/ .nuxt/ .svelte-kit/ .turbo/ .parcel-cache/ .sass-cache/ .nyc_output/ lcov-report/ playwright-report/
     .angular/cache/ .nx/cache/ .vite/deps/ .vitepress/cache/ .docusaurus/ .jekyll-cache/ .gradle/ .vs/ .phpunit.cache/
     bin/Debug/ bin/Release/ obj/Debug/ obj/Release/ target/debug/ target/release/ target/classes/ tmp/cache/
-    *.pyc *.tsbuildinfo .eslintcache .stylelintcache .coverage coverage.out .last-run.json .phpunit.result.cache
+    *.pyc *.tsbuildinfo .eslintcache .stylelintcache .coverage coverage.out coverage/lcov.info
+    coverage-final.json .last-run.json .phpunit.result.cache
     .php-cs-fixer.cache .idea/workspace.xml __debug_bin* *.config.*.timestamp-* celerybeat-schedule
     cypress/videos/ cypress/screenshots/ *.compiled.css`,
   built: '*.class *.o a.out *.gem *.whl *.zip composer.phar',
@@ -25,7 +26,7 @@ export const COPY = /(?: (?:- )?copy(?: \(?\d+\)?)?| \((?:\d|copy|.*conflicted c
 
 /** At the top of a repository: `t.py`, `tmp2.json`, `out.txt`, and what `git format-patch` writes. */
 export const SCRATCH =
-  /^(?:(?:te?mp|scratch|foo|asdf|untitled|t|x)[-_]?\d*(?:\.\w+)?|(?:out|output|log|test|diff)\d*\.(?:txt|diff|patch)|000\d-[^/]*\.patch)$/i;
+  /^(?:(?:te?mp|scratch|foo|asdf|untitled)[-_]?\d*(?:\.\w+)?|[tx]\d*(?:\.(?:py|[cm]?[jt]s|rb|sh|json|txt))?|(?:out|output|log|test|diff|(?:test|build|debug|lint)[-_](?:output|log|results?))\d*\.(?:txt|diff|patch)|000\d-[^/]*\.patch)$/i;
 
 /** What a slip at the prompt leaves, each with the command that makes it. */
 export const MISTYPED = [

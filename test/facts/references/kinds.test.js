@@ -20,6 +20,24 @@ const PROBE = { 'render.yaml': 'services:\n  - healthCheckPath: /api/health\n' }
 
 it.each([
   ['an import of no file', {}, { 'a.ts': "import './money';\n" }, ['missing a.ts:1']],
+  [
+    'a folder that compose builds',
+    { 'api/Dockerfile': '' },
+    { 'compose.yml': 'services:\n  a:\n    build: ./api\n  b:\n    build: ./worker\n' },
+    ['missing compose.yml:5'],
+  ],
+  [
+    'a template that a view renders, but not one of a framework',
+    { 'templates/list.html': '' },
+    { 'views.py': 'render_template("list.html")\nrender(request, "cart.html")\ntemplate_name = "admin/a.html"\n' },
+    ['missing views.py:2'],
+  ],
+  [
+    'a deleted template that a view still renders',
+    { 'templates/list.html': '<p>', 'views.py': 'render_template("list.html")\n' },
+    { 'templates/list.html': null },
+    ['stale views.py:1'],
+  ],
   ['an import in another letter case', { 'money.ts': '' }, { 'a.ts': "import './Money';\n" }, ['missing a.ts:1']],
   ['a style sheet beside its component', { 'A.tsx': '' }, { 'b.ts': "import './A.module.css';\n" }, ['missing b.ts:1']],
   [

@@ -14,17 +14,21 @@ const USES = [
   String.raw`="@\{${FILE}`,
   String.raw`\{%-? {0,20}(?:from|import|include|extends) ["']([\w./-]+\.\w+)["'](?! ignore)`,
 ].map((pattern) => new RegExp(pattern, 'g'));
+/** Flask, Django and Starlette. */
+const RENDER =
+  /(?:\b(?:render_template|render_to_string|TemplateResponse|render)\(\s*(?:request,\s*)?|\btemplate_name ?= ?)["']([\w./-]+\.html)["']/g;
 const STYLES = OTHERS.styles.extensions;
 const PAGES = [...OTHERS.templates.extensions, ...STYLES, 'vue', 'svelte', 'astro', 'jsx', 'tsx', 'php'];
 /** These take pages and pictures from a theme or a framework. */
 const BORROWS = /override|theme|(?:^|\/)(?:admin|rest_framework|docs?)\//i;
 
-/** A picture, font, script, style sheet or template that a page names. Only the end of its path is known. */
+/** A picture, font, script, style sheet or template that a page or a view names. Only the end of its path is known. */
 export const assets: ReferenceKind = {
   subject: 'file',
-  users: { extensions: PAGES, except: (path) => isTestData(path) || path.includes('.stories.') },
-  hint: /\.(?:png|jpe?g|gif|svg|webp|avif|ico|woff2?|ttf)\b|(?:src=|href=|static |filename).*\.(?:css|m?js)\b|\{%-? {0,20}(?:from|import|include|extends)/,
-  uses: (source) => USES.flatMap((pattern) => matchUses(source, pattern)),
+  users: { extensions: [...PAGES, 'py'], except: (path) => isTestData(path) || path.includes('.stories.') },
+  hint: /\.(?:png|jpe?g|gif|svg|webp|avif|ico|woff2?|ttf)\b|(?:src=|href=|static |filename).*\.(?:css|m?js)\b|\{%-? {0,20}(?:from|import|include|extends)|(?:render|[tT]emplate).*\.html["']/,
+  uses: (source) =>
+    (extensionOf(source.path) === 'py' ? [RENDER] : USES).flatMap((pattern) => matchUses(source, pattern)),
   async resolve({ name }, codebase) {
     const alike = (await codebase.files()).named(nameOf(name));
     const found = alike.find((path) => `/${path}`.endsWith(endOf(name)));
@@ -52,7 +56,9 @@ export const assets: ReferenceKind = {
       files.all.find(isAlike) ?? (STYLES.includes(extensionOf(path)) && posix.join(posix.dirname(path), name));
     if (!beside || (await mayAppear(posix.join(posix.dirname(beside), nameOf(name)), code.after))) return false;
     // A route or a build step that makes the file has to name it.
-    return (await code.after.search([nameOf(name)])).every((each) => PAGES.includes(extensionOf(each)));
+    return (await code.after.search([nameOf(name)])).every(
+      (each) => each === path || PAGES.includes(extensionOf(each)),
+    );
   },
 };
 

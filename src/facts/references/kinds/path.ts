@@ -23,6 +23,7 @@ const SURE: [files: RegExp, place: RegExp][] = [
   [SETTINGS, /(?:^\s*(?:- |RUN )?|run: |&& |": ")(\.\/[\w./-]+\.(?:sh|py))(?![\w./-])/gm],
   [SETTINGS, /\bpip3? install [^\n]{0,80}?-r ([\w./-]+\.txt)/g],
   [/\.ya?ml$/i, /\b(?:uses: (?=\.\/)|dockerfile: )["']?([\w./-]+)(?=["']?\s)/g],
+  [/compose[\w.-]*\.ya?ml$/i, /^ +(?:build|context): ["']?(\.\/[\w./-]+)(?=["']?\s)/gm],
   [/mkdocs\.ya?ml$/i, /^\s*- (?:[^:\n]+: )?["']?([\w./-]+\.md)\b/gm],
   [/\.[cfv][sb]proj$/i, /<(?:Compile|ProjectReference|EmbeddedResource|Content) Include="([\w .\\/-]+)"/g],
   [SPHINX, /^ *\.\. (?:\|[^|]+\| )?(?:image|figure|include|literalinclude):: +([\w./-]+)$/gm],
@@ -46,7 +47,7 @@ export const paths: ReferenceKind = {
     except: (path) =>
       (isTestData(path) && !/proj$/.test(path)) || /lock|baseline|snapshot|locales?\/|\.schema\./i.test(path),
   },
-  hint: /\.(?:sh|[cm]?[jt]s|py|rb|txt|md)\b|uses: \.|dockerfile: |^(?:COPY|ADD) |Include="|(?:image|figure|include)::|:(?:doc|download):|^ +[\w./-]+$/,
+  hint: /\.(?:sh|[cm]?[jt]s|py|rb|txt|md)\b|uses: \.|dockerfile: |(?:build|context): .?\.\/|^(?:COPY|ADD) |Include="|(?:image|figure|include)::|:(?:doc|download):|^ +[\w./-]+$/,
   uses: (source) => [
     ...SURE.flatMap(([files, place]) => (files.test(source.path) ? matchUses(source, place) : [])),
     ...(DOCKERFILE.test(source.path) ? wordsWithin(source, COPY, /(?<= )[\w./-]+(?= )/g) : []),
