@@ -35,9 +35,12 @@ export function fromCommands(readings: Reading[]): DetailedHighlight[] {
   const touched = readings.filter(({ blocks }) => blocks.flatMap(linesOf).some(({ text }) => HINT.test(text)));
   const before = touched.flatMap(({ file, before }) => declaredIn(file.path, before, 'removed'));
   const after = touched.flatMap(({ file, after }) => declaredIn(file.path, after, 'added'));
-  const onlyIn = (side: DetailedHighlight[], others: DetailedHighlight[]) =>
-    side.filter(({ subject }) => !others.some((other) => other.subject === subject));
-  const [removed, added] = [onlyIn(before, after), onlyIn(after, before)];
+  // A flag may also be read by hand, with no library's declaration.
+  const stands = (flag: string, side: 'before' | 'after') =>
+    flag.startsWith('--') && readings.some((reading) => new RegExp(`["']${flag}["'=]`).test(reading[side].text));
+  const onlyIn = (own: DetailedHighlight[], others: DetailedHighlight[], side: 'before' | 'after') =>
+    own.filter(({ subject }) => !others.some((other) => other.subject === subject) && !stands(subject, side));
+  const [removed, added] = [onlyIn(before, after, 'after'), onlyIn(after, before, 'before')];
   const [[old], [now]] = [removed, added];
   const isRenamed =
     old && now && removed.length + added.length === 2 && old.topic === now.topic && old.line === now.line;

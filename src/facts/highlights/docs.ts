@@ -40,7 +40,7 @@ export function fromChangelog(reading: Reading, isOld: (text: string) => boolean
     const subject = firstSentence(
       withoutMarkup(text).replace(/(?: *\([^()]*(?:#\d+|\b[\da-f]{7})[^()]*\)){1,4}[ .-]*$/, ''),
     );
-    if (!isProse(subject, 2) || isOld(subject)) return [];
+    if (!isProse(subject, 2) || subject.includes('their first contribution') || isOld(subject)) return [];
     return [highlightOf('changelog', 'added', subject, { path, line: number })];
   });
 }

@@ -20,15 +20,14 @@ export interface Ledger {
   isQuoted(path: string): boolean;
 }
 
-/** The last two are a line in Go's list of imports, and CommonJS. */
+/** The last is CommonJS. */
 const IMPORTS = [
   /^(?:import|#include)\b|^\} from |^from [\w.]+ import\b|^(?:pub )?use [\w\\:]|^require(?:_relative)? ["']/,
   /^(?:using|package|namespace) [\w.\\]+;?$/,
-  /^(?:\w+ )?"[\w./-]+"$/,
   /^(?:const|let|var) .{1,200} = require\(/,
 ];
 /** A line in a list of imported names, and how many of those are looked through for the list's start. */
-const [LISTED, LONGEST_LIST] = [/^[\w$ ,:{}*]*$/, 60];
+const [LISTED, LONGEST_LIST] = [/^[\w$ ,:{}*]*$|^(?:[\w.]+ )?"[\w./-]+"$/, 60];
 
 export function openLedger(readings: Reading[], definitions: Definitions, hasOnlyTests: boolean): Ledger {
   const homes = new Map(readings.flatMap((reading) => reading.blocks.flatMap(linesOf).map((line) => [line, reading])));

@@ -1,4 +1,4 @@
-import { isExample } from '../../code/paths/roles.js';
+import { isBenchmark, isExample } from '../../code/paths/roles.js';
 import { fileRouteOf, isParameter, ROUTE_HINT, type Route, routesOf, segmentsOf } from '../../code/routes.js';
 import { sourceOf } from '../../code/source.js';
 import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
@@ -11,7 +11,7 @@ type Placed = Route & { file: string; isNested: boolean };
 export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): DetailedHighlight[] {
   const routing = readings.filter(({ file, whole, blocks }) => {
     const isHit = () => fileRouteOf(file.path) ?? blocks.flatMap(linesOf).some(({ text }) => ROUTE_HINT.test(text));
-    return file.kind === 'source' && whole && !isExample(file.path) && isHit();
+    return file.kind === 'source' && whole && !isExample(file.path) && !isBenchmark(file.path) && isHit();
   });
   const routesIn = (file: string, text: string) =>
     text

@@ -3,6 +3,7 @@ import type { ChangedFile, HunkLine } from '../../model/change.js';
 import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import type { NewTest } from '../../model/tests.js';
 import { redactSecrets } from '../secrets/index.js';
+import { isWhole } from './difference.js';
 import { firstSentence } from './prose.js';
 
 /** As in Go's `t.Run("case=…")`. */
@@ -21,7 +22,7 @@ export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighl
     return highlightOf('test', 'added', subject, {
       path,
       line,
-      minor: isOld(title, line, hunks.get(path)) || !/^[^@[#].*\p{L}{3}.*(?<!=)$/u.test(subject),
+      minor: !isWhole(title) || isOld(title, line, hunks.get(path)) || !/^[^@[#].*\p{L}{3}.*(?<!=)$/u.test(subject),
     });
   });
 }
@@ -29,7 +30,8 @@ export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighl
 /** The test only got another title, or one more case above its name. */
 function isOld(title: string, from: number, lines: HunkLine[] = []): boolean {
   const at = lines.findIndex(({ kind, number, text }) => kind !== '-' && number >= from && text.includes(title));
-  const [previous, own, next] = [lines[at - 1], lines[at], lines[at + 1]];
+  const [previous, own] = [lines[at - 1], lines[at]];
+  const keepsBody = lines.slice(at + 1, at + 3).some(({ kind, text }) => kind === ' ' && /\w{4}/.test(text));
   if (own?.kind !== '+') return own !== undefined || /^\w+$/.test(title);
-  return previous?.kind === '-' && next?.kind === ' ' && /(?:[{:]|\bdo)\s*$/.test(own.text);
+  return previous?.kind === '-' && keepsBody && /(?:[{:]|\bdo)\s*$/.test(own.text);
 }

@@ -20,7 +20,7 @@ export const VERBS: Record<Action, string> = {
 };
 const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'from' };
 /** Such a title is a case, or says what did not change. */
-const NO_NEWS = /^(?:GET|POST|PUT|PATCH|DELETE|still|regression|issue|be|with|without) /;
+const NO_NEWS = /^(?:GET|POST|PUT|PATCH|DELETE|still|regression|issue|be|with|without) |[$#]\{/;
 const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
 /** Their subjects are sentences, and no names. */
 const QUOTED: Topic[] = ['test', 'changelog', 'heading', 'message', 'comment'];
@@ -155,7 +155,9 @@ function describeSwap(old = '', now = ''): string {
 function describeEdit(edit: DetailedHighlight): ReturnType<Wordings> {
   const { action, subject, before = '', after = '', around } = edit;
   if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
-  const [old = '', now = ''] = narrow(before, after, 0).map((text) => text.replace(/^[,;|& ]+|[,;|& ]+$/g, ''));
+  const [old = '', now = ''] = narrow(before, after, 0).map((text) =>
+    text.replace(/^(?:[,;| ]|&&)+|(?:[,;| ]|&&)+$/g, ''),
+  );
   const isClear =
     [old, now].every((text) => isWhole(text) && !/[{};⏎]|^\W+ |^\(|^(?:if|let|const) /.test(text)) &&
     /\w{2}|\d/.test(old + now);

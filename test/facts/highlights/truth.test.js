@@ -74,6 +74,22 @@ test.each([
     ),
     /Removes/,
   ],
+  [
+    'a flag that was read by hand is not new',
+    edit('cli.js', "const quiet = argv.includes('--quiet');\n", '\n', "\ncli.option('--quiet [level]');\n"),
+    /Adds flag/,
+  ],
+  [
+    'a line in the imports of Go is no edit',
+    edit('a.go', 'package a\n\nimport (\n\t"os"\n)\n', '"os"', '"os"\n\t"io"'),
+    /"io"/,
+  ],
+  ['a benchmark serves nobody', [{}, { 'benchmarks/a.js': "app.get('/a', answer);\n" }], /GET/],
+  [
+    'a row of a table is no title',
+    [{}, { 'a.test.js': "it.each([0, '', null])('sends %j', (body) => {});\n" }],
+    /null\]/,
+  ],
   ['an emptied list stays', edit('a.json', '{ "skip": ["a"] }', '"a"', ''), /removes `skip`/],
   ['a key without a value is set to nothing', edit('a.yml', 'on:\n  push:\n', 'push:', 'push:\n  fork:'), /null/],
   ['a respelled heading stays', edit('a.md', '# A\n\n## HTTPProxy\n', 'HTTPP', 'HTTP P'), /Drops|Documents/],
@@ -118,6 +134,11 @@ test.each([
     'Renames `get_size` to `A._size`, `B._size`',
   ],
   [
+    'a returned string is no import',
+    edit('a.py', 'def kind():\n    return "old"\n', 'old', 'new'),
+    '`kind`: `return "old"` → `return "new"`',
+  ],
+  [
     'a name with hyphens is quoted whole',
     edit(
       'a.html',
@@ -158,6 +179,10 @@ test.each([
   [
     'Replace got with ky',
     edit('package.json', '{ "private": true, "dependencies": {\n"got": "1.0.0"\n} }\n', 'got', 'ky'),
+  ],
+  [
+    'Replace &Option< with Option<& in run',
+    edit('a.rs', 'fn run() {\n    let a: &Option<u8> = b;\n}\n', '&Option<', 'Option<&'),
   ],
   ['Update the translations in de/shop.json', edit('locales/de/shop.json', '{ "a": "Korb" }', 'Korb', 'Wagen')],
 ])('suggests "%s"', async (subject, sides) => {
