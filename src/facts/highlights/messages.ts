@@ -1,3 +1,4 @@
+import { lazy } from '../../helpers/lazy.js';
 import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { retouchedIn } from './difference.js';
 import { firstSentence, isProse } from './prose.js';
@@ -16,8 +17,8 @@ const SQL =
 export function fromMessages(readings: Reading[], isOld: (text: string) => boolean): DetailedHighlight[] {
   return readings.flatMap((reading) => {
     const { after, before, file } = reading;
-    const retouched = retouchedIn(reading.blocks);
-    const added = new Map(addedIn(reading).flatMap((line) => (retouched.has(line) ? [] : [[line.number, line]])));
+    const added = new Map(addedIn(reading).map((line) => [line.number, line]));
+    const retouched = lazy(() => retouchedIn(reading.blocks));
     if (added.size === 0) return [];
     const strings = after.spans().flatMap(({ kind, start, end }) => {
       const line = kind === 'string' && added.get(after.lineAt(start));
@@ -33,6 +34,7 @@ export function fromMessages(readings: Reading[], isOld: (text: string) => boole
       const subject = firstSentence(text.replace(/\\[n\n]/g, ' ').replace(/:? *(?:%[vws]|\{\w*\})$/, ''));
       if (SQL.test(subject) || !isProse(subject, FEWEST_WORDS) || before.text.includes(subject) || isOld(subject))
         return [];
+      if (retouched().has(line)) return [];
       return [highlightOf('message', 'added', subject, { path: file.path, line: line.number })];
     });
   });
