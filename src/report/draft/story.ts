@@ -30,7 +30,7 @@ const LESSER = 4;
 const BASE_LINES = 10;
 const FEWEST_WORDS = 4;
 const SUPPORTING =
-  /\b(?:tests?|specs?|changelog|mailmap|authors|readme|crowdin|weblate)\b|^(?:prepar|rename|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
+  /\b(?:tests?|testing|specs?|changelog|mailmap|authors|readme|crowdin|weblate)\b|^(?:prepar|rename|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
 const GIVES_REASON =
   /\b(?:because|since|otherwise|so that|due to|in order to|to (?:be able|avoid|prevent|ensure|reduce|speed up))\b/i;
 /** A body that starts so tells of more work. */

@@ -139,6 +139,11 @@ test.each([
     '`kind`: `return "old"` → `return "new"`',
   ],
   [
+    'a power is no bold text',
+    [{}, { 'a.py': 'def area(x):\n    """Return the sum of x**n and y**n here."""\n' }],
+    'Adds `area(x)`: "Return the sum of x**n and y**n here"',
+  ],
+  [
     'a name with hyphens is quoted whole',
     edit(
       'a.html',

@@ -37,6 +37,7 @@ test.each([
   [['Add a store', 'Archive items\n\nCloses #4'], 'Archive items'],
   [['Archive items (closes #4)'], 'Archive items'],
   [['Check the owner before\narchiving an item'], 'Check the owner before archiving an item'],
+  [['tests: use the store', 'testing: cover the rest'], 'tests: use the store'],
   [['Fix typos', '`teh` -> `the`'], 'Fix typos'],
   [['docs: explain --force', 'nit: reword the help'], 'docs: explain --force'],
 ])('the title of %j is "%s"', async (messages, title) => {
