@@ -61,6 +61,11 @@ test.each([
     },
   ],
   [
+    'a new use of a standard module that nothing imports',
+    { 'a.py': 'def f(a):\n    return a\n' },
+    { 'a.py': 'def f(a, time):\n    json.dumps(a)  # missing\n    _n(a)\n    return time.hour + injected.size\n' },
+  ],
+  [
     'a new use of what other files export or import',
     {
       ...PRICE,

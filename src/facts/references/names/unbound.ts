@@ -2,6 +2,7 @@ import type { Codebase } from '../../../code/codebase.js';
 import { languageOf } from '../../../code/languages/index.js';
 import { lex } from '../../../code/lexer.js';
 import { lineFinder } from '../../../code/lines.js';
+import { isStandardModule } from '../../../code/packages/python-modules.js';
 import type { Source } from '../../../code/source.js';
 import { lineOf } from '../../../code/syntax/nodes.js';
 import type { Graph } from '../../../code/uses/modules/graph.js';
@@ -55,7 +56,10 @@ export async function findUnboundNames(edited: EditedModule, before: Codebase): 
   return found;
 }
 
-/** Those that are no globals, and that this file used to import or others export or import. One search serves all. */
+/**
+ * Those that are no globals, and that this file used to import, others export or import, or Python brings.
+ * One search serves all.
+ */
 export async function keepThoseToImport(unbound: UnboundName[], codebase: Codebase): Promise<MissingReference[]> {
   if (unbound.length > MOST_NAMES)
     codebase.skip(`${counted(unbound.length - MOST_NAMES, 'unbound name')} past the limit of ${MOST_NAMES}`);
@@ -72,7 +76,8 @@ export async function keepThoseToImport(unbound: UnboundName[], codebase: Codeba
       (each) => each.path !== path && languageOf(each.path) === languageOf(path) && hasWord(each.text, name),
     );
     const elsewhere = await readElsewhere(name, others, graph);
-    if (elsewhere === 'imported' || (wasImported && !elsewhere)) found.push({ subject, name, uses });
+    const isStandard = languageOf(path) === 'python' && !name.startsWith('_') && isStandardModule(name);
+    if (elsewhere === 'imported' || ((wasImported || isStandard) && !elsewhere)) found.push({ subject, name, uses });
   }
   return found;
 }
