@@ -13,11 +13,6 @@ const WASM: Flags = [
   ['--no-wasm-tier-up', '--wasm-tier-up'],
   ['--wasm-lazy-validation', '--no-wasm-lazy-validation'],
 ];
-/** The parser's memory would set off a collection of the whole heap, in a run that is nearly over. */
-const HEAP: Flags = [
-  ['--no-incremental-marking', '--incremental-marking'],
-  ['--semi-space-growth-factor=16', '--semi-space-growth-factor=2'],
-];
 /** That of Node 24. V8 complains on stderr of a flag that it no longer knows. */
 const LAST_KNOWN_V8 = 13;
 
@@ -26,7 +21,7 @@ const builtins = new Map<string, unknown>();
 
 /** Call it after execa has loaded its built-in modules, and before our regular expressions are made. */
 export function preferQuickStart(): void {
-  applied = Number.parseInt(process.versions.v8, 10) <= LAST_KNOWN_V8 ? [...REGEXP, ...HEAP, ...WASM] : WASM;
+  applied = Number.parseInt(process.versions.v8, 10) <= LAST_KNOWN_V8 ? [...REGEXP, ...WASM] : WASM;
   for (const [flag] of applied) setFlag(flag);
 }
 
