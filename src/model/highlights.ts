@@ -103,6 +103,8 @@ export interface DetailedHighlight extends Highlight {
   required?: boolean;
   /** The first sentence of a new definition's doc comment, of a new comment in an edited one, or of a new section. */
   purpose?: string;
+  /** Only a comment on code that the change wrote can say what the change does. */
+  isOnNewCode?: boolean;
   /** The names that an edited definition or file uses now and did not before, and the reverse. */
   gained?: string[];
   lost?: string[];

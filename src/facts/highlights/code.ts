@@ -97,8 +97,8 @@ export function fromCode(
       const own = names.get(path);
       return own ? [{ ...file, isProse: kind === 'docs', minor: !own.gained, ...own }] : [];
     }),
-    ...remarks.map(({ text, path, line, symbol }) =>
-      highlightOf('comment', 'added', text, { path, line, within: symbol?.name }),
+    ...remarks.map(({ text, path, line, symbol, isOnNewCode }) =>
+      highlightOf('comment', 'added', text, { path, line, within: symbol?.name, isOnNewCode }),
     ),
     ...fromMessages(sources, isOld),
   ];
@@ -124,8 +124,8 @@ function namesByPlace(ledger: Ledger, material: Material, told: Set<string>) {
 /** A new definition is explained by its doc comment, and an edited one by the best of its new comments. */
 function choosePurposes(comments: Comment[], edited: Map<unknown, Names>): Map<SymbolChange | undefined, Comment> {
   const fitting = comments.filter(
-    ({ symbol, isDoc, text }) =>
-      !/^(?:TODO|FIXME)/.test(text) && (symbol?.change === 'added' ? isDoc : edited.get(symbol)?.gained),
+    ({ symbol, isDoc, isOnNewCode, text }) =>
+      !/^(?:TODO|FIXME)/.test(text) && (symbol?.change === 'added' ? isDoc : isOnNewCode && edited.get(symbol)?.gained),
   );
   return new Map(fitting.toReversed().map((comment) => [comment.symbol, comment]));
 }

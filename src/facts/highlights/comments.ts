@@ -16,6 +16,8 @@ export interface Comment {
   /** It is that definition's doc comment. */
   isDoc: boolean;
   inTest: boolean;
+  /** It is a remark on code that the change wrote, and no old remark that was reworded. */
+  isOnNewCode: boolean;
 }
 
 const FEWEST_WORDS = 4;
@@ -36,6 +38,8 @@ export function findComments(
   const comments = new Map<string, Comment>();
   for (const reading of readings.filter(({ file }) => file.kind !== 'docs' && !isFixture(file.path))) {
     const { path, kind } = reading.file;
+    const fresh = reading.blocks.filter(({ removed }) => removed.every((line) => reading.code(line)));
+    const written = new Set(fresh.flatMap(({ added }) => added.filter(reading.code).map(({ number }) => number)));
     for (const { first, last, paragraph, isDocstring } of newComments(reading)) {
       const text = firstSentence(withoutMarkup(paragraph));
       if (NOT_FOR_READERS.test(text) || !isProse(text, FEWEST_WORDS) || comments.has(text) || isOld(text)) continue;
@@ -44,7 +48,8 @@ export function findComments(
       const [around, below] = [first, next].map((number) => definitions.around(path, { kind: '+', number }));
       const isAbove = !isDocstring && below !== undefined && (definitions.lineOf(below) ?? 0) > last;
       const symbol = isAbove ? below : around;
-      comments.set(text, { text, path, line: first, symbol, isDoc: isAbove || isDocstring, inTest: kind === 'test' });
+      const [isDoc, isOnNewCode] = [isAbove || isDocstring, written.has(first) || written.has(next)];
+      comments.set(text, { text, path, line: first, symbol, isDoc, isOnNewCode, inTest: kind === 'test' });
     }
   }
   const all = [...comments.values()];

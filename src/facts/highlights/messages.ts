@@ -21,7 +21,8 @@ export function fromMessages(readings: Reading[], isOld: (text: string) => boole
     const retouched = lazy(() => retouchedIn(reading.blocks));
     if (added.size === 0) return [];
     const strings = after.spans().flatMap(({ kind, start, end }) => {
-      const line = kind === 'string' && added.get(after.lineAt(start));
+      // What follows a `${…}` is only a part of its string.
+      const line = kind === 'string' && after.text[start - 1] !== '}' && added.get(after.lineAt(start));
       const text = line && added.has(after.lineAt(end - 1)) && QUOTED.exec(after.text.slice(start, end))?.[2];
       if (!line || !text || FOR_DEVELOPERS.test(reading.bare(line))) return [];
       return /^\p{Lu}/u.test(text) || RAISES.test(reading.bare(line)) ? { text, line } : [];

@@ -46,9 +46,11 @@ export async function fromSettings(
     const fresh = withoutWholeSections(changes, old, now).filter((each) => !isTold(each));
     return fresh.map((each) => ({ ...each, path, inList: each.inList || isEmptied(each) }));
   }
-  return changes.flatMap(({ after = '', line }): DetailedHighlight[] => {
+  // A text that only got another key, or whose first sentence stays, is no news.
+  const known = new Set(['null', ...[...old.values()].flatMap(({ values }) => values.map(firstSentence))]);
+  return changes.flatMap(({ action, after = '', line }): DetailedHighlight[] => {
     const subject = firstSentence(after);
-    return isProse(subject, 1) ? [highlightOf('message', 'added', subject, { path, line })] : [];
+    return isProse(subject, 1) && !known.has(subject) ? [highlightOf('message', action, subject, { path, line })] : [];
   });
 }
 

@@ -54,6 +54,8 @@ function instructionsFor(
   told: DetailedHighlight[],
 ): string[] {
   if (breaking || (topic !== 'edit' && action !== 'changed')) return [];
-  const comments = told.flatMap((each) => (each.within === subject && each.path === path ? each.subject : []));
+  const comments = told.flatMap((each) =>
+    each.isOnNewCode && each.within === subject && each.path === path ? each.subject : [],
+  );
   return [purpose ?? '', ...comments].filter(isInstruction).flatMap(clausesOf);
 }

@@ -30,7 +30,8 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
   changelog: ({ subject }) => clausesOf(subject.replace(/^\w+(?:\([^)]*\))?!?: /, '')),
   test: ({ subject }) => clausesOf(asInstruction(subject)).filter((text) => isStatement(text) && !NO_NEWS.test(text)),
   comment: () => [],
-  message: ({ subject }) => quotesOf(subject).map((quote) => `add the message ${quote}`),
+  message: ({ action, subject }) =>
+    quotesOf(subject).map((quote) => `${action === 'added' ? 'add the message' : 'change a message to'} ${quote}`),
   heading: ({ action, subject, before, after = '', path = '' }) => [
     ...notesOf(after),
     action === 'added' && `document ${subject}`,

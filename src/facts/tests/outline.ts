@@ -35,6 +35,10 @@ const MOST_REMEMBERED = 20_000;
 const DECLARATION = /\b(?:def|fn|func|fun|function|void|Task|class)\s+(?:\([^)]*\) )?(\w+|`[^`]+`)/;
 const ATTRIBUTE = /^\s*(?:[@[]|#\[)/;
 const GROUP = /^[^('"`]*\b(?:[xfp]?(?:describe|context)|suite|class)\b/i;
+/** As in `it.each(rows)('title')`, where the title comes after the rows. */
+const TABLE = /\.(?:each|for)[(<`]/;
+const TABLE_END = /[)`]\((?=\s*(?:['"`]|$))/;
+const LONGEST_TABLE = 200;
 const RETURN = /^\s*(?:if \(true\) )?return(?: (?:None|nil|true|True|Ok\(\(\)\)))?;?\s*$/;
 
 export function outlineTests(path: string, lines: CodeLine[]): Outline {
@@ -124,14 +128,17 @@ function isMarked(lines: CodeLine[], index: number): boolean {
 function nameAt(lines: CodeLine[], index: number): Omit<Place, 'line'> {
   const own = lines[index]?.text ?? '';
   if (own.startsWith('pytestmark')) return { name: 'pytestmark', isGroup: true };
-  for (const line of lines.slice(index, index + 6)) {
-    const text = line.text.slice(0, LONGEST_LINE);
+  const table = TABLE.test(lines[index]?.code ?? '') ? lines.slice(index, index + LONGEST_TABLE) : [];
+  const end = table.findIndex(({ code }) => TABLE_END.test(code));
+  const start = index + Math.max(0, end);
+  for (const line of lines.slice(start, start + 6)) {
+    const text = line.text.slice(line === table[end] ? line.code.search(TABLE_END) + 1 : 0, LONGEST_LINE);
     const isAttribute = ATTRIBUTE.test(text);
     // A title may well hold a word such as "class" or "function".
     const declared = DECLARATION.exec(isAttribute ? text : text.replace(/['"].*/, ''))?.[1];
     if (isAttribute && !declared) continue;
     const name = declared ?? /(['"`])(.+?)\1/.exec(text)?.[2];
-    if (name) return { name, isGroup: GROUP.test(text) };
+    if (name) return { name, isGroup: GROUP.test(end < 0 ? text : own) };
   }
   return { name: own.trim() };
 }

@@ -52,8 +52,7 @@ const SENTENCES: Record<Topic, (group: Group, voice: Voice) => string> = {
   test: (group, voice) => `Tests now cover: ${quotesOf(group, voice)}`,
   changelog: ([{ subject }], { prose }) => `Changelog: "${prose(subject)}"`,
   heading: describeHeadings,
-  message: (group, voice) =>
-    `New ${group.some(({ subject }) => subject !== group[0].subject) ? 'messages' : 'message'}: ${quotesOf(group, voice)}`,
+  message: describeMessages,
   comment: ([{ subject, within, path }], { code, file, prose }) =>
     `Comment in ${within && shortName(within) ? code(shortName(within)) : file(path)}: "${prose(subject)}"`,
   edit: describeEdit,
@@ -73,6 +72,11 @@ function quotesOf(group: Group, { prose }: Voice): string {
     group.map(({ subject }) => `"${prose(subject)}"`),
     MOST_QUOTES,
   );
+}
+
+function describeMessages(group: Group, voice: Voice): string {
+  const noun = group.some(({ subject }) => subject !== group[0].subject) ? 'messages' : 'message';
+  return `${group[0].action === 'added' ? 'New' : 'Changed'} ${noun}: ${quotesOf(group, voice)}`;
 }
 
 function named(noun: string): (group: Group, voice: Voice) => string {

@@ -89,7 +89,7 @@ describe('edits', () => {
     const body = times(40, (n) => `  const part${n} = roundHalfEven(items[${n}]);\n`);
     const after = total.replace('  const sum = add(items);\n', `  // Banks round halves to the even cent.\n${body}`);
     expect(await changesOf({ 'a.js': total }, { 'a.js': after })).toEqual([
-      '`total` now uses `roundHalfEven`: "Banks round halves to the even cent"',
+      '`total` now uses `roundHalfEven`, with the comment "Banks round halves to the even cent"',
     ]);
   });
 

@@ -193,3 +193,44 @@ test.each([
 ])('suggests "%s"', async (subject, sides) => {
   expect((await account(sides)).subject).toBe(subject);
 });
+
+test.each([
+  [
+    'a reworded text',
+    '{ "a": "Archive the item" }',
+    '{ "a": "Put the item away" }',
+    ['Changed message: "Put the item away"'],
+  ],
+  ['a text under another key', '{ "a": "Archive the item" }', '{ "b": "Archive the item" }', []],
+])('%s is no new message', async (_, before, after, expected) => {
+  const { changes } = await account([{ 'locales/en.json': before }, { 'locales/en.json': after }]);
+  expect(changes.filter((line) => line.includes('message'))).toEqual(expected);
+});
+
+test('the rest of a template string is no message', async () => {
+  const call = ['show(`$', '{order.id}"Orders cannot be paid twice"$', '{order.sum}`);'].join('');
+  const { highlights } = await account(edit('a.js', inFunction('pay(order);'), '  pay', `  ${call}\n  pay`));
+  expect(highlights.map(({ topic }) => topic)).not.toContain('message');
+});
+
+test('a reworded comment on old code does not give the subject', async () => {
+  const steps = (call) => Array.from({ length: 30 }, (_, n) => `const part${n} = ${call}(order.items[${n}], ${n});`);
+  const before = inFunction('// Old words', 'lock(order);', 'pay(order);');
+  const after = inFunction(
+    '// Prevent two payments at the same time',
+    'lock(order);',
+    'pay(order);',
+    ...steps('weigh'),
+  );
+  const fresh = inFunction('pay(order);');
+  expect((await account([{ 'a.js': before }, { 'a.js': after }])).subject).not.toMatch(/Prevent/);
+  expect((await account([{ 'a.js': fresh }, { 'a.js': after }])).subject).toMatch(/Prevent two payments/);
+});
+
+test.each([
+  ["it.each([0, ''])('skips archived items', () => {});"],
+  ["it.each([\n  ['a', 'b'],\n  ['c', 'd'],\n])('skips archived items', () => {});"],
+])('the title of a table of tests comes after its rows: %s', async (text) => {
+  const { changes } = await account([{ 'a.test.js': '' }, { 'a.test.js': `${text}\n` }]);
+  expect(changes).toContain('Tests now cover: "skips archived items"');
+});
