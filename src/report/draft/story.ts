@@ -42,7 +42,7 @@ export async function readStory({ report, repository, evidence }: Analysis): Pro
   const commits = kind === 'commit' ? [] : ((await repository?.commits()) ?? []);
   const parent = kind === 'branch' && commits.length > 1 ? await repository?.stackedOn() : undefined;
   const own = commits.filter(({ id }) => !parent?.commits.includes(id));
-  const messages = withoutReverted(own.map(readMessage)).reverse();
+  const messages = withoutReverted(own.map(readMessage)).reverse().map(withoutWipMark);
   const telling = messages.filter(isTelling);
   const main = await findMain(telling, repository);
   const others = telling.filter((message) => message !== main && !takesBack(message, evidence.files));
@@ -73,6 +73,12 @@ export async function readStory({ report, repository, evidence }: Analysis): Pro
         ]
       : [],
   };
+}
+
+/** A first commit "[WIP] feat: x" says what the branch is for. */
+function withoutWipMark(message: Message, index: number): Message {
+  const subject = index === 0 && /^(?:[[(]wip[\])]:?|wip:(?= \S+: )) +(.+)/i.exec(message.subject)?.[1];
+  return subject ? readMessage({ id: message.id, message: `${subject}\n\n${message.body}` }) : message;
 }
 
 /** The commit that the branch is for. A small fix beside the real work is not; one that closes an issue mostly is. */

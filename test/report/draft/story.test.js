@@ -38,6 +38,8 @@ test.each([
   [['Archive items (closes #4)'], 'Archive items'],
   [['Check the owner before\narchiving an item'], 'Check the owner before archiving an item'],
   [['tests: use the store', 'testing: cover the rest'], 'tests: use the store'],
+  [['[WIP] feat: archive items', 'fix: hide them'], 'feat: archive items'],
+  [['Archive items', '[WIP] feat: purge them'], 'Archive items'],
   [['Fix typos', '`teh` -> `the`'], 'Fix typos'],
   [['docs: explain --force', 'nit: reword the help'], 'docs: explain --force'],
 ])('the title of %j is "%s"', async (messages, title) => {
