@@ -2,9 +2,9 @@ import type { OutlineLine } from '../code/markdown.js';
 import { shortList } from '../helpers/text.js';
 import type { Analysis } from '../model/analysis.js';
 import type { Problem } from '../model/check.js';
+import { WRITTEN_BY_GIT } from '../model/suggestion.js';
 
 const HEADER = /^([a-z][\w-]*)(\([^()]*\))?!?: \S/i;
-const WRITTEN_BY_GIT = /^(?:Revert "|Reapply "|Merge |fixup! |squash! |amend! )/;
 
 /** A commit message whose subject lacks the type that the repository gives its commits. */
 export function checkConvention(lines: OutlineLine[], { evidence }: Analysis): Problem[] {

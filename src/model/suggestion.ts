@@ -20,3 +20,6 @@ export interface SuggestionEvidence {
     demandedBy?: string | undefined;
   };
 }
+
+/** Subjects that git or a forge proposes, which follow no project's convention. */
+export const WRITTEN_BY_GIT = /^(?:Revert "|Reapply "|Merge |fixup! |squash! |amend! |Initial commit$)/;

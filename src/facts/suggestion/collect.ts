@@ -26,7 +26,7 @@ export async function collect(context: RepositoryContext): Promise<SuggestionEvi
   const neighbours = findNeighbours(files, convention.examples, past.kindOf);
   const choice = convention.prefix === 'type' ? chooseType({ files, symbols, convention, neighbours }) : undefined;
   const type = choice?.type ?? null;
-  const scope = chooseScope(files, type, convention, neighbours);
+  const scope = chooseScope(files, type, convention, neighbours, highlights[0]?.path);
   const breaking = highlights.some((each) => each.breaking);
 
   const mark = breaking && demands?.breakingMark !== false ? '!' : '';

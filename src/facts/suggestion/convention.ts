@@ -1,5 +1,6 @@
 import { shortList } from '../../helpers/text.js';
 import type { PastCommit } from '../../model/history.js';
+import { WRITTEN_BY_GIT } from '../../model/suggestion.js';
 import { isAboutVersions } from '../history/index.js';
 import type { Demands } from './commitlint.js';
 
@@ -26,7 +27,6 @@ export interface Convention {
 export const STANDARD_TYPES = ['feat', 'fix', 'refactor', 'perf', 'docs', 'test', 'ci', 'build', 'chore', 'style'];
 
 const HEADER = /^([A-Za-z][\w./-]{0,39})(?:\(([\w@#*$./, -]{0,40})\))?(!)?: +(.)/;
-const WRITTEN_BY_GIT = /^(Revert "|Reapply "|Merge |fixup! |squash! |amend! |Initial commit$)/;
 const RECENT_COMMITS = 100;
 const FEWEST_TYPED = 3;
 const STRICT_SHARE = 0.8;

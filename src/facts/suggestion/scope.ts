@@ -1,3 +1,4 @@
+import { groupBy } from '../../helpers/groups.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Convention } from './convention.js';
 import { type Neighbour, STEEPNESS } from './neighbours.js';
@@ -17,15 +18,21 @@ export function chooseScope(
   type: string | null,
   { demands, examples, prefix }: Convention,
   neighbours: Neighbour[],
+  leadPath?: string,
 ): string | null {
   if (prefix === 'none' || demands?.scope === 'forbidden') return null;
   const isRequired = demands?.scope === 'required' || prefix === 'area';
   const allowed = demands?.scopes && new Set(demands.scopes);
   const names = namesInPaths(files);
 
+  // The subject tells of one file, and must not put that into the part of another.
+  const own = leadPath === undefined ? undefined : namesIn(leadPath);
+  const others = new Set(files.flatMap(({ path }) => namesIn(path)).filter((name) => own?.includes(name) === false));
+
   const votes = new Map<string, number>();
   const add = (scope: string, weight: number) => {
     if (scope === '' ? isRequired : allowed && !allowed.has(scope)) return;
+    if (others.has(scope.toLowerCase()) && !names.has(scope.toLowerCase())) return;
     votes.set(scope, (votes.get(scope) ?? 0) + weight * (names.has(scope.toLowerCase()) ? NAMED_IN_PATH : 1));
   };
   for (const { example, likeness, weight } of neighbours) {
@@ -45,12 +52,14 @@ export function chooseScope(
 function namesInPaths(files: ClassifiedFile[]): Set<string> {
   const sources = files.filter((file) => file.kind === 'source');
   const main = sources.length > 0 ? sources : files;
-  const counts = new Map<string, number>();
-  for (const { path } of main) {
-    const names = path.toLowerCase().split('/');
-    for (const name of new Set(names.map((part) => /^\.?([\w-]+)/.exec(part)?.[1]))) {
-      if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
-  }
-  return new Set([...counts].filter(([, count]) => count > main.length / 2).map(([name]) => name));
+  const groups = groupBy(
+    main.flatMap(({ path }) => namesIn(path)),
+    (name) => name,
+  );
+  return new Set([...groups].filter(([, { length }]) => length > main.length / 2).map(([name]) => name));
+}
+
+function namesIn(path: string): string[] {
+  const parts = path.toLowerCase().split('/');
+  return [...new Set(parts.flatMap((part) => /^\.?([\w-]+)/.exec(part)?.[1] ?? []))];
 }

@@ -45,6 +45,15 @@ describe('from the log', () => {
     expect(await typeOf({ 'src/cart.js': total.replace('  return', '  if (!items) return 0;\n  return') })).toBe('fix');
   });
 
+  test("does not put one file's change into the scope of another", async () => {
+    const repository = createHistory(repeat(12, { subject: 'fix(cart): work', paths: ['src/cart.js', 'src/tax.js'] }));
+    const files = {
+      ...editsTo('src/cart.js'),
+      'src/tax.js': 'export function addTax(sum) {\n  return sum * 1.2;\n}\n',
+    };
+    expect(await suggest(repository, files)).toMatchObject({ scope: null, subject: 'fix!: remove revision' });
+  });
+
   test('tells an agent the convention', async () => {
     expect((await suggest(createHistory(CONVENTIONAL), editsTo('a.md'))).convention).toEqual([
       'Conventional Commits: type(scope): subject',
