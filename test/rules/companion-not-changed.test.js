@@ -134,6 +134,12 @@ describe('a new file and the index of its siblings', () => {
     expect(await find({ ...ROUTES, ...before }, { 'routes/refunds.js': '\n', ...after })).toEqual([]);
   });
 
+  test('does not count a namesake from another folder as listed', async () => {
+    const before = { ...tree('src/utils/*.ts', 'api.yml', '- src/utils/*.ts'), 'src/utils/zip.ts': '\n' };
+    before['api.yml'] += '- src/middleware/zip\n';
+    expect(await find(before, { 'src/utils/refunds.ts': '\n' })).toEqual([]);
+  });
+
   test('is found in git, without history', async () => {
     const findings = await stagedFindings(createHistory([], ROUTES), 'COMPANION_NOT_CHANGED', {
       'routes/refunds.js': '\n',

@@ -9,7 +9,7 @@ import { extensionOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { Unlisted } from '../../model/listings.js';
 import type { RepositoryContext } from '../collector.js';
-import { type Entry, entryOf, isListed, siblingsOf } from './entries.js';
+import { countListed, type Entry, entryOf, isListed, siblingsOf } from './entries.js';
 
 const FEWEST_SIBLINGS = 5;
 /** Seven in eight. */
@@ -87,7 +87,7 @@ async function findUnlisted(
   const found = candidates.map(async (index): Promise<Unlisted[]> => {
     const text = (await after.read(index)) ?? '';
     const others = siblings.filter((name) => entry.prefix + name + entry.suffix !== index);
-    const listed = others.filter((name) => isListed(name, entry, text)).length;
+    const listed = countListed(others, entry, text);
     const [path, ...more] = group.flatMap((each) => (hasWord(text, each.entry.name) ? [] : each.file.path));
     if (!path || listed < Math.max(FEWEST_SIBLINGS, NEARLY_ALL * others.length)) return [];
     // A file that the change itself wrote shows no habit yet.

@@ -40,3 +40,10 @@ export function isListed(name: string, { suffix }: Entry, text: string): boolean
   ];
   return new RegExp(forms.join('|'), 'm').test(text);
 }
+
+/** Where an index gives whole file names, a bare `./cart` in it is a namesake. */
+export function countListed(names: string[], entry: Entry, text: string): number {
+  const listed = names.filter((name) => isListed(name, entry, text));
+  const whole = listed.filter((name) => text.includes(name + entry.suffix));
+  return (whole.length > 0.75 * listed.length ? whole : listed).length;
+}
