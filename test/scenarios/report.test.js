@@ -102,6 +102,7 @@ it('explains every rule', () => {
   const list = folder.cli(['explain']).stdout;
   for (const code of RULE_CODES) expect(list).toMatch(new RegExp(`^${code} +\\S`, 'm'));
   expect(folder.cli(['explain', 'large-file']).stdout).toMatch(/^# LARGE_FILE/);
+  expect(folder.cli(['explain', 'draft-stale']).stdout).toContain('| `DRAFT_STALE` | error |');
   expect(folder.cli(['explain', 'LARGE_FILES'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('LARGE_FILE?'),

@@ -13,8 +13,20 @@ export async function run(args: string[]): Promise<number> {
     print('stdout', `${rows.join('')}\nFor a rule's page: change-facts explain CODE\n`);
     return 0;
   }
-  const code = RULE_CODES.find((known) => known === given.toUpperCase().replaceAll('-', '_'));
-  if (!code) throw usageError(`unknown rule ${given} (did you mean ${nearest(given, RULE_CODES)}?)`);
-  print('stdout', readFileSync(packagePath('docs', 'rules', `${code.toLowerCase().replaceAll('_', '-')}.md`), 'utf8'));
+  const wanted = given.toUpperCase().replaceAll('-', '_');
+  const code = RULE_CODES.find((known) => known === wanted);
+  const page = code ? readDoc('rules', `${code.toLowerCase().replaceAll('_', '-')}.md`) : sectionOnCheck(wanted);
+  if (!page) throw usageError(`unknown rule ${given} (did you mean ${nearest(given, RULE_CODES)}?)`);
+  print('stdout', page);
   return 0;
+}
+
+/** The codes of `check` share one section of the manual. */
+function sectionOnCheck(code: string): string | undefined {
+  const sections = readDoc('drafts.md').split(/^(?=## )/m);
+  return sections.find((section) => section.startsWith('## `check`') && section.includes(`\`${code}\``));
+}
+
+function readDoc(...path: string[]): string {
+  return readFileSync(packagePath('docs', ...path), 'utf8');
 }
