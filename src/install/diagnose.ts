@@ -4,6 +4,7 @@ import { shellWord } from '../helpers/text.js';
 import { AGENT_HOSTS } from '../model/agent-hosts.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { messageOf } from '../model/errors.js';
+import { commandIn } from '../package/command.js';
 import { isExecutable, isFile, isFolder, readBytes } from '../package/files.js';
 import { findJoinedHosts, findSettingsFault } from './agent-settings.js';
 import { callsChangeFacts, HOOK_NAMES, type HookName, type RunnerName } from './hooks/call-lines.js';
@@ -17,7 +18,7 @@ import type { Project } from './project.js';
 
 type Fault = Required<Omit<Diagnosis, 'subject'>>;
 
-const INSTALL = 'change-facts install';
+const installIn = (project: Project) => `${commandIn(...project.folders)} install`;
 
 /** Follows each hook from git to the package by reading. With `prove`, it then runs those that look right. */
 export async function diagnoseHooks(project: Project, { prove = false } = {}): Promise<Diagnosis[]> {
@@ -26,16 +27,20 @@ export async function diagnoseHooks(project: Project, { prove = false } = {}): P
   for (const host of findJoinedHosts(project)) {
     const subject = `agent-stop ${host}`;
     const state = findSettingsFault(project, host);
-    if (state) diagnoses.push({ subject, state, remedy: `correct that file, then run ${INSTALL} --agent ${host}` });
+    if (state)
+      diagnoses.push({ subject, state, remedy: `correct that file, then run ${installIn(project)} --agent ${host}` });
     else if (prove) diagnoses.push({ subject, ...(await tryHook(project, 'agent-stop', AGENT_HOSTS[host].file)) });
   }
   const state = 'this global hook is newer than the installation, and does not run here';
-  return [...diagnoses, ...findUnforwardedHooks(project).map((subject) => ({ subject, state, remedy: INSTALL }))];
+  return [
+    ...diagnoses,
+    ...findUnforwardedHooks(project).map((subject) => ({ subject, state, remedy: installIn(project) })),
+  ];
 }
 
 export function diagnoseJujutsu(project: Project): Diagnosis[] {
   const state = 'jj runs no git hooks, so its commits and pushes are not checked';
-  const remedy = 'before `jj git push`, and in CI, run change-facts --branch --fail-on error';
+  const remedy = `before \`jj git push\`, and in CI, run ${commandIn(...project.folders)} --branch --fail-on error`;
   return isFolder(join(project.root, '.jj')) ? [{ subject: 'Jujutsu', state, remedy }] : [];
 }
 
@@ -69,7 +74,10 @@ async function diagnoseHook(project: Project, name: HookName, prove: boolean): P
 async function tryHook(project: Project, name: RunnerName, route: string): Promise<Omit<Diagnosis, 'subject'>> {
   const { node, failure } = await probeHook(project, name);
   if (node) return { state: `runs from ${route}, on Node ${node}` };
-  return { state: `it was started from ${route}, and failed: ${failure}`, remedy: `mend that, then run ${INSTALL}` };
+  return {
+    state: `it was started from ${route}, and failed: ${failure}`,
+    remedy: `mend that, then run ${installIn(project)}`,
+  };
 }
 
 function describeRoute(project: Project, name: HookName): string {
@@ -87,13 +95,16 @@ function findFault(project: Project, name: HookName): Fault | undefined {
     const state = `core.hooksPath is ${project.hooksPath.value}, where git finds no hook`;
     return {
       state,
-      remedy: owner === 'husky' ? `npx husky && ${INSTALL}` : `correct core.hooksPath, or run ${INSTALL}`,
+      remedy:
+        owner === 'husky'
+          ? `npx husky && ${installIn(project)}`
+          : `correct core.hooksPath, or run ${installIn(project)}`,
     };
   }
   if (!callsChangeFacts(script)) {
     const why = project.hooksPath ? ` (core.hooksPath is ${project.hooksPath.value})` : '';
     const state = `${project.show(file)} ${isFile(file) ? 'does not call change-facts' : 'does not exist'}${why}`;
-    return { state, remedy: INSTALL };
+    return { state, remedy: installIn(project) };
   }
   for (const hook of owner === 'husky' ? [entry] : [entry, file]) {
     const shown = project.show(hook);
@@ -122,11 +133,11 @@ function findRunnerFault(project: Project, name: HookName, script: string): Faul
   // A call written by hand needs no runner.
   if (!script.includes('.change-facts"')) return undefined;
   const runner = readRunner(project, name);
-  if (!runner) return { state: 'it is not set up in this clone', remedy: INSTALL };
+  if (!runner) return { state: 'it is not set up in this clone', remedy: installIn(project) };
   // The Node on this shell's PATH would hide that from a trial run.
   if (isExecutable(runner.node)) return undefined;
   return {
     state: `${runner.node} is gone, so it does not run where Node is not on PATH, as in many editors`,
-    remedy: INSTALL,
+    remedy: installIn(project),
   };
 }

@@ -10,7 +10,7 @@ const APPENDED = ` && (${COMMAND})`;
 
 /** Makes `npm install` set up the hooks for teammates. It runs last, after any hook manager in the same script. */
 export function addPrepareScript(project: Project): string[] {
-  const manifest = findDependentManifest(project);
+  const manifest = findDependency(project)?.manifest;
   if (!manifest) return [];
   // Yarn 2 and later run no `prepare`. In a package that is published, `postinstall` would run for its users too.
   const isPrivate = propertyOf(readJsonText(manifest) ?? '', ['private']) === true;
@@ -35,12 +35,14 @@ function usesModernYarn(project: Project): boolean {
   return project.folders.some((folder) => /^__metadata:/m.test(readBytes(join(folder, 'yarn.lock')) ?? ''));
 }
 
-function findDependentManifest(project: Project): string | undefined {
-  return manifestsOf(project).find((manifest) => {
-    const text = readJsonText(manifest) ?? '';
-    const sections = ['devDependencies', 'dependencies', 'optionalDependencies'];
-    return sections.some((section) => propertyOf(text, [section, 'change-facts']));
-  });
+/** The nearest package.json that depends on change-facts, and what it asks for. */
+export function findDependency(project: Project): { manifest: string; spec: string } | undefined {
+  return manifestsOf(project).flatMap((manifest) =>
+    ['devDependencies', 'dependencies', 'optionalDependencies'].flatMap((section) => {
+      const spec = propertyOf(readJsonText(manifest) ?? '', [section, 'change-facts']);
+      return spec ? { manifest, spec: String(spec) } : [];
+    }),
+  )[0];
 }
 
 function manifestsOf(project: Project): string[] {

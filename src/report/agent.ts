@@ -12,12 +12,12 @@ const LONGEST_LINE = 380;
 const WAYS_AROUND = ['change-facts allow', ALLOW_COMMENT, '--no-verify'];
 
 /** What sends an agent back: for each finding its place, what follows from it, and what to do. */
-export function renderForAgent(findings: Finding[]): string {
+export function renderForAgent(findings: Finding[], command = 'change-facts'): string {
   const more = findings.length - MOST_FINDINGS;
   return [
     `change-facts found ${counted(findings.length, 'problem')} in the work on this branch:`,
     ...findings.slice(0, MOST_FINDINGS).flatMap(describe),
-    ...(more > 0 ? [`- ${more} more: change-facts --branch --worktree --json lists them`] : []),
+    ...(more > 0 ? [`- ${more} more: ${command} --branch --worktree --json lists them`] : []),
     'Mend what your work caused before you finish. If a finding is intended, is not yours, or needs a secret revoked or history rewritten, ask the user.',
   ].join('\n');
 }

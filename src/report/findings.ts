@@ -20,16 +20,16 @@ const LISTING = '--json lists them';
 
 /**
  * What a hook prints: nothing where there is nothing to say, and one dim line where there are only notes.
- * `source` names the change for whoever wants to see a list that was cut.
+ * `command` reports the same change, for whoever wants to see a list that was cut.
  */
 export function renderHookReport(
   facts: Pick<Facts, 'totals' | 'warnings' | 'skipped'>,
   colour: boolean,
   title = '',
-  source = '--commit HEAD',
+  command = 'change-facts --commit HEAD',
 ) {
   const paint = paintWith(colour);
-  const listing = `change-facts ${source} ${LISTING}`;
+  const listing = `${command} ${LISTING}`;
   const rest = facts.warnings.filter((finding) => finding.level !== 'note');
   const notes = facts.warnings
     .filter((finding) => finding.level === 'note' && !isToldByWarning(finding, rest))

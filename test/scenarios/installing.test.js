@@ -310,6 +310,24 @@ describe('a Node that fails before change-facts starts', () => {
 });
 
 describe('doctor', () => {
+  test.each(['file:facts-1.0.tgz', './facts-1.0.tgz'])('says that git ignores %s, as install does', (spec) => {
+    const manifest = JSON.stringify({ devDependencies: { 'change-facts': spec } });
+    const repository = createProject({ '.gitignore': '*.tgz\n', 'package.json': manifest });
+    appendFileSync(repository.path('facts-1.0.tgz'), 'packed');
+    const advice = 'Fix: git add --force facts-1.0.tgz';
+    expect(install(repository).stdout).toContain(advice);
+    expect(repository.cli(['doctor'])).toMatchObject({ status: 1, stdout: expect.stringContaining(advice) });
+    repository.git('add', '--force', 'facts-1.0.tgz');
+    expect(repository.cli(['doctor']).status).toBe(0);
+  });
+
+  test("gives a fix that can be typed where the command is the project's own", () => {
+    const repository = createProject();
+    expect(repository.cli(['doctor']).stdout).toContain('Fix: change-facts install');
+    writeScript(repository, 'node_modules/.bin/change-facts', '#!/bin/sh\n');
+    expect(repository.cli(['doctor']).stdout).toContain('Fix: npx --no -- change-facts install');
+  });
+
   test('says that Jujutsu runs no hooks, as install does', () => {
     const repository = createProject();
     mkdirSync(repository.path('.jj'));

@@ -1,3 +1,4 @@
+import { diagnoseArchive } from '../../install/archive.js';
 import { diagnoseConfig, diagnoseHooks, diagnoseJujutsu } from '../../install/diagnose.js';
 import { openProject } from '../../install/project.js';
 import { renderDiagnoses } from '../../report/setup.js';
@@ -10,6 +11,7 @@ export async function run(args: string[]): Promise<number> {
   const diagnoses = [
     ...(await diagnoseHooks(project, { prove: true })),
     ...diagnoseJujutsu(project),
+    ...(await diagnoseArchive(project)),
     await diagnoseConfig(project),
   ];
   print('stdout', renderDiagnoses(diagnoses, wantsColour('stdout')));

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { joinHosts } from '../../install/agent-settings.js';
+import { diagnoseArchive } from '../../install/archive.js';
 import { diagnoseHooks, diagnoseJujutsu } from '../../install/diagnose.js';
 import { enableDraft } from '../../install/draft-setting.js';
 import { installHooks } from '../../install/install-hooks.js';
@@ -68,6 +69,7 @@ export async function run(args: string[]): Promise<number> {
   }
   if (changes.length > 0) print(stream, renderChanges(changes, 'change-facts now checks each commit and push.'));
   else if (!isAutomatic) print(stream, 'change-facts is already installed.\n');
-  if (!isAutomatic) print(stream, renderDiagnoses(diagnoseJujutsu(project), wantsColour(stream)));
+  const caveats = isAutomatic ? [] : [...diagnoseJujutsu(project), ...(await diagnoseArchive(project))];
+  print(stream, renderDiagnoses(caveats, wantsColour(stream)));
   return 0;
 }

@@ -6,6 +6,7 @@ import type { Location } from '../../git/locate.js';
 import { AGENT_HOSTS, HOST_NAMES } from '../../model/agent-hosts.js';
 import { messageOf } from '../../model/errors.js';
 import type { Finding, RuleCode } from '../../model/finding.js';
+import { commandIn } from '../../package/command.js';
 import { createDeadline, type Deadline } from '../../package/deadline.js';
 import { renderForAgent } from '../../report/agent.js';
 import { describeSkipped } from '../../report/findings.js';
@@ -50,7 +51,7 @@ export async function run([host = '']: string[]): Promise<number> {
       (location) => findNewDefects(location, event, deadline),
       deadline,
     );
-    if (findings.length > 0) printJson(sendBack(renderForAgent(findings)));
+    if (findings.length > 0) printJson(sendBack(renderForAgent(findings, commandIn(event.cwd || '.', '.'))));
   } catch (error) {
     printHookProblem(`this work was not checked: ${messageOf(error)}`);
   }

@@ -1,17 +1,15 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { JUDGED } from '../../engine/collectors.js';
 import { analyze, withRepository } from '../../engine/repository.js';
 import type { Location } from '../../git/locate.js';
 import { findOutgoing } from '../../git/outgoing.js';
 import type { PushedRef, Remote } from '../../git/remote-tips.js';
-import { shellWord, shortId } from '../../helpers/text.js';
+import { shortId } from '../../helpers/text.js';
 import type { Analysis } from '../../model/analysis.js';
 import type { Config } from '../../model/config.js';
 import { messageOf } from '../../model/errors.js';
 import type { Finding } from '../../model/finding.js';
+import { commandIn } from '../../package/command.js';
 import { createDeadline, disableTurns } from '../../package/deadline.js';
-import { packagePath } from '../../package/paths.js';
 import { describeSkipped, renderHookReport } from '../../report/findings.js';
 import { renderBlocked, renderDoubtedRemote, renderUnchecked } from '../../report/verdict.js';
 import { print, wantsColour } from '../output.js';
@@ -54,14 +52,6 @@ export async function run(args: string[]): Promise<number> {
   return 1;
 }
 
-/** What the user types to run it. Neither a project's own copy nor the one that pre-commit keeps is on their PATH. */
-function commandIn(root: string): string {
-  if (existsSync(join(root, 'node_modules', '.bin', 'change-facts'))) return 'npx --no -- change-facts';
-  if (!process.env.PRE_COMMIT && !process.env.PRE_COMMIT_REMOTE_NAME && !process.env.PRE_COMMIT_TO_REF)
-    return 'change-facts';
-  return [process.execPath, packagePath('bin', 'change-facts.cjs')].map(shellWord).join(' ');
-}
-
 async function examinePush(location: Location, remote: Remote, refs: PushedRef[], config: Config, outcome: Outcome) {
   const { plans, doubted, skipped } = await findOutgoing(location, remote, refs);
   for (const gap of describeSkipped(skipped)) printHookProblem(`not checked: ${gap}`);
@@ -86,7 +76,12 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
     const warnings = facts.warnings.filter((finding) => !isOld(finding) || blockersOf([finding], config).length > 0);
     const title = plans.length > 1 ? ref.replace(/^refs\/\w+\//, '') : '';
     const source = plan.base && plan.head ? `--range ${shortId(plan.base)}..${shortId(plan.head)}` : '--branch';
-    const report = renderHookReport({ ...facts, warnings }, wantsColour('stderr'), title, source);
+    const report = renderHookReport(
+      { ...facts, warnings },
+      wantsColour('stderr'),
+      title,
+      `${commandIn('.')} ${source}`,
+    );
     // A line of notes does not name its ref, and would be repeated for each.
     if (!printed.has(report)) print('stderr', report);
     printed.add(report);

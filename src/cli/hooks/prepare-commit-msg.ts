@@ -7,6 +7,7 @@ import type { ChangeSource } from '../../git/plan.js';
 import { findCommit } from '../../git/revisions.js';
 import type { Analysis } from '../../model/analysis.js';
 import { messageOf } from '../../model/errors.js';
+import { commandIn } from '../../package/command.js';
 import { createDeadline, type Deadline } from '../../package/deadline.js';
 import { renderHookReport } from '../../report/findings.js';
 import { renderNotStopped } from '../../report/verdict.js';
@@ -56,12 +57,13 @@ async function tell(
   deadline: Deadline,
 ): Promise<void> {
   const { facts } = analysis.report;
-  print('stderr', renderHookReport(facts, wantsColour('stderr')));
+  const render = (colour: boolean) => renderHookReport(facts, colour, '', `${commandIn('.')} --commit HEAD`);
+  print('stderr', render(wantsColour('stderr')));
   if (facts.warnings.some(({ level }) => level === 'error')) print('stderr', renderNotStopped(wantsColour('stderr')));
   if (editedFile) {
     await attempt('no comments were added to the message', async () => {
       const { commentOnMessage } = await import('./message-comments.js');
-      commentOnMessage(editedFile, renderHookReport(facts, false), facts.suggestion?.subject);
+      commentOnMessage(editedFile, render(false), facts.suggestion?.subject);
     });
   }
   if (analysis.config.draft && facts.files.length > 0 && source.kind !== 'merging') {
