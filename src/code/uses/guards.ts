@@ -22,3 +22,12 @@ export function mayFail(node: Node): boolean {
       : /^except(:|[^:]*\b(Import|ModuleNotFound|Attribute)Error\b)/.test(text),
   );
 }
+
+/** Whether its line stands under `@ts-expect-error`, as in a test of what a wrong call does. */
+export function isWrongOnPurpose(node: Node): boolean {
+  for (let at: Node | null = node; at?.startPosition.row === node.startPosition.row; at = at.parent) {
+    const above = at.previousSibling;
+    if (above?.type === 'comment' && above.text.includes('@ts-expect-error')) return true;
+  }
+  return false;
+}

@@ -26,6 +26,19 @@ test.each([
     { 'src/price.ts': 'export const other = 1;' },
   ],
   [
+    'a call that is wrong on purpose',
+    {
+      'src/price.ts': 'export function total(items) {}',
+      'src/price.test.ts': [
+        "import { total } from './price';",
+        '// @ts-expect-error: without a currency',
+        'expect(() => total([])).toThrow();',
+        'total([]); // stale',
+      ].join('\n'),
+    },
+    { 'src/price.ts': 'export function total(items, currency) {}' },
+  ],
+  [
     'aliases and workspace packages',
     {
       'tsconfig.base.json': `// shared\n${json({ compilerOptions: { baseUrl: '.', paths: { '@core/*': ['packages/core/src/*'] } } })}`,

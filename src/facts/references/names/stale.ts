@@ -8,7 +8,7 @@ import { findTypedLiterals, functionTakingType, readArgument } from '../../../co
 import { findFixtureRequests } from '../../../code/languages/python/fixtures.js';
 import { lineOf } from '../../../code/syntax/nodes.js';
 import { findSuperCalls } from '../../../code/uses/flow/types.js';
-import { mayFail } from '../../../code/uses/guards.js';
+import { isWrongOnPurpose, mayFail } from '../../../code/uses/guards.js';
 import { findUses } from '../../../code/uses/index.js';
 import { mayHaveMember } from '../../../code/uses/modules/inherited.js';
 import { accessAt, namesOf } from '../../../code/uses/names.js';
@@ -92,6 +92,7 @@ function findStaleNodes({ target, file, node, role, dangling }: Use<BrokenName>)
   const whole = role === 'member' ? (accessAt(file, node)?.node ?? node) : node;
   if (role === 'member' && isOverwritten(whole)) return [];
   if (isLoss(breach)) return [node];
+  if (isWrongOnPurpose(node)) return [];
   const callees = role === 'member' ? [whole] : [node, ...findSuperCalls(node, names)];
   if (breach.type === 'call') return callees.filter((callee) => breaksCall(names, callee, breach));
   if (breach.type === 'became-function') return names.dialect.callOf(node) ? [] : [node];
