@@ -1,16 +1,18 @@
 import { hasWord, lastPart } from '../../code/words.js';
+import { nameOf } from '../../helpers/paths.js';
 import { counted } from '../../helpers/text.js';
 import type { Analysis } from '../../model/analysis.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
 import type { Action, DetailedHighlight } from '../../model/highlights.js';
 import { describeChange } from '../highlights/index.js';
 import { bulletList } from '../markdown.js';
-import { MARKDOWN } from '../style.js';
+import { codeList, MARKDOWN } from '../style.js';
 import { describeAttention } from './attention.js';
 import { readStory, type Story } from './story.js';
 import { describeVerification } from './verification.js';
 
 const MOST_LINES = 10;
+const MOST_FILES = 4;
 const FEWEST_HIGHLIGHTS = 5;
 const DEEDS: Partial<Record<Action, RegExp>> = { renamed: /\brenam/i, removed: /^(?:\S+: )?(?:remove|drop|delete)/i };
 
@@ -40,11 +42,21 @@ export async function gatherParts(analysis: Analysis): Promise<Parts> {
     why: story.why || (story.issues.some((link) => link.startsWith('Closes')) ? '' : PLACEHOLDERS.why),
     issues: story.issues.map((link) => `${link}.`).join(' '),
     changes: bulletList([...story.outline, ...changes]),
-    totals: `${counted(totals.files, 'file')}, +${totals.additions} −${totals.deletions}`,
+    totals: `${counted(totals.files, 'file')}, +${totals.additions} −${totals.deletions}${unnamedFiles(analysis, [...breaking, ...changes, ...deploy])}`,
     deploy: bulletList(deploy),
     attention: bulletList([...story.stacked, ...describeAttention(analysis)]),
     verification: bulletList(describeVerification(analysis)),
   };
+}
+
+/** Where the change was made, as far as the lines do not say. Tests are named under "Verification". */
+function unnamedFiles({ evidence: { files } }: Analysis, lines: string[]): string {
+  const text = lines.join('\n');
+  const paths = files.flatMap(({ path, kind }) =>
+    kind === 'test' || kind === 'lockfile' || text.includes(nameOf(path)) ? [] : path,
+  );
+  if (paths.length === 0 || paths.length > MOST_FILES) return '';
+  return `, ${paths.length === files.length ? 'in' : 'including'} ${codeList(MARKDOWN, paths, MOST_FILES)}`;
 }
 
 /** What the commits have not said. Beside their outline, which names the code uses is too fine a detail. */

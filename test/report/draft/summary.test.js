@@ -128,3 +128,11 @@ test('a new allowance is put before the reviewer, without its secret', async () 
   expect(draft).toContain('Allows finding 0123456789ab: revoked in May (CHECK_WEAKENED)');
   expect(draft).not.toContain(TOKEN.slice(4, 16));
 });
+
+test('the totals name the files that no other line does', async () => {
+  const sideOf = (value) => ({ 'src/cart.js': `function total() {\n  return ${value};\n}\n` });
+  expect(await draftOf(sideOf(1), sideOf(2))).toContain('1 file, +1 −1, in `src/cart.js`\n');
+  expect(await draftOf(sideOf(1), { ...sideOf(2), 'cart.test.js': 'total();\n' })).toContain(
+    '2 files, +2 −1, including `src/cart.js`\n',
+  );
+});
