@@ -45,7 +45,7 @@ export function chooseScope(
   const [best = '', weight = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
   const total = [...votes.values()].reduce((sum, vote) => sum + vote, 0);
   if (isRequired) return best || (allowed ? null : ([...names].at(-1) ?? null));
-  return best !== '' && weight > LEAST_SHARE * total ? best : null;
+  return best !== '' && best !== type && weight > LEAST_SHARE * total ? best : null;
 }
 
 /** The folders and the file name that most of the change's main files share, outermost first. */

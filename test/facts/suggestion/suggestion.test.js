@@ -54,6 +54,11 @@ describe('from the log', () => {
     expect(await suggest(repository, files)).toMatchObject({ scope: null, subject: 'fix!: remove revision' });
   });
 
+  test('does not repeat the type as the scope', async () => {
+    const repository = createHistory(repeat(12, { subject: 'docs(docs): work', paths: ['docs/a.md'] }));
+    expect(await suggest(repository, editsTo('docs/a.md'))).toMatchObject({ type: 'docs', scope: null });
+  });
+
   test('tells an agent the convention', async () => {
     expect((await suggest(createHistory(CONVENTIONAL), editsTo('a.md'))).convention).toEqual([
       'Conventional Commits: type(scope): subject',
