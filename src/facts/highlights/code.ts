@@ -45,7 +45,7 @@ export function fromCode(
   const hasOnlyTests = sources.length === 0 && known.every(({ topic }) => topic === 'test');
   const ledger = openLedger(untold, definitions, hasOnlyTests);
 
-  const repeats = fromRepeats(ledger, symbols.changes);
+  const repeats = fromRepeats(ledger, material);
   tellSignatures(ledger);
   const edits = [
     ...repeats.highlights,

@@ -71,7 +71,9 @@ function* newComments(reading: Reading) {
     const startsSentence = (index: number) => /^$|[.:!?]$/.test(lines[index - 1] ?? '');
     const from = lines.findIndex((line, index) => line && added.has(first + index) && startsSentence(index));
     if (from < 0) continue;
-    const to = lines.findIndex((line, index) => index > from && (!added.has(first + index) || /^$|^[@:*-]/.test(line)));
+    // A sentence may end in lines that did not change.
+    const isOld = (index: number) => !added.has(first + index) && !/^[a-z]/.test(lines[index] ?? '');
+    const to = lines.findIndex((line, index) => index > from && (isOld(index) || /^$|^[@:*-]/.test(line)));
     const [paragraph = ''] = lines
       .slice(from, to < 0 ? undefined : to)
       .join('\n')

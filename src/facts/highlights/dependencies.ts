@@ -5,7 +5,7 @@ import type { ClassifiedFile } from '../../model/evidence.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { Reading } from './reading.js';
 
-/** Where only a lockfile changed, this many of its packages are still the story. */
+/** Where no direct dependency explains them, this many of a lockfile's packages are told. */
 const FEW_INDIRECT = 3;
 
 /** A move that many manifests share is one highlight. */
@@ -27,7 +27,8 @@ export function fromDependencies(
       `${name} ${from} ${to} ${direct}`.replace(/[=^~]/g, ''),
     ).values(),
   ];
-  const tellsIndirect = moves.length <= FEW_INDIRECT && files.every(({ kind }) => kind === 'lockfile');
+  const packages = moves.filter(([{ kind }]) => kind !== 'image' && kind !== 'runtime');
+  const tellsIndirect = packages.length <= FEW_INDIRECT && packages.every(([{ direct }]) => !direct);
   return moves.map((group) => {
     const change = group.find(({ path }) => !pipelines.has(path)) ?? group[0];
     const { name, from, to, path, direct, kind } = change;

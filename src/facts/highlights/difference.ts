@@ -15,7 +15,7 @@ const [LEAST_LIKENESS, RETOUCHED] = [0.5, 0.8];
 /** What has ended before the difference: earlier statements, calls, attributes and fields. */
 const CLOSED = /^.*[;⏎]|\((?:[^()]|\([^()]*\))*\)|\b[\w-]+="[^"]*"|\b\w+(?:: | ?=)[^,:=([{"']*,/g;
 const OWNER =
-  /(?<![\w$-])([A-Za-z_][\w-]{3,60})["']?(?:: [\w[\]<>]{1,40})?(?: ?:?=(?![=>])|: )|(?<!new )\b((?:[A-Za-z_]\w{1,40}\.)?[A-Za-z_]\w{4,60})\(/g;
+  /(?<![\w$-]|\w:)([A-Za-z_][\w-]{3,60})["']?(?:: [\w[\]<>]{1,40})?(?: ?:?=(?![=>])|: )|(?<!new )\b((?:[A-Za-z_]\w{1,40}\.)?[A-Za-z_]\w{4,60})\(/g;
 const DEPTHS: Record<string, number> = Object.assign(Object.create(null), { '(': 1, '[': 1, ')': -1, ']': -1 });
 
 /** Each removed line with the added line that it became, in order. */
@@ -25,9 +25,9 @@ export function pairLines(block: Block): [HunkLine, HunkLine][] {
   return pairAlike(block, LEAST_LIKENESS);
 }
 
-/** The added lines that only touch up a removed one, and so say nothing new. */
-export function retouchedIn(blocks: Block[]): Set<HunkLine> {
-  return new Set(blocks.flatMap((block) => pairAlike(block, RETOUCHED).map(([, now]) => now)));
+/** The added lines that only touch up a removed one, and so say nothing new, each with that one. */
+export function retouchedIn(blocks: Block[]): Map<HunkLine, HunkLine> {
+  return new Map(blocks.flatMap((block) => pairAlike(block, RETOUCHED)).map(([old, now]) => [now, old]));
 }
 
 function pairAlike({ removed, added }: Block, least: number): [HunkLine, HunkLine][] {

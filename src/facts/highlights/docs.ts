@@ -58,11 +58,13 @@ export async function fromPage(reading: Reading, isOld: (text: string) => boolea
   const [gone, come] = [onlyIn(old, now, removedIn(reading)), onlyIn(now, old, addedIn(reading))];
   const common = { topic: 'heading', breaking: false, path } as const;
   const isRenamed = gone.length === 1 && come.length === 1 && file.additions + file.deletions < 10;
-  const headings = come.map(
-    ({ title, line }): DetailedHighlight => ({ ...common, subject: title, line, action: 'added' }),
-  );
-  if (isRenamed) return headings.map((each) => ({ ...each, action: 'renamed', before: gone[0]?.title }));
   const retouched = retouchedNumbers(reading);
+  const formers = come.map(({ line }) => gone.find((old) => isRenamed || old.line === retouched.get(line)));
+  const headings = come.map(({ title, line }, index): DetailedHighlight => {
+    const before = formers[index]?.title;
+    return { ...common, subject: title, line, action: before ? 'renamed' : 'added', before };
+  });
+  if (isRenamed) return headings;
   const prose = addedIn(reading).filter(
     ({ number }) => !retouched.has(number) && !now.fences.some(([first, last]) => first <= number && number <= last),
   );
@@ -75,17 +77,20 @@ export async function fromPage(reading: Reading, isOld: (text: string) => boolea
   );
   return [
     ...headings.map((heading, index) => ({ ...heading, purpose: index === 0 ? openings.get(come[0]) : undefined })),
-    ...gone.map(({ title }): DetailedHighlight => ({ ...common, subject: title, action: 'removed' })),
+    ...gone
+      .filter((old) => !formers.includes(old))
+      .map(({ title }): DetailedHighlight => ({ ...common, subject: title, action: 'removed' })),
     ...[...openings].flatMap(([section, after]): DetailedHighlight[] =>
-      after && !come.includes(section as Heading)
+      after && headings[come.indexOf(section as Heading)]?.action !== 'added'
         ? [{ ...common, action: 'changed', subject: section?.title ?? path, after, line: section?.line }]
         : [],
     ),
   ];
 }
 
-function retouchedNumbers({ blocks }: Reading): Set<number> {
-  return new Set(Array.from(retouchedIn(blocks), ({ number }) => number));
+/** From a line's new number to its old one. */
+function retouchedNumbers({ blocks }: Reading): Map<number, number> {
+  return new Map(Array.from(retouchedIn(blocks), ([now, old]) => [now.number, old.number]));
 }
 
 /** Those that can stand alone: not the end of a sentence, nor one that leads to a block of code. */

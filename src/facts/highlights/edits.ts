@@ -7,19 +7,22 @@ import type { SymbolChange } from '../../model/symbols.js';
 import { linesOf } from './blocks.js';
 import { isWhole } from './difference.js';
 import type { Ledger } from './ledger.js';
+import type { Material } from './material.js';
 import { findMoves } from './moves.js';
-import { addedIn, isEdited, removedIn } from './reading.js';
+import { addedIn, isEdited, type Reading, removedIn } from './reading.js';
 import { type EditPlace, FEWEST_REPEATS, findRepeatedEdits, type RepeatedEdit } from './repeats.js';
 
 const MOST_REPEATS = 3;
 const LINE_BREAK = ' ⏎ ';
 
 /** A repeated edit is told once. One that follows a rename only adds to that rename's count of uses. */
-export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
-  const renames = groupBy(symbols, ({ oldName = '', name }) => `${lastPart(oldName)} ${lastPart(name)}`);
+export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
+  const renames = groupBy(symbols.changes, ({ oldName = '', name }) => `${lastPart(oldName)} ${lastPart(name)}`);
   const uses = new Map<SymbolChange, number>();
   const highlights: DetailedHighlight[] = [];
-  const growthOf = growthIn(ledger);
+  const growthOf = growthIn(ledger.readings, (lines) => lines.filter(ledger.isCode).map(ledger.codeOf));
+  // Imports, comments and files that other highlights tell of may hold more of an edit.
+  const wholeGrowthOf = growthIn(readings, (lines) => lines.map(({ text }) => text));
   const edited = ledger.readings.filter(isEdited).map(({ file }) => file);
   for (const edit of findRepeatedEdits(edited, 1)) {
     const places = edit.places.filter((place) => linesOf(place).some(ledger.isCode));
@@ -29,8 +32,9 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
     const isWanted = places.length >= FEWEST_REPEATS && highlights.length < MOST_REPEATS && paths.some(ledger.isQuoted);
     if (!renamed && !(isWanted && isTelling(before, after, places))) continue;
     // The places are only those where lines could be paired, so the text itself is counted too.
-    const counts = [before && -growthOf(before), after && growthOf(after)].filter((count) => count !== '');
+    const [counts, wholeCounts] = [growthOf(before, after), wholeGrowthOf(before, after)];
     const [least, isExact] = [Math.min(...counts), counts[0] === counts.at(-1)];
+    const count = isExact ? Math.max(least, places.length) : places.length;
     if (renamed) {
       // The definition is one of the places.
       if (isExact && !namesake) uses.set(renamed, least - 1);
@@ -40,8 +44,8 @@ export function fromRepeats(ledger: Ledger, symbols: SymbolChange[]) {
         ...editOf(before, after),
         subject: '',
         path: paths.length === 1 ? paths[0] : undefined,
-        count: isExact ? Math.max(least, places.length) : places.length,
-        atLeast: !isExact && least > places.length,
+        count,
+        atLeast: Math.max(least, Math.min(...wholeCounts)) > count,
         paths,
       });
     ledger.tell(places.filter(({ alone }) => alone).flatMap(linesOf));
@@ -56,18 +60,18 @@ function isTelling(before: string, after: string, places: EditPlace[]): boolean 
   return /\w{2}|\d\.\d/.test(`${before} ${after}`) && places.some(({ alone }) => alone);
 }
 
-/** How many more times a text stands in the added code than in the removed. */
-function growthIn({ readings, isCode, codeOf }: Ledger): (text: string) => number {
-  const sides = lazy(() =>
-    [removedIn, addedIn].map((linesIn) => readings.flatMap(linesIn).filter(isCode).map(codeOf).join(' ')),
-  );
-  return (quoted) => {
+/** How many fewer times `before` stands in the lines, and how many more times `after`. An empty text gets no count. */
+function growthIn(readings: Reading[], read: (lines: HunkLine[]) => string[]) {
+  const sides = lazy(() => [removedIn, addedIn].map((linesIn) => read(readings.flatMap(linesIn)).join(' ')));
+  const growthOf = (quoted: string) => {
     const text = quoted.replaceAll(LINE_BREAK, ' ');
     const [old = 0, now = 0] = sides().map((side) =>
       /^\w(?:.*\w)?$/.test(text) ? [...wordOffsets(side, text)].length : side.split(text).length - 1,
     );
     return now - old;
   };
+  return (before: string, after: string) =>
+    [before && -growthOf(before), after && growthOf(after)].filter((count) => count !== '');
 }
 
 /** Whole lines that came or went are quoted without their comments. */
@@ -79,7 +83,7 @@ function textsOf({ before, after, places: [place] }: RepeatedEdit, { codeOf }: L
 /** On one line. Where only a line's end parts two statements, a mark stands for it. */
 export function joinLines(lines: string[]): string {
   const text = lines.filter(Boolean).join('\n');
-  return text.replace(/(?<=[\w)\]"'`*])\n(?=[\w@#"'`.*]\S)(?!\.\w+\()/g, LINE_BREAK).replace(/\s+/g, ' ');
+  return text.replace(/(?<=[\w)\]"'`*])\n(?=\w|[@#"'`.*]\S)(?!\.\w+\()/g, LINE_BREAK).replace(/\s+/g, ' ');
 }
 
 /** Code that went to another file, unless it is a definition whose move is told by name. */

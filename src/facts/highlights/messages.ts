@@ -1,6 +1,8 @@
+import { groupBy } from '../../helpers/groups.js';
 import { lazy } from '../../helpers/lazy.js';
+import type { HunkLine } from '../../model/change.js';
 import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
-import { retouchedIn } from './difference.js';
+import { pairLines, retouchedIn } from './difference.js';
 import { firstSentence, isProse } from './prose.js';
 import { addedIn, type Reading } from './reading.js';
 
@@ -13,12 +15,14 @@ const FOR_DEVELOPERS = /\b(?:debug|trace)\b/i;
 const SQL =
   /^(?:SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|DROP|WITH|AND|ORDER|WHERE|LEFT|INNER|PRAGMA)\b| (?:ASC|DESC)\b/;
 
-/** New sentences in the strings and markup of source files. */
+/** New and reworded sentences in the strings and markup of source files. */
 export function fromMessages(readings: Reading[], isOld: (text: string) => boolean): DetailedHighlight[] {
   return readings.flatMap((reading) => {
     const { after, before, file } = reading;
     const added = new Map(addedIn(reading).map((line) => [line.number, line]));
     const retouched = lazy(() => retouchedIn(reading.blocks));
+    const formers = lazy(() => new Map(reading.blocks.flatMap(pairLines).map(([old, now]) => [now, old])));
+    const frameOf = (line: HunkLine) => reading.bare(line).replace(/\W/g, '');
     if (added.size === 0) return [];
     const strings = after.spans().flatMap(({ kind, start, end }) => {
       // What follows a `${…}` is only a part of its string.
@@ -31,12 +35,17 @@ export function fromMessages(readings: Reading[], isOld: (text: string) => boole
       const text = BETWEEN_TAGS.exec(reading.code(line))?.[1];
       return text ? { text, line } : [];
     });
-    return [...strings, ...markup].flatMap(({ text, line }): DetailedHighlight[] => {
-      const subject = firstSentence(text.replace(/\\[n\n]/g, ' ').replace(/:? *(?:%[vws]|\{\w*\})$/, ''));
+    const texts = Array.from(groupBy([...strings, ...markup], ({ text }) => text).values(), ([first]) => first);
+    return texts.flatMap(({ text, line }): DetailedHighlight[] => {
+      const subject = firstSentence(text.replace(/\\[n\n]/g, ' ').replace(/: *(?:%[vws]|\{\w*\})$/, ''));
       if (SQL.test(subject) || !isProse(subject, FEWEST_WORDS) || before.text.includes(subject) || isOld(subject))
         return [];
       if (retouched().has(line)) return [];
-      return [highlightOf('message', 'added', subject, { path: file.path, line: line.number })];
+      const former = formers().get(line);
+      const isReworded = former && /["'`].* .*["'`]/.test(former.text) && frameOf(former) === frameOf(line);
+      return [
+        highlightOf('message', isReworded ? 'changed' : 'added', subject, { path: file.path, line: line.number }),
+      ];
     });
   });
 }

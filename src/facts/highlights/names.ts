@@ -19,9 +19,15 @@ export type Names = Pick<DetailedHighlight, 'gained' | 'lost' | 'around'>;
 type Use = [name: string, shown: string];
 
 const [MOST_GAINED, MOST_LOST] = [3, 2];
-const NAME = /(?<![\w$@])(?:(\w{1,40})?(\.|->|::))?([A-Za-z_]\w{3,60})(?=(!?\()?)/g;
+const NAME = /(?<![\w$@]|\w-)(?:(\w{1,40})?(\.|->|::))?([A-Za-z_]\w{3,60})(?=(!?\()?)/g;
 const FIELD = /^(?:(?:pub|readonly|public) )?(\w{2,60})(?:\??[:(]| +[^\s=]+(?: +\S+)?$| =|,$)/;
 const DECLARES = /\b(?:const|let|var|val|for|mut) +[({[]?([\w, ]{1,99})|^([\w, ]{1,99}?) *:?= /;
+/** Where a name is given, and not used: after a keyword, as a variable or a member of an enum, or as a method. */
+const DEFINED = [
+  /\b(?:def|fn|func|function|class|struct|enum|interface|type|void|const|let|var|val) +\w+/g,
+  /^\w+ :?= /g,
+  /(?<=^(?:public|private|protected|static) [^=(]{0,200})\b\w+\(/g,
+];
 const SHORT_STRING = /(["'])(?!https?:)([\w.:/-]{0,30}[A-Za-z]{4}[\w.:/-]{0,30})\1/g;
 /** In prose: `DigitalOcean`, `ssl_context`, or the one word of a link or a code span. */
 const PROPER_NAME = /(?<=[`[])[\w.-]{4,40}(?=[`\]])|\b[A-Za-z]{1,30}(?:[a-z][A-Z]|_[A-Za-z])\w{1,30}/g;
@@ -75,7 +81,8 @@ function usesIn({ bare, code, file }: Reading, line: HunkLine): Use[] {
   if (file.kind === 'docs')
     return (line.text.replace(LINK_TARGET, ']').match(PROPER_NAME) ?? []).map((name) => [name, name]);
   const strings = Array.from(code(line).matchAll(SHORT_STRING), ([quoted, , text = '']): Use => [text, quoted]);
-  const names = [...bare(line).replace(SHORT_STRING, '').matchAll(NAME)].flatMap(
+  const using = DEFINED.reduce((text, pattern) => text.replace(pattern, ' '), bare(line));
+  const names = [...using.replace(SHORT_STRING, '').matchAll(NAME)].flatMap(
     ([, owner, access, name = '', call]): Use[] => {
       const isCompound = /[a-z][A-Z]|[A-Za-z]_[A-Za-z]/.test(name);
       if (!isCompound && !access && !call) return [];

@@ -46,6 +46,8 @@ const [DETAILS, DETAILS_FROM] = [-7, 8];
 /** Among definitions that came or went, those of this many characters come first. */
 const [LARGE, LARGE_FROM] = [0.25, 300];
 const NEW_SIGNATURE = 5;
+/** For a definition of which nothing is known but that it was edited, and a package that only a lockfile names. */
+const [UNEXPLAINED, INDIRECT] = [-10, -20];
 /** New types and constants mostly serve a new function. */
 const SUPPORTING = -12;
 const SUPPORTING_KINDS = ['constant', 'type', 'interface', 'enum'];
@@ -98,10 +100,12 @@ export function rank(
       isAside && ASIDE,
       isSweeping && SWEEPING,
       isIncidental && INCIDENTAL,
+      isUnexplained(highlight) && UNEXPLAINED,
+      highlight.indirect && INDIRECT,
       major && MAJOR_UPGRADE,
       topic === 'test' && hasManyTests && DETAILS,
       action === 'changed' && highlight.breach && NEW_SIGNATURE,
-      action === 'added' && SUPPORTING_KINDS.includes(highlight.kind ?? '') && SUPPORTING,
+      action === 'added' && topic !== 'edit' && SUPPORTING_KINDS.includes(highlight.kind ?? '') && SUPPORTING,
       action !== 'changed' && size >= LARGE_FROM && LARGE,
     ];
     return extras.reduce((sum: number, extra) => sum + (extra || 0), weights[action] ?? weights.any);
@@ -125,7 +129,13 @@ function byWeight(highlights: DetailedHighlight[], weigh: (highlight: DetailedHi
   return weighed.sort((a, b) => b.weight - a.weight).map(({ highlight }) => highlight);
 }
 
-function sortOf({ topic, action, purpose, gained }: DetailedHighlight): string {
+function isUnexplained({ kind, action, gained, breach, before }: DetailedHighlight): boolean {
+  return kind !== undefined && action === 'changed' && !gained && !breach && !before;
+}
+
+function sortOf(highlight: DetailedHighlight): string {
+  const { topic, action, purpose, gained } = highlight;
+  if (isUnexplained(highlight)) return 'unexplained';
   if (action === 'changed' && topic === 'heading') return 'section';
   if (action === 'changed' && (topic === 'export' || topic === 'symbol' || gained)) return 'edited';
   return purpose && topic !== 'heading' ? 'purpose' : topic;

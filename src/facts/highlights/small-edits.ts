@@ -2,7 +2,7 @@ import { isCode } from '../../code/languages/index.js';
 import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { linesOf } from './blocks.js';
+import { type Block, linesOf } from './blocks.js';
 import { nameAround, narrow, pairLines } from './difference.js';
 import { editOf, joinLines } from './edits.js';
 import type { Ledger } from './ledger.js';
@@ -74,7 +74,15 @@ export function fromSmallEdits(ledger: Ledger, material: Material): DetailedHigh
         ledger.tell(lines);
         const line = lines.find(({ kind }) => kind === '+')?.number;
         const around = nameAround(old, now);
-        return { ...editOf(...shorten(old, now)), ...names, subject: symbol?.name ?? path, path, line, around };
+        return {
+          ...editOf(...shorten(old, now)),
+          ...names,
+          kind: symbol?.kind,
+          subject: symbol?.name ?? path,
+          path,
+          line,
+          around,
+        };
       });
   });
 }
@@ -95,9 +103,29 @@ function untoldIn(reading: Reading, ledger: Ledger) {
       linesOf(block).some((line) => reading.code(line) && !ledger.isEdit(line)) &&
       SHELL.test(old + now);
     const isQuotable =
-      inPlace.has(block) && !isShell && shorten(old, now).every(({ length }) => length <= LONGEST_EDIT);
+      inPlace.has(block) &&
+      !isShell &&
+      !isTorn(block, lines, reading, ledger) &&
+      shorten(old, now).every(({ length }) => length <= LONGEST_EDIT);
     return { reading, path: block.path, symbol: ledger.definitionOf(first), lines, old, now, isQuotable };
   });
+}
+
+/** A quote of these lines of a block would show code that stands nowhere, or pair two unrelated openings. */
+function isTorn(block: Block, lines: HunkLine[], { code }: Reading, ledger: Ledger): boolean {
+  const sides = ['-', '+'].map((side) => lines.filter(({ kind }) => kind === side));
+  const skipsCode = (line: HunkLine, index: number, side: HunkLine[]) => {
+    const next = side[index + 1]?.number ?? 0;
+    for (let number = line.number + 1; number < next; number++) if (code({ ...line, number })) return true;
+    return false;
+  };
+  return (
+    // The other side is a signature, which is told elsewhere.
+    (sides.some(({ length }) => length === 0) &&
+      linesOf(block).some((line) => ledger.isEdit(line) && isInSignature(line, ledger))) ||
+    sides.some((side) => side.some(skipsCode)) ||
+    sides.every((side) => side.length > 1 && /^[^}]*\{[^}]*$/.test(side.map(code).join(' ')))
+  );
 }
 
 function shorten(old: string, now: string): [string, string] {

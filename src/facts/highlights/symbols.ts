@@ -10,24 +10,28 @@ export function fromSymbols(
   const keys = new Set(changes.map(({ change, path, name }) => `${change} ${path} ${name}`));
   return changes.map((symbol) => {
     const { path, name, change, kind, exported, oldName, oldPath } = symbol;
+    const text = texts.get(symbol);
+    // With an overload more or fewer, the two signatures may be those of different overloads.
+    const signatures = change === 'modified' && text?.before.length !== text?.after.length ? undefined : symbol;
     const highlight: DetailedHighlight = {
       topic: exported ? 'export' : 'symbol',
       action: change === 'modified' ? 'changed' : change,
       subject: name,
       breaking: false,
-      before: oldName ?? oldPath ?? symbol.before,
-      after: oldName || oldPath ? undefined : symbol.after,
+      before: oldName ?? oldPath ?? signatures?.before,
+      after: oldName || oldPath ? undefined : signatures?.after,
       path,
       kind,
-      size: Object.values(texts.get(symbol) ?? {}).join('').length,
+      size: Object.values(text ?? {}).join('').length,
       breach: breaches.get(symbol),
       ...detailsOf(symbol),
     };
     const { gained, breach, before } = highlight;
-    // A class that came or went speaks for its methods, and that a definition was edited is no news in itself.
+    const hasUntoldLines = 'around' in highlight;
+    // A class that came or went speaks for its methods, and an edit that was quoted for its definition.
     const minor =
       change === 'modified'
-        ? !gained && !breach && (highlight.minor || before === undefined || before.endsWith('…'))
+        ? !gained && !breach && (highlight.minor || (!hasUntoldLines && (before === undefined || before.endsWith('…'))))
         : highlight.minor || keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
     return { ...highlight, minor: minor && !highlight.breaking };
   });

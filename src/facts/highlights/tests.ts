@@ -19,10 +19,16 @@ export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighl
       );
     const subject =
       firstSentence(/^\w+$/.test(title) ? words().join(' ') : redactSecrets(title).replace(LABEL, '')) || title;
+    // One word, as in `json()`, names what is tested, which older tests may cover too.
+    const isName = !subject.includes(' ');
     return highlightOf('test', 'added', subject, {
       path,
       line,
-      minor: !isWhole(title) || isOld(title, line, hunks.get(path)) || !/^[^@[#].*\p{L}{3}.*(?<!=)$/u.test(subject),
+      minor:
+        isName ||
+        !isWhole(title) ||
+        isOld(title, line, hunks.get(path)) ||
+        !/^[^@[#].*\p{L}{3}.*(?<!=)$/u.test(subject),
     });
   });
 }

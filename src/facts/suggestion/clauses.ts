@@ -34,6 +34,11 @@ export function isStatement(text: string): boolean {
   return text.split(' ').length >= 3;
 }
 
+/** It has a verb: "rejects empty carts" says what the code does, and "truncate invalid max" only names a case. */
+export function statesBehaviour(title: string): boolean {
+  return isInstruction(title) || /\b(?:[a-z]+[^\Wsu]s|is|not|can|cannot|should|must) \w/i.test(title);
+}
+
 export function isInstruction(text: string): boolean {
   return VERBS.has(/^(?:(?:always|only|never|don't|do not) )?(\w+) /.exec(text.toLowerCase())?.[1] ?? '');
 }

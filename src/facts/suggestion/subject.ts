@@ -30,9 +30,8 @@ export function describeChange(highlights: DetailedHighlight[], changesCode: boo
   });
   const [lead] = told;
   const near = lead?.breaking ? [] : tried.slice(0, NEARLY_FIRST).filter(({ first }) => first.aside === lead?.aside);
-  // A migration serves what the tests state, and a new message says more than the names that the code uses.
-  const givesWay = !lead?.breaking && (lead?.topic === 'migration' || lead?.gained);
-  const spoken = tried.filter(({ first }) => givesWay && first.topic === (lead?.gained ? 'message' : 'test'));
+  // A migration serves what the tests state.
+  const spoken = tried.filter(({ first }) => !lead?.breaking && lead?.topic === 'migration' && first.topic === 'test');
   const wordings = [
     ...[...spoken, ...near].flatMap(({ telling }) => telling),
     ...tried.flatMap(({ telling, vague }) => [...telling, ...vague]),

@@ -1,8 +1,9 @@
+import { isPackageManifest } from '../../code/packages/formats.js';
 import { lastPart } from '../../code/words.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
 import { isWhole, narrow, TYPES, translationName } from '../highlights/index.js';
-import { asInstruction, clausesOf, isInstruction, isStatement, quotesOf } from './clauses.js';
+import { asInstruction, clausesOf, isInstruction, isStatement, quotesOf, statesBehaviour } from './clauses.js';
 
 type Wordings = (
   first: DetailedHighlight,
@@ -26,9 +27,15 @@ const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
 const QUOTED: Topic[] = ['test', 'changelog', 'heading', 'message', 'comment'];
 
 const WORDINGS: Partial<Record<Topic, Wordings>> = {
-  version: ({ after }) => [`set the version to ${after}`],
+  version: ({ after, path = '' }) => [
+    path.includes('/') && isPackageManifest(path) && `set the version in ${path} to ${after}`,
+    `set the version to ${after}`,
+  ],
   changelog: ({ subject }) => clausesOf(subject.replace(/^\w+(?:\([^)]*\))?!?: /, '')),
-  test: ({ subject }) => clausesOf(asInstruction(subject)).filter((text) => isStatement(text) && !NO_NEWS.test(text)),
+  test: ({ subject }) =>
+    (statesBehaviour(subject) ? clausesOf(asInstruction(subject)) : []).filter(
+      (text) => isStatement(text) && !NO_NEWS.test(text),
+    ),
   comment: () => [],
   message: ({ action, subject }) =>
     quotesOf(subject).map((quote) => `${action === 'added' ? 'add the message' : 'change a message to'} ${quote}`),
@@ -36,7 +43,9 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
     ...notesOf(after),
     action === 'added' && `document ${subject}`,
     action === 'renamed' && `retitle "${before}" as "${subject}"`,
-    action !== 'added' && subject !== path && `${VERBS[action]} "${subject}" in ${nameOf(path)}`,
+    action !== 'added' &&
+      subject !== path &&
+      `${action === 'removed' ? 'remove' : 'update'} "${subject}" in ${nameOf(path)}`,
   ],
   migration: ({ action, subject, before, effect }) => {
     const noun = effect?.action.split('-')[1];
@@ -48,7 +57,8 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
   image: describeDependencies,
   runtime: describeDependencies,
   setting: ({ action, subject, before, after, inList, keys: all = [subject], path = '' }) => {
-    const keys = [2, 1].map((count) =>
+    // By itself, a key such as `if` or `name` could be any of many.
+    const keys = (/^[a-z]{1,5}$/.test(all.at(-1) ?? '') ? [2] : [2, 1]).map((count) =>
       all
         .slice(-count)
         .join('.')
@@ -168,13 +178,15 @@ function describeEdit(edit: DetailedHighlight): ReturnType<Wordings> {
   const owner = around && !`${old} ${now}`.includes(around) ? around : undefined;
   const isValue = owner && old && now && VALUE.test(old) && VALUE.test(now);
   const condition = old ? undefined : /^if \(?([^{:]+?)\)?(?: ?[{:]| return)/.exec(now)?.[1];
+  // "remove path from load" would be false where `load` has other uses of `path`.
+  const isOneUse = edit.topic === 'edit' && action === 'changed' && (!old || !now) && /^[\w.]+$/.test(old + now);
   const places = placesOf(edit);
   return [
     ...(isValue ? [...places.map((place) => ` in ${place}`), ''] : []).map(
       (place) => `change ${owner} from ${old} to ${now}${place}`,
     ),
     ...places.map((place) => swap && owner && `${old && now ? swap.replace(/in$/, 'for') : swap} ${owner} in ${place}`),
-    ...places.map((place) => swap && `${swap} ${place}`),
+    ...places.map((place) => swap && !isOneUse && `${swap} ${place}`),
     ...places.map((place) => condition && isWhole(condition) && `check ${condition} in ${place}`),
     ...describeUses(edit),
   ];

@@ -10,8 +10,6 @@ import { aroundOf, type Group, MOST_NAMES, shortName, VERBS, type Voice } from '
 
 const MOST_QUOTES = 4;
 const MOST_KEYS = 3;
-/** Keys of CI workflows that only hold the telling ones. */
-const FILLERS = ['jobs', 'steps', 'with'];
 const NOUNS = new Map(Object.entries({ jobs: 'job', steps: 'step' }));
 
 /** Highlights with the same key share a sentence. Undefined for one that has a sentence of its own. */
@@ -47,7 +45,8 @@ const SENTENCES: Record<Topic, (group: Group, voice: Voice) => string> = {
   dependency: describeDependencies,
   image: describeDependencies,
   runtime: describeDependencies,
-  version: ([{ before = '', after = '' }], { prose }) => `Version ${prose(before)} → ${prose(after)}`,
+  version: ([{ before = '', after = '', path = '' }], { code, prose }) =>
+    `Version ${prose(before)} → ${prose(after)}${path.includes('/') ? ` in ${code(path)}` : ''}`,
   setting: describeSettings,
   test: (group, voice) => `Tests now cover: ${quotesOf(group, voice)}`,
   changelog: ([{ subject }], { prose }) => `Changelog: "${prose(subject)}"`,
@@ -130,9 +129,8 @@ function describeDependencies(group: Group, voice: Voice): string {
 
 function describeSettings(group: Group, { code, file }: Voice): string {
   const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
-    const telling = keys?.filter((each, index) => !FILLERS.includes(each) || index === keys.length - 1);
     const noun = keys?.[0] === 'jobs' && keys.at(-1) !== 'run' && NOUNS.get(keys.at(-2) ?? '');
-    const key = noun ? `${noun} ${code(keys.at(-1) ?? '')}` : code(telling?.slice(-MOST_KEYS).join('.') ?? subject);
+    const key = noun ? `${noun} ${code(keys.at(-1) ?? '')}` : code(keys?.slice(-MOST_KEYS).join('.') ?? subject);
     if (action === 'changed')
       return before && after ? `${inList ? `in ${key},` : key} ${code(before)} → ${code(after)}` : `changes ${key}`;
     if (action === 'added')

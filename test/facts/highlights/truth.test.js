@@ -234,3 +234,199 @@ test.each([
   const { changes } = await account([{ 'a.test.js': '' }, { 'a.test.js': `${text}\n` }]);
   expect(changes).toContain('Tests now cover: "skips archived items"');
 });
+
+const withTest = ([before, after], title) => [
+  before,
+  { ...after, 'test_a.py': `def test_${title}():\n    assert run()\n` },
+];
+const WORKFLOW =
+  'jobs:\n  scan:\n    steps:\n      - name: Publish the packages to the registry of the company\n        if: a\n      - run: one\n';
+const OVERLOAD = '@overload\ndef load(path, *, raw: Literal[True]) -> bytes:\n    ...\n\n';
+
+test.each([
+  [
+    'a statement that starts with one letter stays apart',
+    edit('a.py', 'def run():\n    start()\n', 'start()', 'start()\n    h = lock()\n    a = wait()'),
+    /lock\(\) ⏎ a =/,
+    /lock\(\) a =/,
+  ],
+  [
+    'a signature that gained an attribute is not added',
+    edit(
+      'A.cs',
+      'class A\n{\n    public bool IsBlank(string text)\n    {\n        return true;\n    }\n}\n',
+      '(string',
+      '([NotNullWhen(false)] string?',
+    ),
+    /IsBlank/,
+    /Adds/,
+  ],
+  [
+    'a quote leaves out no line in its middle',
+    edit('a.js', inFunction('pay();'), 'pay();', `pay();\n  lock();\n  check('${'a1'.repeat(20)}');\n  open();`),
+    /run/,
+    /lock\(\); open/,
+  ],
+  [
+    'two unrelated openings are no edit',
+    edit(
+      'a.js',
+      inFunction('if (order.big) {', '  split();', '}'),
+      'if (order.big) {\n    split();',
+      'for (const a of b) {\n    weigh();',
+    ),
+    /weigh/,
+    /→/,
+  ],
+  [
+    'a new overload replaces no signature',
+    edit('a.py', 'def load(path, raw):\n    return path\n', 'def', `${OVERLOAD}def`),
+    /load/,
+    /→|signature/,
+  ],
+  [
+    'to define a name is not to use it',
+    edit(
+      'a.test.js',
+      'start();\n',
+      '\n',
+      `\nfunction makeOrder() {\n${times(9, (n) => `  fillCart(${n}, ${n}, ${n}, ${n});\n`)}}\n`,
+    ),
+    /fillCart/,
+    /makeOrder/,
+  ],
+  [
+    'the end of a hyphenated name is no name',
+    edit('a.css', `a {\n${times(9, (n) => `  margin: ${n}px v-bind(gap);\n`)}}\n`, / {2}margin.*\n/g, ''),
+    /a\.css/,
+    /`bind`/,
+  ],
+  [
+    'a new member of an enum is added',
+    edit(
+      'a.rs',
+      `enum Device {\n${times(30, (n) => `    Model${n} = ${n}0,\n`)}    Phone = 1,\n}\n`,
+      '1,',
+      '1,\n    #[old]\n    SmartWatch = 2,',
+    ),
+    /Add SmartWatch to Device/,
+    /Use/,
+  ],
+  [
+    'a count says so where other files hold more',
+    [
+      { 'a.js': `import { wait } from 'b';\n\n${times(3, (n) => `send${n}(wait);\n\n`)}` },
+      { 'a.js': `import { delay } from 'b';\n\n${times(3, (n) => `send${n}(delay);\n\n`)}` },
+    ],
+    /at least 3 places/,
+    /in 3 places/,
+  ],
+  [
+    'a reworded heading stays, however much its section grows',
+    edit(
+      'a.md',
+      '# A\n\n## Debugging the config file on Linux\n\nOld.\n',
+      'on Linux\n\nOld.\n',
+      `in Linux\n\nOld.\n${times(10, (n) => `\nStep ${n}.\n`)}`,
+    ),
+    /Retitles/,
+    /Drops|Documents/,
+  ],
+  [
+    'a message in the place of another is not new',
+    edit(
+      'a.js',
+      inFunction("ask('Use ESLint instead of Oxlint?');"),
+      'Use ESLint instead of Oxlint',
+      'Which linter to use',
+    ),
+    /Changed message/,
+    /New message|Add the/,
+  ],
+  [
+    'a message keeps the value that ends its sentence',
+    edit('a.js', inFunction('pay();'), 'pay();', "pay();\n  warn('The fields are invalid for %s', order);"),
+    /invalid for %s"/,
+    /invalid for"/,
+  ],
+  [
+    'a new message is not the subject of new logic',
+    edit(
+      'a.js',
+      inFunction('pay();'),
+      'pay();',
+      `${times(9, (n) => `checkLimit(order, ${n});\n  `)}warn('The limit was reached');\n  pay();`,
+    ),
+    /Use checkLimit/,
+    /Add the message/,
+  ],
+  [
+    'a comment is not cut where its new lines end',
+    edit(
+      'a.js',
+      inFunction('// The bank may anser twice and some other', '// banks never answer.', 'pay();'),
+      'anser',
+      'answer',
+    ),
+    /other banks never answer"/,
+    /other"/,
+  ],
+  [
+    'one word does not say what a test covers',
+    [{}, { 'a.test.js': "it('json()', () => {});\n" }],
+    /a\.test\.js/,
+    /cover/,
+  ],
+  [
+    'the name of a case is no instruction',
+    withTest(edit('a.js', inFunction('pay();'), 'pay', 'charge'), 'truncate_invalid_max'),
+    /Replace pay/,
+    /Truncate invalid/,
+  ],
+  [
+    'a name that lost one use is not removed',
+    edit('a.js', inFunction('const id = ids[order] || order;'), ' || order', ''),
+    /Update run/,
+    /Remove order/,
+  ],
+  [
+    'an attribute is not known by the end of its name',
+    edit('a.html', '<b th:text="@{add}">Add</b>\n', '@', '#'),
+    /a\.html/,
+    /Update text/,
+  ],
+  ['a key is given as it stands', edit('.github/workflows/a.yml', WORKFLOW, 'one', 'two'), /steps\.run/, /scan\.run/],
+  [
+    'a common key does not stand alone',
+    edit('.github/workflows/a.yml', WORKFLOW, 'if: a', 'if: github.event.repository.fork'),
+    /a\.yml/,
+    /Set if/,
+  ],
+  [
+    "one package's version is not the repository's",
+    edit('web/package.json', '{ "name": "web",\n"version": "1.0.0" }\n', '1.0.0', '1.1.0'),
+    /1\.1\.0 in `web\/package\.json`/,
+    /version to/,
+  ],
+])('%s', async (_, sides, truth, falsehood) => {
+  const { subject, changes } = await account(sides);
+  const text = [subject, ...changes].join('\n');
+  expect(text).toMatch(truth);
+  expect(text).not.toMatch(falsehood);
+});
+
+test('an edited definition is named though nothing else can be said of it', async () => {
+  const text = (step) => `${inFunction(`return ${times(40, (n) => `${n * step} + `)}0;`)}`;
+  const { changes } = await account([{ 'a.js': text(1) }, { 'a.js': text(2), 'b.js': 'export function stop() {}\n' }]);
+  expect(changes.join('\n')).toMatch(/Edits `run`/);
+});
+
+test('a package that moved only in the lockfile is told beside other edits, after them', async () => {
+  const lock = (version) =>
+    JSON.stringify({ lockfileVersion: 3, packages: { '': {}, 'node_modules/ky': { version } } }, null, 2);
+  const { changes } = await account([
+    { 'package-lock.json': lock('1.0.0'), 'a.yml': 'size: 1\n' },
+    { 'package-lock.json': lock('1.1.0'), 'a.yml': 'size: 2\n' },
+  ]);
+  expect(changes).toEqual(['`a.yml`: `size` `1` → `2`', '`ky` 1.0.0 → 1.1.0 (indirect)']);
+});
