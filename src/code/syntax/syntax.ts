@@ -55,7 +55,7 @@ export interface Syntax {
     provided: string;
     /** The file's classes get members that are not written out. */
     generates: RegExp;
-    overrides(method: Node): boolean;
+    overrides(definition: Node): boolean;
     /** This spelling may define the name in a way that is no symbol, such as a field. */
     mayDefine?(name: Node, inOwnFile: boolean): boolean;
   };

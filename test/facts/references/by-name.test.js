@@ -29,6 +29,38 @@ test.each([
     { 'shop/Tax.java': null, 'shop/Rates.java': java('public class Rates {}') },
   ],
   [
+    'a class that holds an override is none itself',
+    {
+      'shop/Check.java': java(
+        'public class Check implements Runnable { @Override public void run() { super.run(); } }',
+      ),
+      'shop/A.java': java('class A { Object a = new Check(); } // stale'),
+      'Tax.cs': 'namespace Shop;\npublic class Tax : Base { public override int Rate() => 1; }',
+      'A.cs': 'namespace Shop;\nclass A { Tax tax; } // stale',
+      'app/Cart.php': php('class Cart extends Base { #[\\Override] function boot() { parent::boot(); } }'),
+      'app/A.php': php('new Cart(); // stale'),
+      'lib/order.rb': 'class Order < Base\n  def save\n    super\n  end\nend\n',
+      'lib/a.rb': 'Order.new # stale\n',
+      'src/price.rs': 'pub struct Price;\nimpl Default for Price { fn default() -> Self { Price } }\n',
+      'src/a.rs': 'use crate::price::Price; // stale\n',
+    },
+    { 'shop/Check.java': null, 'Tax.cs': null, 'app/Cart.php': null, 'lib/order.rb': null, 'src/price.rs': '\n' },
+  ],
+  [
+    'a method overrides only by its own mark, or by calling its namesake',
+    {
+      'shop/Job.java': java(
+        'class Job extends Base {\n void runLater() { super.start(new Task() { @Override void go() {} }); }\n void runNow() { super.runNow(); }\n}',
+      ),
+      'shop/A.java': java('class A { void a(Job job) {\n job.runLater(); // stale\n job.runNow();\n} }'),
+      'app/Cart.php': php(
+        'class Cart extends Base {\n function netSum() { parent::sum(); }\n function taxSum() { parent::taxSum(); }\n #[\\Override]\n function topSum() {}\n}',
+      ),
+      'app/A.php': php('function a(Cart $c) {\n $c->netSum(); // stale\n $c->taxSum(); $c->topSum();\n}'),
+    },
+    { 'shop/Job.java': java('class Job extends Base {}'), 'app/Cart.php': php('class Cart extends Base {}') },
+  ],
+  [
     'Java: what a base class, Lombok or Object still gives',
     {
       'shop/Users.java': java('interface Users extends JpaRepository<User> { void findAll(); }'),

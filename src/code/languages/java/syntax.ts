@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { childOfType, field, isField } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
+import { hasWord } from '../../words.js';
 
 export const java: Syntax = {
   strings: ['string_literal', 'character_literal'],
@@ -21,7 +22,9 @@ export const java: Syntax = {
   byName: {
     provided: 'clone equals finalize getClass hashCode name notify ordinal toString valueOf values wait',
     generates: /\blombok\b|\brecord \w+ ?[(<]/,
-    overrides: ({ text }) => /@Override\b|\bsuper\./.test(text),
+    overrides: (method) =>
+      /@Override\b/.test(childOfType(method, 'modifiers')?.text ?? '') ||
+      hasWord(method.text, `super.${field(method, 'name')?.text}`),
     mayDefine: (name, inOwnFile) =>
       inOwnFile &&
       /^[A-Z]/.test(name.text) &&

@@ -1,5 +1,6 @@
-import { childOfType, partsOf } from '../../syntax/nodes.js';
+import { childOfType, field, partsOf } from '../../syntax/nodes.js';
 import type { Syntax } from '../../syntax/syntax.js';
+import { hasWord } from '../../words.js';
 
 export const php: Syntax = {
   strings: ['string', 'encapsed_string', 'heredoc', 'nowdoc', 'text'],
@@ -21,7 +22,9 @@ export const php: Syntax = {
   byName: {
     provided: 'cases from tryFrom',
     generates: /\bfunction __call(Static)?\b|@(method|mixin)\b/,
-    overrides: ({ text }) => /\bparent::|#\[\\?Override\b/.test(text),
+    overrides: (method) =>
+      /\bOverride\b/.test(field(method, 'attributes')?.text ?? '') ||
+      hasWord(method.text, `parent::${field(method, 'name')?.text}`),
   },
   transparent: ['parenthesized_expression'],
 };

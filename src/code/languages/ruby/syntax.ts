@@ -40,7 +40,7 @@ export const ruby: Syntax = {
     provided: `as_json blank? class clone display dup eql? format freeze hash inspect method name nil? open present? print puts
       respond_to? send system tap test then to_json to_param to_query to_s try warn`,
     generates: /\b(method_missing|define_method|class_eval|delegate_missing_to|SimpleDelegator|Struct\.new)\b/,
-    overrides: (method) => method.descendantsOfType('super').length > 0,
+    overrides: (method) => method.type.endsWith('method') && method.descendantsOfType('super').length > 0,
     mayDefine(name) {
       if (name.parent?.type === 'alias') return true;
       const call =
