@@ -3,7 +3,7 @@ import { field, isField, partsOf } from '../../syntax/nodes.js';
 import type { Names } from '../names.js';
 
 const SAME_VALUE = /^(parenthesized|non_null)_expression$/;
-const ASSIGNMENT = /^(variable_declarator|assignment)$/;
+const ASSIGNMENT = /^(variable_declarator|assignment(_expression)?)$/;
 const LOOP = /^for_(in_statement|statement|in_clause)$/;
 /** Methods of arrays and promises, and which parameter of their callback gets the content. */
 const CALLBACKS = new Map([
@@ -76,10 +76,15 @@ export function followBinding(pattern: Node | undefined, route: Route, flow: Flo
 
 function followVariable(name: Node, route: Route, flow: Flow): void {
   const { names } = flow;
-  const uses = names.usesOf(name);
-  if (names.bindingOf(uses[0] ?? name)?.declarations.length !== 1 || uses.some(mayChangeType)) return;
+  const declared = (!names.dialect.scopeOf(name) && names.bindingOf(name)?.declarations[0]) || name;
+  const uses = names.usesOf(declared);
+  const declarations = names.bindingOf(uses[0] ?? name)?.declarations ?? [];
+  const [first, ...later] = [...declarations.filter((each) => !isBare(each)), ...uses.filter(isAssigned)];
+  const callee = calleeAssignedTo(name);
+  const keepsType = later.every((each) => callee && calleeAssignedTo(each) === callee);
+  if (first?.id !== name.id || !keepsType || uses.some(mayNarrowType)) return;
   for (const use of uses) followValue(use, route, flow);
-  if (names.dialect.scopeOf(name)?.id === names.file.root.id)
+  if (names.dialect.scopeOf(declared)?.id === names.file.root.id)
     flow.carriers.push({ name: name.text, route, isType: false });
 }
 
@@ -104,10 +109,29 @@ function mayNarrow(call: Node): boolean {
   return /\bis[A-Z ]|\binstanceof\b| in /.test(field(call, 'arguments')?.text ?? '');
 }
 
-/** It is assigned anew, or narrowed to a subtype that may have more members. */
-function mayChangeType(use: Node): boolean {
+/** In JavaScript. Python's assignments are declarations. */
+function isAssigned(name: Node): boolean {
+  const { parent } = name;
+  if (/^(array_pattern|pair_pattern|rest_pattern)$/.test(parent?.type ?? '')) return true;
+  return /^(augmented_)?assignment_expression$/.test(parent?.type ?? '') && isField(parent, 'left', name);
+}
+
+/** `let cart;` has neither a type nor a value. */
+function isBare({ parent }: Node): boolean {
+  return parent?.type === 'variable_declarator' && parent.childCount === 1;
+}
+
+/** The `new Cart` of `cart = new Cart(1)`, or the `await load` of `cart = await load(1)`. */
+function calleeAssignedTo({ parent }: Node): string | undefined {
+  if (!parent || !ASSIGNMENT.test(parent.type) || field(parent, 'type')) return undefined;
+  const value = field(parent, 'value') ?? field(parent, 'right');
+  const list = field(value?.type.startsWith('await') ? value.lastNamedChild : value, 'arguments');
+  return list && value?.text.slice(0, list.startIndex - value.startIndex);
+}
+
+/** A subtype may have more members. */
+function mayNarrowType(use: Node): boolean {
   const { parent } = use;
-  if (parent?.type === 'assignment_expression') return isField(parent, 'left', use);
   if (parent?.type === 'binary_expression') return /^(in|instanceof)$/.test(field(parent, 'operator')?.text ?? '');
   return /^(is[A-Z_]|isinstance$|has[A-Z]|hasattr$|assert[A-Z])/.test(field(parent?.parent, 'function')?.text ?? '');
 }
