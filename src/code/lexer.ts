@@ -1,5 +1,5 @@
 import { memoize } from '../helpers/lazy.js';
-import { languageInfoOf } from './languages/index.js';
+import { isShellScript, LANGUAGES, languageInfoOf } from './languages/index.js';
 import type { Lexicon } from './languages/language.js';
 import { type Regions, regionsOf, type Span } from './regions.js';
 
@@ -10,7 +10,7 @@ const tokenOf = memoize(({ comments, strings }: Lexicon) => {
 
 /** Finds comments and strings without a parser: in a patch, in a file that does not parse, and in other languages. */
 export function lex(path: string, text: string): Regions {
-  const lexicon = languageInfoOf(path)?.lexicon;
+  const lexicon = (isShellScript(path, text) ? LANGUAGES.bash : languageInfoOf(path))?.lexicon;
   return regionsOf(text, lexicon ? findSpans(text, lexicon) : []);
 }
 

@@ -47,6 +47,11 @@ export function isCode(path: string): boolean {
   return language !== undefined && !language.isData;
 }
 
+/** A file without an extension, whose first line names a shell. */
+export function isShellScript(path: string, text: string): boolean {
+  return !extensionOf(path) && /^#!.*\b(?:ba|da|k|z|a)?sh\b/.test(text);
+}
+
 export function isMarkdown(path: string): boolean {
   return languageInfoOf(path) === OTHERS.markdown;
 }

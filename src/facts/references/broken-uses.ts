@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { openCodebase } from '../../code/codebase.js';
 import { isGitIgnored } from '../../code/gitignore.js';
+import { isShellScript } from '../../code/languages/index.js';
 import type { Source } from '../../code/source.js';
 import { addedLines, removedLines } from '../../helpers/hunks.js';
 import { lazy } from '../../helpers/lazy.js';
+import { extensionOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { ReferenceEvidence } from '../../model/references.js';
 import type { RepositoryContext } from '../collector.js';
@@ -13,6 +15,7 @@ import { findLostDefinitions, findLostFiles, type Losses } from './losses.js';
 
 const MOST_USES_IN_FILE = 500;
 const FEW_WORDS = 60;
+const NO_EXTENSION = { pathspecs: ['*', ':(exclude,glob)**/*.*'] };
 
 /** A use is broken when it resolves to nothing now. It is stale if it resolved before, and missing if it is new. */
 export async function findBrokenUses(kinds: ReferenceKind[], context: RepositoryContext): Promise<ReferenceEvidence> {
@@ -25,10 +28,12 @@ export async function findBrokenUses(kinds: ReferenceKind[], context: Repository
     })),
   );
   const searching = checks.filter(({ losses }) => losses.words.length > 0);
-  const hits = await after.search(
-    searching.flatMap(({ losses }) => losses.words),
-    [...new Set(searching.flatMap(({ kind }) => kind.users.extensions))],
-  );
+  const lostWords = searching.flatMap(({ losses }) => losses.words);
+  const extensions = [...new Set(searching.flatMap(({ kind }) => kind.users.extensions))];
+  const hits = await Promise.all([
+    after.search(lostWords, extensions),
+    extensions.includes('sh') ? after.search(lostWords, undefined, NO_EXTENSION) : [],
+  ]);
   const changed = new Map(context.files.map((file) => [file.path, file]));
   const found: ReferenceEvidence = { stale: [], missing: [] };
 
@@ -40,7 +45,7 @@ export async function findBrokenUses(kinds: ReferenceKind[], context: Repository
     if (losses.words.length > 0) {
       const { names } = kind.users;
       const named = names ? (await after.files()).all.filter((path) => names.test(path) && after.isOwn(path)) : [];
-      paths.push(...hits, ...losses.neighbours, ...named);
+      paths.push(...hits.flat(), ...losses.neighbours, ...named);
     }
     const words = new Set(losses.words);
     const list = [...words];
@@ -51,7 +56,9 @@ export async function findBrokenUses(kinds: ReferenceKind[], context: Repository
       .filter((path) => canUse(kind, path))
       .map(async (path) => {
         const source = await after.open(path);
-        return source && examine(source, changed.get(path), { kind, losses, words, holdsWord, context });
+        if (!source || !(extensionOf(path) || kind.users.names?.test(path) || isShellScript(path, source.text)))
+          return undefined;
+        return examine(source, changed.get(path), { kind, losses, words, holdsWord, context });
       });
     for (const part of await Promise.all(examined)) {
       found.stale.push(...(part?.stale ?? []));

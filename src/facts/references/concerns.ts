@@ -1,3 +1,4 @@
+import { classifyPath } from '../../code/paths/classify.js';
 import { isFixture } from '../../code/paths/roles.js';
 import { extensionOf } from '../../helpers/paths.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -16,8 +17,10 @@ export function isVacated({ status, mode }: ClassifiedFile): boolean {
   return (status === 'deleted' || status === 'renamed') && mode !== '160000';
 }
 
+/** By the path alone, so any file without an extension may be a shell script, other than `mvnw` and its kin. */
 export function canUse({ users }: ReferenceKind, path: string): boolean {
-  return (users.extensions.includes(extensionOf(path)) || !!users.names?.test(path)) && !users.except?.(path);
+  const extension = extensionOf(path) || (classifyPath(path) === 'generated' ? '' : 'sh');
+  return (users.extensions.includes(extension) || !!users.names?.test(path)) && !users.except?.(path);
 }
 
 export function mayAddUse(kind: ReferenceKind, { path, hunks = [], ...file }: ClassifiedFile): boolean {

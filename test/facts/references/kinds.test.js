@@ -296,6 +296,60 @@ it.each([
     [`stale ${CI}:4`],
   ],
   [
+    'a moved folder at the top',
+    {
+      'k8s/db.yml': 'x',
+      [CI]: `${run('kubectl apply -f k8s/')}paths: ['k8s/**']\ndir: ./k8s\nname: k8s cluster\nbranches: ['k8s/*']\n`,
+      'tsconfig.json': '{ "paths": { "k8s/*": [], "./k8s": [] } }',
+      'web/package.json': '{ "files": ["k8s/"] }',
+      'make.sh': 'mkdir k8s\nls k8s/\n',
+      Dockerfile: 'COPY . k8s/\n',
+    },
+    { 'k8s/db.yml': null, 'deploy/db.yml': 'x' },
+    [`stale ${CI}:4`, `stale ${CI}:5`, `stale ${CI}:6`],
+  ],
+  [
+    'files without an extension',
+    {
+      'scripts/check': 'x',
+      'scripts/test': '#!/bin/sh\n# Runs scripts/check\nscripts/check\n',
+      'scripts/tool': '#!/usr/bin/env python\nprint("scripts/check")\n',
+      mvnw: '#!/bin/sh\necho scripts/check\n',
+      NOTES: 'scripts/check\n',
+      'CONTRIBUTING.md': '```\n$ scripts/check\n```\n',
+    },
+    { 'scripts/check': null, 'scripts/verify': 'x' },
+    ['stale scripts/test:3', 'stale CONTRIBUTING.md:2'],
+  ],
+  [
+    'a script under a condition, unless that asks for it',
+    { 'bin/a': 'x', 'all.sh': 'if [ -z $CI ]; then\n  bin/a\nfi\nif command -v bin/a; then\n  bin/a\nfi\n' },
+    { 'bin/a': null },
+    ['stale all.sh:2'],
+  ],
+  [
+    'a package script that a file without an extension runs',
+    { 'package.json': manifest({ lint: 'x' }), 'bin/ci': '#!/usr/bin/env bash\nnpm run lint\n' },
+    { 'package.json': manifest({ check: 'x' }) },
+    ['stale bin/ci:2'],
+  ],
+  [
+    "a folder that may be the reader's",
+    { 'src/pages/a.txt': 'x', 'README.md': 'Put yours in src/pages\n' },
+    { 'src/pages/a.txt': null },
+    [],
+  ],
+  [
+    'the files of MkDocs, but not one that the theme now serves',
+    {
+      'docs/css/a.css': 'a',
+      'docs/b.js': 'b',
+      'mkdocs.yml': 'theme:\n  custom_dir: theme\nextra_css:\n  - css/a.css\nextra_javascript:\n  - b.js\n',
+    },
+    { 'docs/css/a.css': null, 'docs/css/site.css': 'a', 'docs/b.js': null, 'theme/b.js': 'b' },
+    ['stale mkdocs.yml:4'],
+  ],
+  [
     'a deleted file in a list of exceptions',
     { 'src/a.txt': 'x', 'lint.yml': 'exclude:\n  - src/a.txt\n# src/a.txt\n' },
     { 'src/a.txt': null },
@@ -374,6 +428,26 @@ it.each([
     { [path]: null },
     ['stale render.yaml:2'],
   ]),
+  [
+    'a renamed route that tests still ask for',
+    {
+      'A.java': 'class A {\n  @GetMapping("/vets.html")\n  void f() {}\n}\n',
+      'ATests.java': 'mvc.perform(get("/vets.html"));\nMockMvcRequestBuilders.get("/vets.html?page=1");\n',
+      'BTests.java': 'mvc.perform(get("/vets.html"))\n.isOk();\n',
+      'own.test.js': "app.get('/vets.html', f);\nclient.get('/vets.html');\n",
+    },
+    {
+      'A.java': 'class A {\n  @GetMapping("/doctors.html")\n  void f() {}\n}\n',
+      'BTests.java': 'mvc.perform(get("/vets.html"))\n.isNotFound();\n',
+    },
+    ['stale ATests.java:1', 'stale ATests.java:2'],
+  ],
+  [
+    'a tested route that moves under a prefix',
+    { 'a.js': "router.get('/items', f);\n", 'a.test.js': "client.get('/items');\n" },
+    { 'a.js': "router.get('/', f);\n" },
+    [],
+  ],
   [
     'a route that moves to a router',
     { ...PROBE, 'a.js': "app.get('/api/health', f);\n" },

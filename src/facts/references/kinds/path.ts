@@ -1,15 +1,18 @@
 import { posix } from 'node:path';
+import type { Codebase } from '../../../code/codebase.js';
 import { foldersAbove } from '../../../code/file-set.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import { isExample } from '../../../code/paths/roles.js';
 import type { Source } from '../../../code/source.js';
-import { nameOf } from '../../../helpers/paths.js';
+import { extensionOf, nameOf } from '../../../helpers/paths.js';
 import { FOR_CONTRIBUTORS, isScaffold, mayAppear, RUNS_COMMANDS } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 
 const EXTENSIONS = 'yml yaml json toml cfg ini sh bash mk csproj fsproj vbproj gemspec'.split(' ');
-const SETTINGS = new RegExp(`\\.(?:${EXTENSIONS.join('|')})$|${RUNS_COMMANDS.source}`, 'i');
+/** A file without an extension gets here only as a shell script. */
+const SETTINGS = new RegExp(`\\.(?:${EXTENSIONS.join('|')})$|(?:^|/)[^./]+$|${RUNS_COMMANDS.source}`, 'i');
 const DOCKERFILE = /dockerfile[\w.-]*$/i;
+const MKDOCS = /mkdocs\.ya?ml$/i;
 const SPHINX = /\.rst$/i;
 /** Code that only sets a build up. */
 const BUILD_SCRIPT = /(?:^|\/)(?:setup\.py|Rakefile|(?:gulp|grunt)file\.js|[\w.-]+\.conf(?:ig)?\.[cm]?[jt]s)$/i;
@@ -24,17 +27,20 @@ const SURE: [files: RegExp, place: RegExp][] = [
   [SETTINGS, /\bpip3? install [^\n]{0,80}?-r ([\w./-]+\.txt)/g],
   [/\.ya?ml$/i, /\b(?:uses: (?=\.\/)|dockerfile: )["']?([\w./-]+)(?=["']?\s)/g],
   [/compose[\w.-]*\.ya?ml$/i, /^ +(?:build|context): ["']?(\.\/[\w./-]+)(?=["']?\s)/gm],
-  [/mkdocs\.ya?ml$/i, /^\s*- (?:[^:\n]+: )?["']?([\w./-]+\.md)\b/gm],
+  [MKDOCS, /^\s*- (?:[^:\n]+: )?["']?([\w./-]+\.md)\b/gm],
   [/\.[cfv][sb]proj$/i, /<(?:Compile|ProjectReference|EmbeddedResource|Content) Include="([\w .\\/-]+)"/g],
   [SPHINX, /^ *\.\. (?:\|[^|]+\| )?(?:image|figure|include|literalinclude):: +([\w./-]+)$/gm],
   [SPHINX, /:(?:doc|download):`(?:[^`<]{0,200}<)?([\w./-]+)>?`/g],
 ];
 /** Anything that looks like a path. It counts only if it led to a file that the change took away. */
 const ANY = /(?<![\w./\\@:$}*~-])((?:\.{1,2}[/\\])*\.?[\w-]+(?:[./\\][.\w-]+)+)(?![\w.@-])/g;
+/** A path of one part, which only a slash shows to be one: `k8s/`, `k8s/**` or `./run`. A quoted key is an alias. */
+const SHORT =
+  /(?<=^|[\s"'=[(,])(\.\/\.?[\w-]+(?=\/\*|\/?(?:[\s"',:;)\]]|$))|\.?[\w-]+(?=\/(?:[*\s"',;)\]]|$)))(?![/*]*["']:)/gm;
 const COPY = /^(?:COPY|ADD)(?: --(?!from)\S+)* +((?:[\w./-]+ +)+)\S+$/gm;
 const TOCTREE = /^\.\. toctree::.*\n(?:(?:[ \t].*)?\n)*/gm;
-/** A list of what to leave out may name what is gone. */
-const HARMLESS = /ignore|exclude|omit|skip|\brm\b|\bif\b|\btest -|\[ +-[efd]/i;
+/** A list of what to leave out may name what is gone, and `docs/*` may be a pattern for branches. */
+const HARMLESS = /ignore|exclude|omit|skip|\b(?:branch(?:es)?|tags)\W?:|\brm\b|\btest -|\[ +(?:! )?-[efdrsx]/i;
 /** The file may make or fetch what it then uses. */
 const FETCHES = /\bgit (?:clone|fetch)\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
 
@@ -55,12 +61,15 @@ export const paths: ReferenceKind = {
       ? wordsWithin(source, TOCTREE, /(?<=\n +)(?!self$|genindex$|modindex$|search$)[\w./-]+$/gm)
       : []),
     ...(SETTINGS.test(source.path) ? matchUses(source, ANY, true) : []),
+    // In a Dockerfile such a path is as likely to lie in the image.
+    ...(SETTINGS.test(source.path) && !DOCKERFILE.test(source.path) ? matchUses(source, SHORT, true) : []),
   ],
   async resolve({ name, path, mayBeExternal }, codebase) {
     const files = await codebase.files();
     const written = posix.normalize(name.replaceAll('\\', '/')).replace(/\/$/, '');
     const endings = SPHINX.test(path) ? ['', '.rst', '.md', '.txt', '.ipynb'] : [''];
-    const near = foldersAbove(path).flatMap((folder) => endings.map((ending) => posix.join(folder, written + ending)));
+    const folders = await startingFolders(written, path, codebase);
+    const near = folders.flatMap((folder) => endings.map((ending) => posix.join(folder, written + ending)));
     const found = near.find((each) => files.has(each) || files.hasFolder(each));
     if (found) return { name: found, path: found };
     // Nothing says in which folder a command runs, so any file with that end may be meant.
@@ -76,17 +85,14 @@ export const paths: ReferenceKind = {
   },
   async counts({ name, path, offset }, source, { code }, loss) {
     if ((await source.regions()).kindAt(offset) === 'comment') return false;
-    if (
-      source.text[offset - 1] === '!' ||
-      linesAbove(source, source.lineAt(offset)).some((line) => HARMLESS.test(line))
-    )
-      return false;
+    const excuses = (line: string) => HARMLESS.test(line) || (/\bif\b/i.test(line) && line.includes(nameOf(name)));
+    if (source.text[offset - 1] === '!' || linesAbove(source, source.lineAt(offset)).some(excuses)) return false;
     const isMade = source
       .lines()
       .some(
         (line) =>
           line.includes(nameOf(name)) &&
-          /(?:>|\b(?:cp|mv|tee|touch|ln) |-o |--out\w*[ =])/.test(line.replace(/<.*>|2>&1|[=-]>/, '')),
+          /(?:>|\b(?:cp|mv|tee|touch|ln|mkdir) |-o |--out\w*[ =])/.test(line.replace(/<.*>|2>&1|[=-]>/, '')),
       );
     if (isMade && !source.lines()[source.lineAt(offset) - 1]?.includes('cp ')) return false;
     if (loss) return true;
@@ -107,8 +113,26 @@ export const mentionedPaths: ReferenceKind = {
     names: new RegExp(`${FOR_CONTRIBUTORS.source}|${BUILD_SCRIPT.source}`, 'i'),
   },
   hint: undefined,
-  uses: (source) => matchUses(source, ANY, true).filter(({ name }) => /\w\/.*\.\w+$/.test(name)),
+  uses: (source) => matchUses(source, ANY, true).filter(({ name }) => /\w\/./.test(name)),
+  async resolve(use, codebase) {
+    const found = await paths.resolve(use, codebase);
+    // A folder such as `src/components` may be the reader's own.
+    return typeof found === 'object' && !(await codebase.files()).has(found.path) ? 'unknown' : found;
+  },
 };
+
+/** The folders from which a path in a file may start. */
+async function startingFolders(written: string, path: string, codebase: Codebase): Promise<string[]> {
+  const folders = foldersAbove(path);
+  // The `lib/` of a package's manifest is never that of the repository.
+  if (/^\.?[\w-]+$/.test(written) && /\.(?:json|toml)$/.test(path)) return folders.slice(0, 1);
+  // Plugins redirect and translate pages, so those are left to the looser search.
+  if (!MKDOCS.test(path) || ['', 'md'].includes(extensionOf(written))) return folders;
+  const text = (await codebase.read(path)) ?? '';
+  const setting = (key: string) => new RegExp(`^ *${key}: ["']?([\\w./-]+)`, 'm').exec(text)?.[1];
+  const served = [setting('docs_dir') ?? 'docs', setting('custom_dir') ?? '.'];
+  return [...folders, ...served.map((folder) => posix.join(posix.dirname(path), folder))];
+}
 
 function wordsWithin({ path, text }: Source, block: RegExp, word: RegExp): Use[] {
   return Array.from(text.matchAll(block)).flatMap((outer) =>

@@ -1,16 +1,17 @@
 import type { Codebase } from '../../../code/codebase.js';
-import { LANGUAGES, languageOf } from '../../../code/languages/index.js';
+import { isCode, LANGUAGES, languageOf } from '../../../code/languages/index.js';
 import { isTestData } from '../../../code/paths/classify.js';
+import { isFixture } from '../../../code/paths/roles.js';
 import { fileRouteOf, isParameter, ROUTE_HINT, routesOf, segmentsOf } from '../../../code/routes.js';
 import { addedLines } from '../../../helpers/hunks.js';
 import { isVacated, removesLine } from '../concerns.js';
-import { type Definition, matchUses, type ReferenceKind } from '../kind.js';
+import { type Definition, type Loss, matchUses, type ReferenceKind } from '../kind.js';
 
 const CODE = Object.values(LANGUAGES).flatMap(({ extensions }) => extensions);
 const REQUEST =
-  /(?:\bfetch|\$fetch|useSWR|(?:[aA]xios|[cC]lient|api|http|request|\$axios)\.\$?(?:get|post|put|patch|delete))\(\s*['"`](\/[\w/${}.-]{2,200})[?'"`]/g;
+  /(?:\bfetch|\$fetch|useSWR|(?:(?:[aA]xios|[cC]lient|api|http|request|\$axios|MockMvcRequestBuilders)\.\$?|\.perform\(\s*)(?:get|post|put|patch|delete))\(\s*['"`](\/[\w/${}.-]{2,200})[?'"`]/g;
 const PROBE =
-  /(?:(?:localhost|127\.0\.0\.1)(?::[\w${}]+)?|(?:[pP]ath|_PATH|endpoint)"? ?[:=] ?["']?)(\/[\w/-]{2,200})(?=[?"'\s]|$)/g;
+  /(?:(?:localhost|127\.0\.0\.1)(?::[\w${}]+)?|(?:[pP]ath|_PATH|endpoint)"? ?[:=] ?["']?)(\/[\w/.-]{2,200})(?=[?"'\s]|$)/g;
 
 /** A path that the repository's server answers, and the requests and health checks that name it. */
 export const routes: ReferenceKind = {
@@ -21,19 +22,24 @@ export const routes: ReferenceKind = {
       ((isVacated(file) && !!fileRouteOf(file.oldPath ?? file.path)) ||
         (!!languageOf(file.path) && removesLine(file, ROUTE_HINT))),
     of: (source) => routesOf(source).map(({ path, line }) => ({ name: path, path: source.path, line })),
-    searchWords: ({ name }) => fixedSegments(name).slice(-1),
+    searchWords: ({ name }) =>
+      fixedSegments(name)
+        .at(-1)
+        ?.match(/[\p{L}\p{N}_%-]+/u) ?? [],
   },
-  // A test may ask for a route to see that it is gone.
   users: {
     extensions: [...CODE, 'yml', 'yaml', 'toml', 'tf'],
     names: /(?:^|\/)Dockerfile[\w.-]*$/,
-    except: isTestData,
+    except: (path) => isFixture(path) || (isTestData(path) && !isCode(path)),
   },
   hint: /fetch\(['"`]\/api\//,
   uses: (source) =>
     (languageOf(source.path) ?? 'bash') === 'bash'
       ? matchUses(source, PROBE, true)
-      : matchUses(source, REQUEST).map((use) => ({ ...use, mayBeExternal: !use.name.startsWith('/api/') })),
+      : matchUses(source, REQUEST).map((use) => ({
+          ...use,
+          mayBeExternal: !use.name.startsWith('/api/') || isTestData(use.path),
+        })),
   async resolve({ name }, codebase) {
     const fixed = fixedSegments(name);
     if (fixed.length === 0) return 'unknown';
@@ -46,6 +52,11 @@ export const routes: ReferenceKind = {
   async counts(use, source, { code, files }, loss) {
     if ((await source.regions()).kindAt(use.offset) === 'comment') return false;
     if (!loss) return servesOnlyFiles(code.after);
+    // A test that the change edits may ask for a route to see that it is gone, and a test may serve its own.
+    if (isTestData(use.path)) {
+      const isEdited = files.some(({ path }) => path === use.path);
+      if (isEdited || !isReworded(loss) || routesOf(source).length > 0) return false;
+    }
     // The path may have moved to a constant or a table.
     const written = new RegExp(`["'\`]${loss.name.replace(/[^\w/-]/g, '.')}/?["'\`]`);
     return !files.some(
@@ -54,6 +65,11 @@ export const routes: ReferenceKind = {
     );
   },
 };
+
+/** Tests stay as they are when a route only moves under a prefix or into a form that is not read. */
+function isReworded({ breach }: Loss): boolean {
+  return breach.type === 'renamed' && fixedSegments(breach.to).length > 0;
+}
 
 function fixedSegments(path: string): string[] {
   return segmentsOf(path).filter((segment) => !isParameter(segment));
