@@ -309,6 +309,12 @@ it.each([
     [`stale ${CI}:4`, `stale ${CI}:5`, `stale ${CI}:6`],
   ],
   [
+    'a folder that another command of the line makes',
+    { 'deps.txt': 'x', [CI]: run('pip install -r deps.txt && mkdir -p out') },
+    { 'deps.txt': null },
+    [`stale ${CI}:4`],
+  ],
+  [
     'files without an extension',
     {
       'scripts/check': 'x',

@@ -41,6 +41,7 @@ const COPY = /^(?:COPY|ADD)(?: --(?!from)\S+)* +((?:[\w./-]+ +)+)\S+$/gm;
 const TOCTREE = /^\.\. toctree::.*\n(?:(?:[ \t].*)?\n)*/gm;
 /** A list of what to leave out may name what is gone, and `docs/*` may be a pattern for branches. */
 const HARMLESS = /ignore|exclude|omit|skip|\b(?:branch(?:es)?|tags)\W?:|\brm\b|\btest -|\[ +(?:! )?-[efdrsx]/i;
+const MAKES_FOLDER = /\bmkdir [^&;|\n]*/g;
 /** The file may make or fetch what it then uses. */
 const FETCHES = /\bgit (?:clone|fetch)\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
 
@@ -92,9 +93,10 @@ export const paths: ReferenceKind = {
       .some(
         (line) =>
           line.includes(nameOf(name)) &&
-          /(?:>|\b(?:cp|mv|tee|touch|ln|mkdir) |-o |--out\w*[ =])/.test(line.replace(/<.*>|2>&1|[=-]>/, '')),
+          /(?:>|\b(?:cp|mv|tee|touch|ln) |-o |--out\w*[ =])/.test(line.replace(/<.*>|2>&1|[=-]>/, '')),
       );
     if (isMade && !source.lines()[source.lineAt(offset) - 1]?.includes('cp ')) return false;
+    if (source.text.match(MAKES_FOLDER)?.some((command) => command.includes(nameOf(name)))) return false;
     if (loss) return true;
     const isElsewhere = name.startsWith('/') ? !SPHINX.test(path) : !DOCKERFILE.test(path) && FETCHES.test(source.text);
     if (isElsewhere || isExample(path) || isScaffold(path)) return false;
