@@ -18,7 +18,7 @@ export class BrokenSyntaxError extends UnreadableError {
   readonly line: number | undefined;
 
   constructor(line: number | undefined) {
-    super(line ? `does not parse (line ${line})` : 'does not parse');
+    super(line ? `could not be parsed (line ${line})` : 'could not be parsed');
     this.line = line;
   }
 }

@@ -41,7 +41,7 @@ export async function compareFiles(
         characters += read.value[0].length + read.value[1].length;
         const comparison = await compareFile(file, read.value, erasesTypes);
         if (comparison.doubtfulLine)
-          skip(`line ${comparison.doubtfulLine} does not parse; the rest was read`, file.path);
+          skip(`line ${comparison.doubtfulLine} could not be parsed; the rest was read`, file.path);
         if (comparison.doubtfulLine || comparison.gainsError) unparsed.push(file.path);
         comparisons.push(comparison);
       } catch (error) {

@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { checkUsers } from './stale.js';
 
 const json = JSON.stringify;
+const SIGNATURES = `export interface Handlers {
+${'  <A>(a: A): [A]\n\n  // More\n  <\n    A,\n    B extends A = A,\n  >(\n    a: A\n  ): Box<\n    B\n  >\n'.repeat(5)}}
+`;
 
 test.each([
   [
@@ -37,6 +40,14 @@ test.each([
       ].join('\n'),
     },
     { 'src/price.ts': 'export function total(items, currency) {}' },
+  ],
+  [
+    'a file whose generic call signatures have no semicolons',
+    {
+      'src/types.ts': `${SIGNATURES}export type Old = 1\n`,
+      'src/a.ts': "import type { Old } from './types'; // stale",
+    },
+    { 'src/types.ts': SIGNATURES },
   ],
   [
     'aliases and workspace packages',

@@ -8,6 +8,10 @@ import { boundNames, commonJsName, readSurface } from './surface.js';
 const FUNCTIONS = ['arrow_function', 'function_expression', 'generator_function'];
 
 /** JavaScript and TypeScript. The TSX grammar also reads JSX and most of Flow. */
+/** Without a semicolon after `(a: A): B`, the grammar takes the next line's `<T>(…)` for arguments of `B`. */
+const NEXT_SIGNATURE =
+  /((?:\): [^\n]{0,300}[\w\]>}](?<!=>)|\n[ \t]*[>\]])\r?\n(?:[ \t]*(?:(?:\/[/*]|\*)[^\n]*)?\r?\n){0,40})[ \t](?=[ \t]*<(?:\r?\n|[A-Z][^\n]{0,300}>\())/g;
+
 export const javascript: Syntax = {
   strings: ['string', 'template_string', 'regex', 'jsx_text'],
   interpolations: ['template_substitution'],
@@ -17,7 +21,10 @@ export const javascript: Syntax = {
       : 'tsx',
   // The grammar rejects `export type *`, and a bare `&` in JSX text.
   disguise: (text) =>
-    text.replace(/^export type \*/gm, 'export      *').replace(/>[^<>{}]*<\//g, (words) => words.replaceAll('&', '|')),
+    text
+      .replace(NEXT_SIGNATURE, '$1;')
+      .replace(/^export type \*/gm, 'export      *')
+      .replace(/>[^<>{}]*<\//g, (words) => words.replaceAll('&', '|')),
   declarations: {
     function_declaration: 'function',
     generator_function_declaration: 'function',
