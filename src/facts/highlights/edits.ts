@@ -23,6 +23,8 @@ export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
   const growthOf = growthIn(ledger.readings, (lines) => lines.filter(ledger.isCode).map(ledger.codeOf));
   // Imports, comments and files that other highlights tell of may hold more of an edit.
   const wholeGrowthOf = growthIn(readings, (lines) => lines.map(({ text }) => text));
+  const others = readings.filter((reading) => !ledger.readings.includes(reading));
+  const otherGrowthOf = growthIn(others, (lines) => lines.map(({ text }) => text));
   const edited = ledger.readings.filter(isEdited).map(({ file }) => file);
   for (const edit of findRepeatedEdits(edited, 1)) {
     const places = edit.places.filter((place) => linesOf(place).some(ledger.isCode));
@@ -36,8 +38,8 @@ export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
     const [least, isExact] = [Math.min(...counts), counts[0] === counts.at(-1)];
     const count = isExact ? Math.max(least, places.length) : places.length;
     if (renamed) {
-      // The definition is one of the places.
-      if (isExact && !namesake) uses.set(renamed, least - 1);
+      // The definition is one of the places. Uses in a file that is told otherwise would be missing from the count.
+      if (isExact && !namesake && !otherGrowthOf(before, after).some(Boolean)) uses.set(renamed, least - 1);
     } else if (counts.length === 1 && least < places.length) continue;
     else
       highlights.push({

@@ -33,11 +33,14 @@ export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighl
   });
 }
 
-/** The test only got another title, or one more case above its name. */
+/** The test only got another title, perhaps as its subject was renamed, or one more case above its name. */
 function isOld(title: string, from: number, lines: HunkLine[] = []): boolean {
   const at = lines.findIndex(({ kind, number, text }) => kind !== '-' && number >= from && text.includes(title));
   const [previous, own] = [lines[at - 1], lines[at]];
   const keepsBody = lines.slice(at + 1, at + 3).some(({ kind, text }) => kind === ' ' && /\w{4}/.test(text));
   if (own?.kind !== '+') return own !== undefined || /^\w+$/.test(title);
+  const withoutNames = (text: string) => text.replace(/\w+/g, (word) => (/[a-z][A-Z_]/.test(word) ? '' : word));
+  const isRenamed = ({ kind, text }: HunkLine) => kind === '-' && withoutNames(text) === withoutNames(own.text);
+  if (title.includes(' ') && lines.some(isRenamed)) return true;
   return previous?.kind === '-' && keepsBody && /(?:[{:]|\bdo)\s*$/.test(own.text);
 }

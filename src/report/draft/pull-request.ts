@@ -38,10 +38,11 @@ export function fillPullRequest(template: string, given: Parts): string {
   const main = headings.changes ?? headings.why;
   const parts = headings.issues === undefined ? withIssuesInWhy(given) : given;
   const hasOwnTitle = lines.some(({ heading }) => heading?.level === 1);
+  const isListed = parts.changes.split('\n').includes(`- ${parts.title}`);
   const texts = {
     ...parts,
     why: parts.why || (headings.why === undefined ? '' : parts.issues.replaceAll('Closes', 'See')),
-    changes: [hasOwnTitle && parts.title, parts.changes, parts.totals].filter(Boolean).join('\n\n'),
+    changes: [hasOwnTitle && !isListed && parts.title, parts.changes, parts.totals].filter(Boolean).join('\n\n'),
   };
   const additions = new Map<number, string[]>([[0, parts.title && !hasOwnTitle ? [`# ${parts.title}`] : []]]);
   const answered = new Set<number | undefined>();

@@ -430,3 +430,20 @@ test('a package that moved only in the lockfile is told beside other edits, afte
   ]);
   expect(changes).toEqual(['`a.yml`: `size` `1` → `2`', '`ky` 1.0.0 → 1.1.0 (indirect)']);
 });
+
+test('a test that follows a rename covers nothing new, and its uses are not left out of a count', async () => {
+  const before = {
+    'url.js': lines('export function getPath(url) {', '  return url.split("?")[0].toLowerCase();', '}'),
+    'a.js': lines("import { getPath } from './url';", 'getPath(a);'),
+    'url.test.js': lines(
+      "it('getPath drops the query', () => {",
+      "  const path = getPath('/?a');",
+      '  expect(path).toBe(1);',
+      '});',
+    ),
+  };
+  const after = Object.entries(before).map(([path, text]) => [path, text.replaceAll('getPath', 'readPath')]);
+  const text = (await account([before, Object.fromEntries(after)])).changes.join('\n');
+  expect(text).toContain('Renames `getPath` to `readPath`');
+  expect(text).not.toMatch(/Tests now cover|its 1 use/);
+});

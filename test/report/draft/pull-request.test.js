@@ -119,3 +119,9 @@ test('the title may be reworded where the parts stand right under it', async () 
   const draft = await draftWith({ '.github/pull_request_template.md': '- [ ] Signed\n' });
   expect(findMarker(draft).marker.sections).toEqual(['Verification']);
 });
+
+test("under a template's own title, ours is given unless the list has it", () => {
+  const fill = (changes) => fillPullRequest('# Summary\n', { ...PARTS, title: 'Sort rows', changes });
+  expect(fill('- Adds `sort`')).toMatch(/^Sort rows$/m);
+  expect(fill('- Sort rows\n- Page rows')).not.toMatch(/^Sort rows$/m);
+});
