@@ -16,6 +16,14 @@ const rowsOf = (text) =>
   );
 
 describe('callers', () => {
+  test('a type annotation does not call a constructor', async () => {
+    const files = {
+      'cart.ts': 'export class Cart {\n  constructor() {}\n}\n',
+      'a.ts': "import { Cart } from './cart';\nlet a: Cart;\na = new Cart();\n",
+    };
+    expect(rowsOf(await block('callers', 'Cart.constructor', files))).toEqual(['a.ts:3']);
+  });
+
   const GO = {
     'go.mod': 'module example.com/shop\n',
     'feed/feed.go':

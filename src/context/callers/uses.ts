@@ -22,6 +22,7 @@ export async function findCalls(subjects: Subject[], codebase: Codebase): Promis
   const uses = await listUses([...own, ...inherited], startSearch(codebase, { guesses: true }));
   return uses.filter(({ role, target, file, node }) => {
     if (target.through) return role === 'member' && !accessAt(file, node)?.object.text.startsWith('super');
+    if (node.type === 'type_identifier' && CONSTRUCTOR.test(target.subject.name)) return false;
     return target.members ? role === 'member' || role === 'guess' : role !== 'declaration';
   });
 }
