@@ -14,7 +14,7 @@ export function renderBlocked(findings: Finding[], command: string, colour: bool
 
 /** The last line of a commit with an error. A further commit would leave the fault in history. */
 export function renderNotStopped(colour: boolean): string {
-  return `\n${paintWith(colour).red('This does not stop the commit.')} Mend it, then: git commit --amend\n`;
+  return `\n${paintWith(colour).red('This does not stop the commit.')} Mend it, stage that, then: git commit --amend\n`;
 }
 
 export function renderUnchecked(colour: boolean): string {

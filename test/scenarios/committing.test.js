@@ -163,6 +163,6 @@ test('after an error, and only then, the hook says to amend the commit', () => {
   repository.stage({ 'notes.md': `${githubToken()}\n` });
   expect(repository.sh('git commit -m Leak')).toMatchObject({
     status: 0,
-    stderr: expect.stringContaining('This does not stop the commit. Mend it, then: git commit --amend'),
+    stderr: expect.stringContaining('This does not stop the commit. Mend it, stage that, then: git commit --amend'),
   });
 });
