@@ -45,7 +45,7 @@ export function checkFingerprint({ fingerprint }: Marker, source: Source): Probl
       code: 'DRAFT_STALE',
       level: 'error',
       message: `this was drafted for another change than the one checked (${source.kind})`,
-      help: 'Pass the source that it was drafted from, such as --branch. If the change has moved on, `draft --out FILE --refresh` renews the facts and keeps your text.',
+      help: 'If the change has moved on, repeat the `draft` command that wrote it with --refresh added, which keeps your text. If not, give `check` the source that `draft` had.',
     },
   ];
 }

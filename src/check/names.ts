@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { lastPart } from '../code/words.js';
 import type { Problem } from '../model/check.js';
+import { RULE_CODES } from '../model/finding.js';
 import { findAbsent } from './lookup.js';
 import { findMentions, type Mention } from './mentions.js';
 import { MOST_CLAIMS, type NameProblem, type Review } from './review.js';
@@ -23,9 +24,11 @@ export async function checkNames({ analysis, sentences, skip }: Review): Promise
   // People shorten a long name that the diff spells out: `parse_date` for `parse_date_rule`.
   const isShortFor = ({ needle }: Mention) =>
     needle.includes('_') && report.facts.symbols.some(({ name }) => `_${lastPart(name)}_`.includes(`_${needle}_`));
+  // A draft names the rules that spoke, and they may have fallen silent since.
+  const isRule = ({ needle }: Mention) => RULE_CODES.some((code) => code === needle);
   const unlisted = mentions
     .slice(0, MOST_CLAIMS)
-    .filter((mention) => !isListed(mention, listing) && !isShortFor(mention));
+    .filter((mention) => !isListed(mention, listing) && !isShortFor(mention) && !isRule(mention));
   // A crate or a Python package is spelt either way.
   const spellingsOf = ({ needle }: Mention) => [needle, needle.replaceAll('_', '-')];
   const needles = unlisted.flatMap(spellingsOf);

@@ -127,6 +127,12 @@ describe('check', () => {
     expect(codesOf(check(done))).toEqual(['DRAFT_STALE']);
   });
 
+  test("takes a rule's code for no name of the repository", () => {
+    const check = (input) => smallChange().cli(['check', '-', '--json'], { input });
+    expect(codesOf(check('A token was added (SECRET_ADDED).\n'))).toEqual([]);
+    expect(codesOf(check('A token was added (SECRET_TOKEN).\n'))).toEqual(['UNKNOWN_SYMBOL']);
+  });
+
   test('exits 1 for an error, 0 for a warning and 2 where it cannot run', () => {
     const repository = smallChange();
     const check = (input) => repository.cli(['check', '-'], { input });

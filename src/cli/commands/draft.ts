@@ -34,7 +34,7 @@ export async function run(args: string[]): Promise<number> {
     const said = {
       written: `draft written to ${out}`,
       refreshed: `refreshed ${out}; your text is kept`,
-      current: `${out} is an edited draft of this change; kept as it is`,
+      current: `${out} is an edited draft of this change; kept as it is. Add --refresh to renew its facts`,
       outdated: `${out} holds text that someone typed; add --refresh to keep it and renew the rest`,
       occupied: `${out} holds text that someone typed, and is no ${kind} draft; delete it, or choose another --out`,
     }[outcome];
