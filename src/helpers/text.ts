@@ -36,3 +36,8 @@ export function shellWord(text: string): string {
 export function detached(text: string): string {
   return Buffer.from(text).toString();
 }
+
+/** Its `#!` line names `sh` or one of its kin. */
+export function namesShell(script: string): boolean {
+  return /^#!.*\b(?:ba|da|k|z|a)?sh\b/.test(script);
+}

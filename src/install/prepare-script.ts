@@ -37,12 +37,13 @@ function usesModernYarn(project: Project): boolean {
 
 /** The nearest package.json that depends on change-facts, and what it asks for. */
 export function findDependency(project: Project): { manifest: string; spec: string } | undefined {
-  return manifestsOf(project).flatMap((manifest) =>
-    ['devDependencies', 'dependencies', 'optionalDependencies'].flatMap((section) => {
-      const spec = propertyOf(readJsonText(manifest) ?? '', [section, 'change-facts']);
-      return spec ? { manifest, spec: String(spec) } : [];
-    }),
-  )[0];
+  for (const manifest of manifestsOf(project)) {
+    const text = readJsonText(manifest) ?? '';
+    const sections = ['devDependencies', 'dependencies', 'optionalDependencies'];
+    const spec = sections.map((section) => propertyOf(text, [section, 'change-facts'])).find(Boolean);
+    if (spec) return { manifest, spec: String(spec) };
+  }
+  return undefined;
 }
 
 function manifestsOf(project: Project): string[] {

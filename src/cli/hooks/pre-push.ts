@@ -58,6 +58,7 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
   outcome.incomplete ||= skipped.some(isGapInGate);
   const isOld = ({ commit = '' }: Finding) => doubted.has(commit);
 
+  const command = commandIn('.');
   const printed = new Set<string>();
   const progress = startProgress();
   for (const [index, { ref, plan }] of plans.entries()) {
@@ -76,12 +77,7 @@ async function examinePush(location: Location, remote: Remote, refs: PushedRef[]
     const warnings = facts.warnings.filter((finding) => !isOld(finding) || blockersOf([finding], config).length > 0);
     const title = plans.length > 1 ? ref.replace(/^refs\/\w+\//, '') : '';
     const source = plan.base && plan.head ? `--range ${shortId(plan.base)}..${shortId(plan.head)}` : '--branch';
-    const report = renderHookReport(
-      { ...facts, warnings },
-      wantsColour('stderr'),
-      title,
-      `${commandIn('.')} ${source}`,
-    );
+    const report = renderHookReport({ ...facts, warnings }, wantsColour('stderr'), title, `${command} ${source}`);
     // A line of notes does not name its ref, and would be repeated for each.
     if (!printed.has(report)) print('stderr', report);
     printed.add(report);

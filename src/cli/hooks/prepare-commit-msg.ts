@@ -57,7 +57,8 @@ async function tell(
   deadline: Deadline,
 ): Promise<void> {
   const { facts } = analysis.report;
-  const render = (colour: boolean) => renderHookReport(facts, colour, '', `${commandIn('.')} --commit HEAD`);
+  const command = `${commandIn('.')} --commit HEAD`;
+  const render = (colour: boolean) => renderHookReport(facts, colour, '', command);
   print('stderr', render(wantsColour('stderr')));
   if (facts.warnings.some(({ level }) => level === 'error')) print('stderr', renderNotStopped(wantsColour('stderr')));
   if (editedFile) {

@@ -1,5 +1,6 @@
 import { changesLines, isRegularFile } from '../../helpers/hunks.js';
 import { extensionOf, nameOf } from '../../helpers/paths.js';
+import { namesShell } from '../../helpers/text.js';
 import type { ChangedFile } from '../../model/change.js';
 import { bash } from './bash/index.js';
 import { cSharp } from './c-sharp/index.js';
@@ -49,7 +50,7 @@ export function isCode(path: string): boolean {
 
 /** A file without an extension, whose first line names a shell. */
 export function isShellScript(path: string, text: string): boolean {
-  return !extensionOf(path) && /^#!.*\b(?:ba|da|k|z|a)?sh\b/.test(text);
+  return !extensionOf(path) && namesShell(text);
 }
 
 export function isMarkdown(path: string): boolean {

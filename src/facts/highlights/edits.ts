@@ -22,9 +22,9 @@ export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
   const highlights: DetailedHighlight[] = [];
   const growthOf = growthIn(ledger.readings, (lines) => lines.filter(ledger.isCode).map(ledger.codeOf));
   // Imports, comments and files that other highlights tell of may hold more of an edit.
-  const wholeGrowthOf = growthIn(readings, (lines) => lines.map(({ text }) => text));
+  const wholeGrowthOf = growthIn(readings);
   const others = readings.filter((reading) => !ledger.readings.includes(reading));
-  const otherGrowthOf = growthIn(others, (lines) => lines.map(({ text }) => text));
+  const otherGrowthOf = growthIn(others);
   const edited = ledger.readings.filter(isEdited).map(({ file }) => file);
   for (const edit of findRepeatedEdits(edited, 1)) {
     const places = edit.places.filter((place) => linesOf(place).some(ledger.isCode));
@@ -34,7 +34,7 @@ export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
     const isWanted = places.length >= FEWEST_REPEATS && highlights.length < MOST_REPEATS && paths.some(ledger.isQuoted);
     if (!renamed && !(isWanted && isTelling(before, after, places))) continue;
     // The places are only those where lines could be paired, so the text itself is counted too.
-    const [counts, wholeCounts] = [growthOf(before, after), wholeGrowthOf(before, after)];
+    const counts = growthOf(before, after);
     const [least, isExact] = [Math.min(...counts), counts[0] === counts.at(-1)];
     const count = isExact ? Math.max(least, places.length) : places.length;
     if (renamed) {
@@ -47,7 +47,7 @@ export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
         subject: '',
         path: paths.length === 1 ? paths[0] : undefined,
         count,
-        atLeast: Math.max(least, Math.min(...wholeCounts)) > count,
+        atLeast: Math.max(least, Math.min(...wholeGrowthOf(before, after))) > count,
         paths,
       });
     ledger.tell(places.filter(({ alone }) => alone).flatMap(linesOf));
@@ -63,7 +63,7 @@ function isTelling(before: string, after: string, places: EditPlace[]): boolean 
 }
 
 /** How many fewer times `before` stands in the lines, and how many more times `after`. An empty text gets no count. */
-function growthIn(readings: Reading[], read: (lines: HunkLine[]) => string[]) {
+function growthIn(readings: Reading[], read = (lines: HunkLine[]) => lines.map(({ text }) => text)) {
   const sides = lazy(() => [removedIn, addedIn].map((linesIn) => read(readings.flatMap(linesIn)).join(' ')));
   const growthOf = (quoted: string) => {
     const text = quoted.replaceAll(LINE_BREAK, ' ');

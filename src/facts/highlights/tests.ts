@@ -40,7 +40,8 @@ function isOld(title: string, from: number, lines: HunkLine[] = []): boolean {
   const keepsBody = lines.slice(at + 1, at + 3).some(({ kind, text }) => kind === ' ' && /\w{4}/.test(text));
   if (own?.kind !== '+') return own !== undefined || /^\w+$/.test(title);
   const withoutNames = (text: string) => text.replace(/\w+/g, (word) => (/[a-z][A-Z_]/.test(word) ? '' : word));
-  const isRenamed = ({ kind, text }: HunkLine) => kind === '-' && withoutNames(text) === withoutNames(own.text);
+  const frame = withoutNames(own.text);
+  const isRenamed = ({ kind, text }: HunkLine) => kind === '-' && withoutNames(text) === frame;
   if (title.includes(' ') && lines.some(isRenamed)) return true;
   return previous?.kind === '-' && keepsBody && /(?:[{:]|\bdo)\s*$/.test(own.text);
 }

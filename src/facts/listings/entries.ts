@@ -7,6 +7,9 @@ const FOLDER_FILE = /^(?:index|__init__|mod|readme|_index)\.\w+$/i;
 /** These serve their siblings, and an index need not list them. */
 const HELPER = /^(?:_|(?:types?|utils?|helpers?|common|shared|base|constants|main|lib|doc|template)$)/i;
 
+/** An index gives whole file names where it does so for more than this share of its entries. */
+const MOSTLY_WHOLE = 0.75;
+
 /** A file as an index would name it: `cart` for `routes/cart.ts` and for `routes/cart/index.ts`. */
 export interface Entry {
   name: string;
@@ -45,5 +48,5 @@ export function isListed(name: string, { suffix }: Entry, text: string): boolean
 export function countListed(names: string[], entry: Entry, text: string): number {
   const listed = names.filter((name) => isListed(name, entry, text));
   const whole = listed.filter((name) => text.includes(name + entry.suffix));
-  return (whole.length > 0.75 * listed.length ? whole : listed).length;
+  return (whole.length > MOSTLY_WHOLE * listed.length ? whole : listed).length;
 }

@@ -1,6 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { PREPEND_SCRIPT } from 'simple-git-hooks';
+import { namesShell } from '../../helpers/text.js';
 import { isPresent, readBytes, writeBytes } from '../../package/files.js';
 import { NEARBY_CALL } from './call-lines.js';
 
@@ -37,7 +38,7 @@ export function removeCall(file: string): boolean {
 }
 
 function isShellScript(script: string): boolean {
-  return script.startsWith('#!') ? /^#!.*\b(ba|da|k|z|a)?sh\b.*\r?\n/.test(script) : !script.includes('\0');
+  return script.startsWith('#!') ? namesShell(script) && /^.*\r?\n/.test(script) : !script.includes('\0');
 }
 
 function movedCall(file: string): string {

@@ -7,11 +7,11 @@ import { boundNames, commonJsName, readSurface } from './surface.js';
 
 const FUNCTIONS = ['arrow_function', 'function_expression', 'generator_function'];
 
-/** JavaScript and TypeScript. The TSX grammar also reads JSX and most of Flow. */
 /** Without a semicolon after `(a: A): B`, the grammar takes the next line's `<T>(…)` for arguments of `B`. */
 const NEXT_SIGNATURE =
   /((?:\): [^\n]{0,300}[\w\]>}](?<!=>)|\n[ \t]*[>\]])\r?\n(?:[ \t]*(?:(?:\/[/*]|\*)[^\n]*)?\r?\n){0,40})[ \t](?=[ \t]*<(?:\r?\n|[A-Z][^\n]{0,300}>\())/g;
 
+/** JavaScript and TypeScript. The TSX grammar also reads JSX and most of Flow. */
 export const javascript: Syntax = {
   strings: ['string', 'template_string', 'regex', 'jsx_text'],
   interpolations: ['template_substitution'],
