@@ -156,3 +156,8 @@ it('has no broken link in the manual', () => {
   });
   expect(broken).toEqual([]);
 });
+
+it('names the null device as Git for Windows takes it, which refuses that of node:os', () => {
+  expect(read(join(SOURCE, 'git', 'diff-options.ts'))).toContain("'-O/dev/null'");
+  expect(filesUnder(SOURCE, '.ts').filter((file) => /\bdevNull\b/.test(read(file)))).toEqual([]);
+});
