@@ -28,7 +28,7 @@ export const HASHED_AS_WRITTEN =
   /(?:^|\/)(?:assets|chunks|_nuxt|_astro)\/[^/]*[.-](?=[\w-]{0,7}[A-Z])(?![A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*\d*\.)[\w-]{8}\.(?:m?js|css)$/;
 
 export const TEST_PATH =
-  /(?:^|\/)(?:tests?|__tests?[\w-]*__|e2e|cypress|test[-_]?(?:util|helper)s?|(?:unit|integration|e2e)[-_]?tests?|[\w.-]+\.\w*tests?)\/|^playwright\//;
+  /(?:^|\/)(?:tests?|__tests?[\w-]*__|e2e|cypress|test[-_]?(?:util|helper)s?|(?:unit|integration|e2e)[-_]?tests?|tests[-_]\w+|test[-_](?:unit|integration|e2e)|[\w.-]+\.\w*tests?)\/|^playwright\//;
 
 /** JavaScript's runners go by a file's name, so a folder `tests` deep in the source may be a feature of that name. */
 export const FEATURE_NAMED_TESTS =

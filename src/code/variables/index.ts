@@ -1,4 +1,6 @@
 import escapeRegExp from 'escape-string-regexp';
+import { lazy } from '../../helpers/lazy.js';
+import { blocksAround, lexLines, numberLines } from '../code-lines.js';
 import type { Codebase } from '../codebase.js';
 import { LANGUAGES, languageInfoOf } from '../languages/index.js';
 import { blank } from '../regions.js';
@@ -42,11 +44,18 @@ export async function readVariables(path: string, codebase: Codebase): Promise<V
   const matches = matchReads(path, text);
   const regions = matches.length > 0 ? await source.regions() : undefined;
   const own = new Set(Array.from(forms.sets ? text.matchAll(forms.sets) : [], (match) => match[1]));
+  const lines = lazy(() => lexLines(path, numberLines(text)));
+  // Under `if (process.env.SSO_ENABLED)`, only those who switch that on need it.
+  const isOptedInto = (offset: number) =>
+    blocksAround(lines(), source.lineAt(offset) - 1).some((at) => {
+      const header = lines()[at]?.text ?? '';
+      return /^\s*if\b/.test(header) && matchReads(path, header).length > 0;
+    });
   const reads = matches.flatMap(({ name, start, nameStart }, index) => {
     // A Go struct tag is a string from its first character on.
     const span = regions?.spanAt(start);
     if ((span && span.start < start) || own.has(name)) return [];
-    const required = forms.required?.test(text.slice(start, start + 300)) ?? false;
+    const required = Boolean(forms.required?.test(text.slice(start, start + 300))) && !isOptedInto(start);
     return {
       name,
       line: source.lineAt(nameStart),

@@ -1,3 +1,4 @@
+import { languageInfoOf } from '../../code/languages/index.js';
 import { hasWord, lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
 import { lazy } from '../../helpers/lazy.js';
@@ -73,12 +74,14 @@ export function fromCode(
   const isSaid = ({ change, kind, name, path }: SymbolChange) => {
     if (change === 'modified')
       return TYPES.includes(kind) && edits.some((each) => each.subject === name && each.path === path);
+    // A nameless default export goes by the name of its file, which neither came nor went.
+    if (name === 'default') return sources.some((each) => each.file.path === path && isEdited(each));
     // An interface's method follows the rename of its implementations, and a function may only have moved into another.
     if (name.includes('.')) return change !== 'renamed' && renamed.has(lastPart(name));
     return (
       change === 'removed' &&
       hasWord(addedText.get(path)?.() ?? '', name) &&
-      symbols.changes.filter((each) => each.name === name).length === 1
+      !symbols.changes.some((each) => each.name === name && each.change === 'added')
     );
   };
   return [
@@ -95,7 +98,9 @@ export function fromCode(
     ...untold.flatMap(({ file: { path, kind } }): DetailedHighlight[] => {
       const file = { topic: 'file', action: 'changed', subject: path, breaking: false, path } as const;
       const own = names.get(path);
-      return own ? [{ ...file, isProse: kind === 'docs', minor: !own.gained, ...own }] : [];
+      return own
+        ? [{ ...file, isProse: kind === 'docs' || !languageInfoOf(path)?.lexicon, minor: !own.gained, ...own }]
+        : [];
     }),
     ...remarks.map(({ text, path, line, symbol, isOnNewCode }) =>
       highlightOf('comment', 'added', text, { path, line, within: symbol?.name, isOnNewCode }),

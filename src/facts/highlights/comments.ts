@@ -29,6 +29,8 @@ const UNMARKED_END =
 const NOT_FOR_READERS =
   /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|#?nosec|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 
+const DISABLED_CODE = /^[\w$. ]{1,60}(?: = |\().*[,;{](?:$| \/\/)/;
+
 /** Each sentence once. Of those in tests, which mostly explain the test, only the first. */
 export function findComments(
   readings: Reading[],
@@ -42,7 +44,14 @@ export function findComments(
     const written = new Set(fresh.flatMap(({ added }) => added.filter(reading.code).map(({ number }) => number)));
     for (const { first, last, paragraph, isDocstring } of newComments(reading)) {
       const text = firstSentence(withoutMarkup(paragraph));
-      if (NOT_FOR_READERS.test(text) || !isProse(text, FEWEST_WORDS) || comments.has(text) || isOld(text)) continue;
+      if (
+        NOT_FOR_READERS.test(text) ||
+        DISABLED_CODE.test(paragraph) ||
+        !isProse(text, FEWEST_WORDS) ||
+        comments.has(text) ||
+        isOld(text)
+      )
+        continue;
       let next = last + 1;
       while (reading.after.line(next, 'code').trim().startsWith('#[')) next++;
       const [around, below] = [first, next].map((number) => definitions.around(path, { kind: '+', number }));

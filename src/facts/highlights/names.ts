@@ -1,4 +1,4 @@
-import { hasWord } from '../../code/words.js';
+import { hasWord, lastPart } from '../../code/words.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
@@ -21,6 +21,7 @@ type Use = [name: string, shown: string];
 const [MOST_GAINED, MOST_LOST] = [3, 2];
 const NAME = /(?<![\w$@]|\w-)(?:(\w{1,40})?(\.|->|::))?([A-Za-z_]\w{3,60})(?=(!?\()?)/g;
 const FIELD = /^(?:(?:pub|readonly|public) )?(\w{2,60})(?:\??[:(]| +[^\s=]+(?: +\S+)?$| =|,$)/;
+const UNION_MEMBER = /^\| ['"]([\w.:/-]{2,60})['"];?$/;
 const DECLARES = /\b(?:const|let|var|val|for|mut) +[({[]?([\w, ]{1,99})|^([\w, ]{1,99}?) *:?= /;
 /** Where a name is given, and not used: after a keyword, as a variable or a member of an enum, or as a method. */
 const DEFINED = [
@@ -56,7 +57,7 @@ export function compareNames(
   );
   const [added = [], removed = []] = ['+', '-'].map((side) => {
     const own = lines.filter(({ kind }) => kind === side);
-    const uses = own.flatMap((line) => (isType ? fieldIn(reading.bare(line)) : usesIn(reading, line)));
+    const uses = own.flatMap((line) => (isType ? fieldIn(reading, line) : usesIn(reading, line)));
     return [...new Map(uses)].filter(([name]) => !ORDINARY.has(name) && !told?.has(name));
   });
   const best = (uses: Use[], most: number) =>
@@ -67,12 +68,13 @@ export function compareNames(
   const fresh = added.filter(([name]) => !hasWord(old, name));
   const foreign = fresh.filter(([name]) => !locals.has(name));
   const gone = removed.filter(([name]) => !hasWord(now, name) && !locals.has(name));
-  if (fresh.length + gone.length === 0) return { around: best([...added, ...removed], 1)[0] };
+  const others = [...added, ...removed].filter(([name]) => name !== lastPart(symbol?.name ?? ''));
+  if (fresh.length + gone.length === 0) return { around: best(others, 1)[0] };
   return { gained: best(foreign.length > 0 ? foreign : fresh, MOST_GAINED), lost: best(gone, MOST_LOST) };
 }
 
-function fieldIn(code: string): Use[] {
-  const name = FIELD.exec(code)?.[1];
+function fieldIn({ bare, code }: Reading, line: HunkLine): Use[] {
+  const name = (FIELD.exec(bare(line)) ?? UNION_MEMBER.exec(code(line)))?.[1];
   return name ? [[name, name]] : [];
 }
 

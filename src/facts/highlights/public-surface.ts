@@ -5,7 +5,7 @@ import { type LanguageName, languageOf } from '../../code/languages/index.js';
 import type { Ecosystem } from '../../code/packages/formats.js';
 import { entriesOf, type Package, packagesAbove } from '../../code/packages.js';
 import { isBenchmark, isExample, isScript } from '../../code/paths/roles.js';
-import { hasWord } from '../../code/words.js';
+import { hasWord, lastPart } from '../../code/words.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 import type { RepositoryContext } from '../collector.js';
 import { definitionsOf, isComputed, type Offer, offersOf } from './entries.js';
@@ -29,6 +29,8 @@ const ECOSYSTEMS: Partial<Record<LanguageName, Ecosystem>> = {
 };
 /** Folders whose exports serve the repository alone, by custom or by a rule of the language. */
 const INTERNAL = /^apps?\/|(^|\/)(internal|private|cmd|_[^_/][^/]*)\/|(^|\/)_[^_/][^/]*\.py$/;
+/** The name that is defined below a doc comment with `@internal`. */
+const MARKED_INTERNAL = /@internal\b[^/]{0,999}\/\s*(?:[a-z]+ ){0,4}([\w$]+)(?! [a-z]+ )/g;
 /** Where no manifest names a package, these show an application. */
 const APPLICATION_FILES = ['Gemfile', 'manage.py', 'requirements.txt', 'Pipfile', 'Dockerfile'];
 /** What a Go program offers to others besides itself. */
@@ -79,6 +81,11 @@ export async function findPublicBreaks({ code }: RepositoryContext, symbols: Sym
       if (isGone || isKept) breaks.symbols.add(symbol);
       if (isGone) breaks.withdrawn = breaks.withdrawn.filter((each) => each.name !== offer.name);
     }
+  }
+  for (const symbol of breaks.symbols) {
+    const text = (await code.before.read(homeOf(symbol))) ?? '';
+    const internal = Array.from(text.matchAll(MARKED_INTERNAL), ([, name]) => name);
+    if (internal.includes(lastPart(symbol.oldName ?? symbol.name))) breaks.symbols.delete(symbol);
   }
   return breaks;
 }

@@ -59,6 +59,8 @@ const MAIN_KINDS: FileKind[][] = [
   ['test'],
   ['docs'],
 ];
+/** Settings and tests of less than this share of the docs' lines only go along with them. */
+const BESIDE_DOCS = 0.05;
 /** These say what the change does, in whichever file they stand. */
 const NEVER_ASIDE: Topic[] = ['changelog', 'api', 'test', 'contract'];
 const MOST_COMPARED = 3000;
@@ -73,12 +75,18 @@ export function rank(
   const kinds = new Map(
     files.map(({ path, kind }) => [path, kind === 'source' && (isScript(path) || isExample(path)) ? 'config' : kind]),
   );
-  const main = MAIN_KINDS.find((group) => [...kinds.values()].some((kind) => group.includes(kind)));
+  const linesIn = (group: FileKind[]) =>
+    files.reduce(
+      (sum, file) => sum + (group.includes(kinds.get(file.path) as FileKind) ? 1 + file.additions + file.deletions : 0),
+      0,
+    );
+  const least = (group: FileKind[]) => (group.includes('source') ? 0 : BESIDE_DOCS * linesIn(['docs']));
+  const main = MAIN_KINDS.find((group) => linesIn(group) > least(group));
   const isMain = (path: string) => main?.includes(kinds.get(path) as FileKind) ?? true;
   const editsCode = highlights.some(({ kind, path = '' }) => kind !== undefined && kind !== 'constant' && isMain(path));
   const hasManyTests = highlights.filter(({ topic }) => topic === 'test').length >= DETAILS_FROM;
   const hasUpgrade = highlights.some(({ major, minor }) => major && !minor);
-  const lines = files.reduce((sum, file) => sum + (isMain(file.path) ? file.additions + file.deletions : 0), 0);
+  const lines = linesIn(main ?? []);
 
   function isBeside({ topic, indirect, path = '', paths = [path] }: DetailedHighlight): boolean {
     // Code that changes along with a dependency mostly follows it.

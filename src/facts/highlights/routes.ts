@@ -3,7 +3,9 @@ import { fileRouteOf, isParameter, ROUTE_HINT, type Route, routesOf, segmentsOf 
 import { sourceOf } from '../../code/source.js';
 import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { linesOf } from './blocks.js';
-import type { Reading } from './reading.js';
+import type { Reading, Side } from './reading.js';
+
+const BASE = /(?<=\bclass \w{0,80}(?:Controller|Resource)(?:\([^)]{0,900}\))?\s{1,20}(?::|extends) )\w+/g;
 
 type Placed = Route & { file: string; isNested: boolean };
 
@@ -31,6 +33,13 @@ export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): Detai
   ];
   const [removed, added] = [onlyIn(gone, come, endsAlike), onlyIn(come, gone, endsAlike)];
   const successors = new Map(removed.map((route) => [added.find((other) => standsInPlaceOf(other, route)), route]));
+  // A controller that has a new base may inherit what it no longer declares.
+  const basesIn = ({ text }: Side) => text.match(BASE)?.join() ?? '';
+  const rebased = new Set(
+    routing.flatMap(({ file, before, after }) =>
+      basesIn(after) && basesIn(after) !== basesIn(before) ? file.path : [],
+    ),
+  );
   return [
     ...added.map((route): DetailedHighlight => {
       const former = successors.get(route);
@@ -44,7 +53,7 @@ export function fromRoutes(readings: Reading[], api: DetailedHighlight[]): Detai
       });
     }),
     ...removed
-      .filter((route) => !added.some((other) => successors.get(other) === route))
+      .filter((route) => !added.some((other) => successors.get(other) === route) && !rebased.has(route.file))
       .map((route) => highlightOf('route', 'removed', nameOf(route), { breaking: true, path: route.file })),
   ];
 }

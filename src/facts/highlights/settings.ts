@@ -37,9 +37,13 @@ export async function fromSettings(
   const changes = [...new Set([...now.keys(), ...old.keys()])].flatMap((id) => compare(old.get(id), now.get(id)));
   if (!LOCALE.test(path)) {
     const moved = dependencies.filter((each) => each.path === path);
+    // An action's version is told as a dependency, and what it is given is not.
     const isTold = ({ subject, before, after }: DetailedHighlight) =>
       (file.kind === 'manifest' && /(?:^|\.)version$|dependencies$/i.test(subject)) ||
-      moved.some(({ name, to }) => `${subject} ${before} ${after}`.includes(name) || (to && after?.endsWith(to)));
+      moved.some(
+        ({ name, to }) =>
+          `${subject.replace(/.*\.with\b/, '')} ${before} ${after}`.includes(name) || (to && after?.endsWith(to)),
+      );
     // A list or section that was emptied has no values, but is still there.
     const isEmptied = ({ action, keys = [] }: DetailedHighlight) =>
       action === 'removed' && keys.reduce((node, key) => asNode(node)[key], newData.documents[0]) !== undefined;

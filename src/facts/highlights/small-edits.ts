@@ -7,7 +7,7 @@ import { nameAround, narrow, pairLines } from './difference.js';
 import { editOf, joinLines } from './edits.js';
 import type { Ledger } from './ledger.js';
 import type { Material } from './material.js';
-import { compareNames } from './names.js';
+import { compareNames, type Names } from './names.js';
 import { isEdited, type Reading } from './reading.js';
 import { withoutReordered } from './repeats.js';
 
@@ -70,10 +70,10 @@ export function fromSmallEdits(ledger: Ledger, material: Material): DetailedHigh
       .flatMap((group) => (group.every(({ isQuotable }) => isQuotable) ? group : []))
       .map(({ reading, path, symbol, lines, old, now }) => {
         const part = { reading, symbol, lines: lines.filter(ledger.isUntold) };
-        const names = isCode(path) ? compareNames(part, material) : {};
+        const names: Names = isCode(path) ? compareNames(part, material) : {};
         ledger.tell(lines);
         const line = lines.find(({ kind }) => kind === '+')?.number;
-        const around = nameAround(old, now);
+        const around = nameAround(old, now) ?? names.around;
         return {
           ...editOf(...shorten(old, now)),
           ...names,

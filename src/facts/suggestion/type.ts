@@ -1,6 +1,7 @@
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
+import { findRealEdits } from '../history/index.js';
 import { type Convention, rankByUse, STANDARD_TYPES } from './convention.js';
 import { HALF_AGE, type Neighbour } from './neighbours.js';
 import { readTraits } from './traits.js';
@@ -11,6 +12,11 @@ export interface TypeInputs {
   symbols: SymbolEvidence;
   convention: Convention;
   neighbours: Neighbour[];
+}
+
+interface Choice {
+  type: string;
+  chance: number;
 }
 
 /** What most projects call a change, by the first of these kinds that it holds. */
@@ -24,6 +30,10 @@ const CUSTOMARY: [FileKind[], Record<string, number>][] = [
   [['asset'], { chore: 0.4, fix: 0.2, feat: 0.2, style: 0.1 }],
 ];
 
+/** An edit to comments or formatting is none of these, whatever its neighbours were. */
+const BEHAVIOUR = ['feat', 'fix', 'perf'];
+/** A diff seldom shows that code got faster, so being the likeliest type is not enough. */
+const PERF_FROM = 0.6;
 /** The chance of a type that custom does not speak for. */
 const UNCUSTOMARY = 0.005;
 /** For each way of counting the neighbours, the weight of the estimate that it starts from. */
@@ -32,7 +42,7 @@ const TRUST = { broad: 0.5, near: 0.05, lately: 0.3 };
 const [LATEST, FADING] = [20, 0.7];
 
 /** The likeliest type and its chance, by a softmax over the signals. */
-export function chooseType(inputs: TypeInputs): { type: string; chance: number } {
+export function chooseType(inputs: TypeInputs): Choice {
   const traits = readTraits(inputs.files, inputs.symbols);
   const scored = readVotes(inputs).map(({ type, votes }) => {
     const column = WEIGHED_TYPES.indexOf(type);
@@ -41,8 +51,13 @@ export function chooseType(inputs: TypeInputs): { type: string; chance: number }
     for (const [name, value] of traits) score += value * (TRAIT_WEIGHTS[name]?.[column] ?? 0);
     return { type, odds: Math.exp(score) };
   });
-  const best = scored.reduce((a, b) => (b.odds > a.odds ? b : a));
-  return { type: best.type, chance: best.odds / scored.reduce((sum, { odds }) => sum + odds, 0) };
+  const total = scored.reduce((sum, { odds }) => sum + odds, 0);
+  const ranked = scored.map(({ type, odds }) => ({ type, chance: odds / total })).sort((a, b) => b.chance - a.chance);
+  const changesNoBehaviour = findRealEdits(inputs.files, inputs.symbols.cosmetic).every(({ kind }) => kind === 'docs');
+  const isCosmetic = changesNoBehaviour && traits.some(([name]) => name === 'cosmetic');
+  const isFounded = ({ type, chance }: Choice) =>
+    !(isCosmetic && BEHAVIOUR.includes(type)) && (type !== 'perf' || chance >= PERF_FROM);
+  return ranked.find(isFounded) ?? (ranked[0] as Choice);
 }
 
 /** For each type that the project allows, how custom and earlier commits speak for it. */

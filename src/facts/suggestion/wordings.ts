@@ -1,4 +1,6 @@
 import { isPackageManifest } from '../../code/packages/formats.js';
+import { classifyPath } from '../../code/paths/classify.js';
+import { isChangelog } from '../../code/paths/roles.js';
 import { lastPart } from '../../code/words.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
@@ -21,7 +23,9 @@ export const VERBS: Record<Action, string> = {
 };
 const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'from' };
 /** Such a title is a case, or says what did not change. */
-const NO_NEWS = /^(?:GET|POST|PUT|PATCH|DELETE|still|regression|issue|be|with|without) |[$#]\{/;
+const NO_NEWS =
+  /^(?:GET|POST|PUT|PATCH|DELETE|regression|issue|be|with|without) |[$#]\{|%[sd]|\b(?:still|legacy|unchanged|continues? to|as before|backwards? compat)/;
+const MAVEN_GROUP = /^[\w-]+\.[\w.-]+:/;
 const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
 /** Their subjects are sentences, and no names. */
 const QUOTED: Topic[] = ['test', 'changelog', 'heading', 'message', 'comment'];
@@ -31,7 +35,17 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
     path.includes('/') && isPackageManifest(path) && `set the version in ${path} to ${after}`,
     `set the version to ${after}`,
   ],
-  changelog: ({ subject }) => clausesOf(subject.replace(/^\w+(?:\([^)]*\))?!?: /, '')),
+  changelog: ({ subject }, alike, all) => {
+    const entry = subject.replace(/^\w+(?:\([^)]*\))?!?: /, '');
+    // With nothing beside it but a version or a page of the docs, an entry tells of work that was done elsewhere.
+    if (all.some(({ topic, path = '' }) => topic !== 'version' && !isWriting(path))) return clausesOf(entry);
+    const quotes = alike.length === 1 ? quotesOf(entry) : [];
+    return [...quotes.map((quote) => `add ${quote} to the changelog`), 'update the changelog'];
+  },
+  variable: (first, alike, all) =>
+    first.action === 'removed'
+      ? listsOf(alike.map(labelOf)).map((list) => `stop reading ${list}`)
+      : describeNames(first, alike, all),
   test: ({ subject }) =>
     (statesBehaviour(subject) ? clausesOf(asInstruction(subject)) : []).filter(
       (text) => isStatement(text) && !NO_NEWS.test(text),
@@ -62,14 +76,18 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
       all
         .slice(-count)
         .join('.')
-        .replace(/^(job|step)s\.(?!run$)(.+)/, 'the $1 "$2"'),
+        .replace(/^(job|step)s\.(?!run$)(.+)/, 'the $1 "$2"')
+        .replace(/^(.* .*)\.run$/, 'the step "$1"'),
     );
+    // A key of a properties file is one long dotted name.
+    keys.push(...keys.slice(-1).flatMap((key) => /^\S+\.([^.\s]{6,})$/.exec(key)?.[1] ?? []));
     const deed = inList ? 'changed' : action;
     return [
       ...keys.map((key) =>
         inList ? (before || after) && `${describeSwap(before, after)} ${key}` : after && `set ${key} to ${after}`,
       ),
       ...keys.map((key) => `${VERBS[deed]} ${key} ${PREPOSITIONS[deed] ?? 'in'} ${nameOf(path)}`),
+      ...keys.map((key) => /^the |^\S+$/.test(key) && `${VERBS[deed]} ${key}`),
     ];
   },
   edit: describeEdit,
@@ -94,7 +112,7 @@ function listsOf(names: string[]): string[] {
   return [names.length === 3 && `${a}, ${b} and ${c}`, b && `${a} and ${b}`, a].flatMap((list) => list || []);
 }
 
-function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
+function describeNames(...[first, alike, all]: Parameters<Wordings>): ReturnType<Wordings> {
   const { topic, action, subject, before = '', path = '', breach } = first;
   const name = labelOf(first);
   if (action === 'renamed')
@@ -103,9 +121,15 @@ function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): Re
   if (action === 'moved' && topic === 'file' && nameOf(before) !== nameOf(path))
     return [`rename ${nameOf(before)} to ${nameOf(path)}`];
   if (action === 'moved') {
-    const lists = listsOf(alike.flatMap((each) => (folderOf(each.path ?? '') === folderOf(path) ? labelOf(each) : [])));
+    const moved = alike.flatMap((each) => (folderOf(each.path ?? '') === folderOf(path) ? labelOf(each) : []));
+    const lists = moved.length > 3 ? [`${name} and ${moved.length - 1} others`] : listsOf(moved);
     const target = (topic === 'file' ? folderOf(subject) : path) || './';
-    return [...lists.map((list) => `move ${list} to ${target}`), `move ${name}`];
+    const targets = [target, target.replace(/.*\/(?=.)/, '')];
+    return [
+      ...lists.flatMap((list) => targets.map((place) => `move ${list} to ${place}`)),
+      moved.length > 1 && `move code to ${targets[1]}`,
+      `move ${name}`,
+    ];
   }
   if (action === 'added' || action === 'removed') return describePlace(first, alike);
   const { removed = [], required = [] } = breach?.type === 'fields' ? breach : {};
@@ -113,9 +137,23 @@ function describeNames(first: DetailedHighlight, alike: DetailedHighlight[]): Re
   return [
     ...listsOf([...required, ...parameters.filter(isWhole)]).map((list) => `require ${list} in ${name}`),
     ...listsOf(removed).map((list) => `remove ${list} from ${name}`),
+    ...describeByQuote(first, all),
     ...describeUses(first),
-    ...(before && !before.endsWith('…') ? describeEdit({ ...first, around: undefined }) : []),
+    ...(before && !before.endsWith('…') ? describeEdit({ ...first, around: undefined }, alike, all) : []),
   ];
+}
+
+/** The author's words about an edit say more than the names in it: a comment on the new code, or a new test's title. */
+function describeByQuote(edit: DetailedHighlight, all: DetailedHighlight[]): string[] {
+  const { topic, kind = '', subject, path, purpose } = edit;
+  if (topic === 'api' || TYPES.includes(kind)) return [];
+  const comment = all.find((each) => each.isOnNewCode && each.path === path && (each.within ?? path) === subject);
+  const test = all.find((each) => each.topic === 'test' && !NO_NEWS.test(each.subject));
+  // A short name, such as `add`, needs its owner.
+  const places = placesOf(edit).filter((place, index) => index === 0 || /^\S{8}/.test(place));
+  const say = (words: string, link: string) =>
+    quotesOf(words).flatMap((quote) => places.map((place) => `update ${place}${link} ${quote}`));
+  return [...say(purpose ?? comment?.subject ?? '', ':'), ...say(test?.subject.replace(/^should /i, '') ?? '', ' for')];
 }
 
 function describeUses(highlight: DetailedHighlight): string[] {
@@ -138,6 +176,7 @@ export function describePlace(first: DetailedHighlight, alike: DetailedHighlight
   if (topic === 'edit')
     return [
       ...places.map((place) => around && action === 'changed' && `update ${around} in ${place}`),
+      ...places.map((place) => around && `update ${place} around ${around}`),
       ...places.map((place) => `update ${place}`),
     ];
   if (translation)
@@ -163,7 +202,7 @@ function describeSwap(old = '', now = ''): string {
   return old && now ? `replace ${old} with ${now} in` : now ? `add ${now} to` : `remove ${old} from`;
 }
 
-function describeEdit(edit: DetailedHighlight): ReturnType<Wordings> {
+function describeEdit(...[edit, , all]: Parameters<Wordings>): ReturnType<Wordings> {
   const { action, subject, before = '', after = '', around } = edit;
   if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
   const [old = '', now = ''] = narrow(before, after, 0).map((text) =>
@@ -188,11 +227,18 @@ function describeEdit(edit: DetailedHighlight): ReturnType<Wordings> {
     ...places.map((place) => swap && owner && `${old && now ? swap.replace(/in$/, 'for') : swap} ${owner} in ${place}`),
     ...places.map((place) => swap && !isOneUse && `${swap} ${place}`),
     ...places.map((place) => condition && isWhole(condition) && `check ${condition} in ${place}`),
+    ...describeByQuote(edit, all),
     ...describeUses(edit),
+    !around && old && now && swap?.replace(/ in$/, ''),
   ];
 }
 
-function labelOf({ subject, path = '' }: DetailedHighlight): string {
+function isWriting(path: string): boolean {
+  return isChangelog(path) || classifyPath(path) === 'docs';
+}
+
+function labelOf({ topic, subject, path = '' }: DetailedHighlight): string {
+  if (topic === 'dependency') return subject.replace(MAVEN_GROUP, '');
   const file = /^(?:index|mod|main|__init__)\./.test(nameOf(path)) ? path : nameOf(path);
   return subject === path ? file : subject.replace(/^default(?:\.|$)/, '') || file;
 }
@@ -202,17 +248,26 @@ function describeDependencies(
   alike: DetailedHighlight[],
   all: DetailedHighlight[],
 ): ReturnType<Wordings> {
-  const { topic, action, subject, before, after, major } = first;
+  const { topic, action, before, after, major } = first;
   const isAlone = action === 'changed' && (alike.length === 1 || major);
+  const name = labelOf(first);
   const named = (deed: Action) => all.filter((each) => each.topic === topic && each.action === deed).map(labelOf);
   const [gone, come] = [named('removed'), named('added')];
-  if (action === 'moved') return describeNames(first, alike);
+  if (action === 'moved') return describeNames(first, alike, all);
   return [
     action !== 'changed' && gone.length === 1 && come.length === 1 && `replace ${gone} with ${come}`,
-    action !== 'changed' && alike.length === 1 && `${VERBS[action]} the ${topic} ${subject}`,
-    isAlone && `update ${subject} from ${before} to ${after}`,
-    isAlone && `update ${subject} to ${after}`,
-    alike.length > 3 && `${VERBS[action]} ${subject} and ${alike.length - 1} other dependencies`,
+    action !== 'changed' && alike.length === 1 && `${VERBS[action]} the ${topic} ${name}`,
+    isAlone && `update ${name} from ${before} to ${after}`,
+    isAlone && `update ${name} to ${after}`,
+    ...[3, 2, 1].map((count) => {
+      const names = [...new Set(alike.map(labelOf))];
+      const rest = names.length - count;
+      return (
+        rest > 1 &&
+        names.length > 3 &&
+        `${VERBS[action]} ${names.slice(0, count).join(', ')} and ${rest} other dependencies`
+      );
+    }),
     ...describePlace(first, alike),
   ];
 }

@@ -1,3 +1,4 @@
+import { isTestData } from '../../code/paths/classify.js';
 import { isFixture } from '../../code/paths/roles.js';
 import { findRealEdits } from '../../facts/history/index.js';
 import { groupBy } from '../../helpers/groups.js';
@@ -30,7 +31,8 @@ function describeTests({ evidence }: Analysis): string {
     // A marker such as `@Disabled` may need an import.
     return places.length > 0 && status === 'modified' && !hasNewTest && additions <= places.length + 1;
   };
-  const weakened = edits.filter(isWeakened).map(({ path }) => path);
+  const isCut = (file: ClassifiedFile) => file.kind === 'test' && !file.changesTests;
+  const weakened = edits.filter((file) => isWeakened(file) || isCut(file)).map(({ path }) => path);
   const tests = edits
     .filter((file) => file.changesTests && !isWeakened(file))
     .sort((a, b) => Number(isFixture(a.path)) - Number(isFixture(b.path)) || b.additions - a.additions)
@@ -40,6 +42,9 @@ function describeTests({ evidence }: Analysis): string {
     ...(weakened.length > 0 ? [`tests were only switched off or cut in ${codeList(MARKDOWN, weakened, 2)}`] : []),
   ];
   if (said.length > 0) return said.join('; ');
+  // A manifest or a generated file among the tests has a kind of its own.
+  const aiding = edits.flatMap(({ path }) => (isTestData(path) ? path : []));
+  if (aiding.length > 0) return `files of the tests changed in ${codeList(MARKDOWN, aiding, 2)}`;
   if (edits.some(isCode)) return 'code changed, and no test was added or edited';
   const edited = evidence.files.filter((file) => file.status === 'modified' && file.additions + file.deletions > 0);
   const tidied = edited.flatMap((file) => (isCode(file) || file.changesTests ? file.path : []));

@@ -17,7 +17,8 @@ export function groupKeyOf(highlight: DetailedHighlight): string | undefined {
   const { topic, action, path, reason, major, purpose, gained, breach, before, breaking, required } = highlight;
   if (topic === 'migration' || topic === 'setting') return `${topic} ${path}`;
   if (topic === 'api' && action === 'changed') return `${topic} ${reason}`;
-  if (['edit', 'changelog', 'comment', 'version', 'image', 'runtime'].includes(topic)) return undefined;
+  if (topic === 'image' || topic === 'runtime') return `${topic} ${action} ${highlight.subject}`;
+  if (['edit', 'changelog', 'comment', 'version'].includes(topic)) return undefined;
   if (action === 'changed' && breach) return describeBreach(breach);
   if (action === 'renamed' && highlight.kind && !breaking)
     return `${lastPart(before ?? '')} ${lastPart(highlight.subject)}`;
@@ -89,7 +90,8 @@ function named(noun: string): (group: Group, voice: Voice) => string {
 function describeOperations(group: Group, voice: Voice): string {
   const [{ action, reason, before = '' }] = group;
   const names = namesOf(group, voice);
-  if (action === 'added' || action === 'removed') return `${VERBS[action]} ${names}`;
+  const place = group.every(({ subject }) => subject.endsWith('…/')) ? ` in ${voice.file(group[0].path)}` : '';
+  if (action === 'added' || action === 'removed') return `${VERBS[action]} ${names}${place}`;
   return reason ? `${names}: ${voice.prose(reason)}` : `Renames ${voice.code(before)} to ${names}`;
 }
 
@@ -112,9 +114,10 @@ function describeVariables(group: Group, voice: Voice): string {
 function describeDependencies(group: Group, voice: Voice): string {
   const { code, prose } = voice;
   const [{ topic, action }] = group;
-  const moves = group.map(({ subject, before = '', after = '', major, indirect }) => {
+  const moves = group.map(({ subject, before = '', after = '', major, indirect, path }) => {
     const versions = action === 'changed' ? `${prose(before)} → ${prose(after)}` : after !== '*' && prose(after);
-    return [code(subject), versions, major && '(major)', indirect && '(indirect)'].filter(Boolean).join(' ');
+    const file = topic === 'runtime' && group.length > 1 && `in ${voice.file(path)}`;
+    return [code(subject), versions, major && '(major)', indirect && '(indirect)', file].filter(Boolean).join(' ');
   });
   if (action === 'moved') return `Moves ${namesOf(group, voice)} to ${code(group[0].path ?? '')}`;
   const noun = topic === 'dependency' && group.length > 1 ? 'dependencies' : topic;
@@ -141,7 +144,8 @@ function describeSettings(group: Group, { code, file }: Voice): string {
           : `adds ${key}`;
     return inList ? `removes ${before ? `${code(before)} ` : ''}from ${key}` : `removes ${key}`;
   });
-  return `${file(group[0].path)}: ${listOf(clauses, MOST_QUOTES, '; ')}`;
+  // One clause may stand for a whole section, so the rest has no count.
+  return `${file(group[0].path)}: ${listOf(clauses, MOST_QUOTES, '; ').replace(/ and \d+ more$/, '; and more')}`;
 }
 
 function describeHeadings(group: Group, voice: Voice): string {

@@ -21,6 +21,9 @@ const go = (name, ...functions) => `package ${name}\n\n${functions.map((each) =>
 const MODULE = { 'go.mod': 'module example.com/lib\n', 'store/a.go': go('store', 'Get', 'Put') };
 const CLASS = 'export class Cart {\n  private cache = 1;\n  size = 2;\n}\n';
 const route = (path) => `app.delete('${path}', remove);\n`;
+const GET = '  [HttpGet]\n  public Cart Get() { return cart; }\n';
+const controller = (base, body = '') => ({ 'CartController.cs': `class CartController : ${base}\n{\n${body}}\n` });
+const sso = (condition) => `if (${condition}) {\n  connect(process.env.SSO_ID!);\n}\n`;
 
 test.each([
   ['a name that `export *` passes on', LIBRARY, { 'src/a.ts': js('a') }, ['Removes `c` (`src/a.ts`)']],
@@ -75,6 +78,21 @@ test.each([
     { 'a.js': route('/a') },
     ['Removes `DELETE /items/:id`'],
   ],
+  [
+    'an export that is marked as internal',
+    { ...LIBRARY, 'src/a.ts': `${js('a')}/**\n * @internal\n */\n${js('c')}` },
+    { 'src/a.ts': js('a') },
+    [],
+  ],
+  [
+    'the route of a whole controller',
+    controller('Controller', GET),
+    controller('Controller'),
+    ['Removes `GET …/` in `CartController.cs`'],
+  ],
+  ['a route that a new base may declare', controller('Controller', GET), controller('CrudController'), []],
+  ['a required variable', { 'a.ts': '' }, { 'a.ts': sso('user') }, ['Requires the environment variable `SSO_ID`']],
+  ['a variable that another one switches on', { 'a.ts': '' }, { 'a.ts': sso('process.env.SSO') }, []],
   [
     'a renamed route',
     { 'a.js': route('/items') },

@@ -408,9 +408,64 @@ test.each([
     /1\.1\.0 in `web\/package\.json`/,
     /version to/,
   ],
+  [
+    'a default export that was wrapped is still there',
+    [
+      { 'a.jsx': 'export default function Layout() {\n  return <a />;\n}\n' },
+      { 'a.jsx': 'export default wrap(function Layout() {\n  return <a />;\n});\n' },
+    ],
+    /a\.jsx/,
+    /Remove|Add/,
+  ],
+  [
+    'a subscript in a comment is no link',
+    edit('a.js', inFunction('pay();'), 'pay();', "// The price in item['a']['b'] is not a number\n  pay();"),
+    /item\['a'\]\['b'\]/,
+    /item'a'/,
+  ],
+  [
+    'code that was commented out is no remark',
+    edit('a.js', inFunction('pay();'), 'pay();', '// limit = 17, // Not supported by the bank yet\n  pay();'),
+    /only comments/,
+    /Not supported/,
+  ],
+  [
+    'the members of a union are named',
+    edit('a.ts', "export type Kind =\n  | 'one'\n", '\n  |', `\n${times(40, (n) => `  | 'kind-${n}'\n`)}  |`),
+    /now has `kind-0`/,
+    /Edits/,
+  ],
+  [
+    'two versions of one runtime come with their files',
+    [
+      { '.nvmrc': '20\n', 'web/.nvmrc': '18\n' },
+      { '.nvmrc': '22\n', 'web/.nvmrc': '20\n' },
+    ],
+    /18 → 20 .*in `web\/.nvmrc`/,
+    /→ 20$/m,
+  ],
+  [
+    'what an updated action is given is told too',
+    [
+      {
+        '.github/workflows/a.yml': 'jobs:\n  a:\n    steps:\n      - uses: x/y@v1\n        with:\n          days: 3\n',
+      },
+      {
+        '.github/workflows/a.yml': 'jobs:\n  a:\n    steps:\n      - uses: x/y@v2\n        with:\n          days: 9\n',
+      },
+    ],
+    /days` `3` → `9`/,
+    /uses`/,
+  ],
+  [
+    'sections are not counted as keys',
+    [{ 'a.yml': `z: 1\n${times(7, (n) => `part${n}:\n  a: 1\n  b: 2\n`)}` }, { 'a.yml': 'z: 1\n' }],
+    /; and more/,
+    /3 more/,
+  ],
 ])('%s', async (_, sides, truth, falsehood) => {
-  const { subject, changes } = await account(sides);
-  const text = [subject, ...changes].join('\n');
+  const { subject, changes, deploy } = await account(sides);
+  const text = [subject, ...changes, ...deploy].join('\n');
   expect(text).toMatch(truth);
   expect(text).not.toMatch(falsehood);
 });

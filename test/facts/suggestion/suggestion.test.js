@@ -45,6 +45,19 @@ describe('from the log', () => {
     expect(await typeOf({ 'src/cart.js': total.replace('  return', '  if (!items) return 0;\n  return') })).toBe('fix');
   });
 
+  test('calls no comment a fix, and guesses no gain in speed', async () => {
+    const typeOf = async (types, from, to) => {
+      const log = repeat(5, ...types.map((type) => ({ subject: `${type}: work`, paths: ['src/cart.js'] })));
+      const repository = createHistory(log);
+      const text = '// Teh sum.\nexport function total(items) {\n  return items.length;\n}\n';
+      repository.commit({ 'src/cart.js': text }, 'Start the cart');
+      return (await suggest(repository, { 'src/cart.js': text.replace(from, to) })).type;
+    };
+    expect(await typeOf(['fix', 'fix'], 'Teh', 'The')).not.toMatch(/fix|feat|perf/);
+    expect(await typeOf(['fix', 'fix'], 'length', 'size')).toBe('fix');
+    expect(await typeOf(['fix', 'perf', 'refactor', 'perf'], 'length', 'size')).not.toBe('perf');
+  });
+
   test("does not put one file's change into the scope of another", async () => {
     const repository = createHistory(repeat(12, { subject: 'fix(cart): work', paths: ['src/cart.js', 'src/tax.js'] }));
     const files = {

@@ -68,6 +68,15 @@ test('a skipped test is no changed test, and a comment is no changed code', asyn
   }
 });
 
+test.each([
+  ['tests_e2e/helpers.py', 'a = 1\n', 'a = 2\n', 'tests changed in'],
+  ['tests/test_a.py', 'a()\nb()\n', 'a()\n', 'tests were only switched off or cut in'],
+  ['tests/app/package.json', '{ "type": "module" }', '{ "type": "commonjs" }', 'files of the tests changed in'],
+])('does not deny an edit to %s', async (path, before, after, said) => {
+  const [line] = describeVerification(await analysisInMemory({ [path]: before }, { [path]: after }));
+  expect(line).toBe(`Verified from the diff: ${said} \`${path}\`.`);
+});
+
 test('keeps what is verified apart from what is not, and leaves the test run to the author', async () => {
   const draft = await draftOf(
     { 'a.js': 'one();\n', 'package.json': '{}' },
