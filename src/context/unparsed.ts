@@ -3,7 +3,7 @@ import { endingOf } from '../helpers/paths.js';
 import { counted, shortList } from '../helpers/text.js';
 import type { Request } from './topic.js';
 
-const NO_FUNCTIONS = /\.(css|scss|sass|less|styl|html?)$/i;
+const NO_FUNCTIONS = /\.(p?css|scss|sass|less|styl|html?)$/i;
 
 /** Code in a language with no parser has no symbols among the facts, which must not read as "nothing changed". */
 export function skipUnparsed({ evidence, skip }: Request): void {

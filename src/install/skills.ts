@@ -37,6 +37,13 @@ export function installSkills(root: string, claudeFolder = '.claude'): string[] 
   return folders.flatMap((folder) => copySkills(files, resolve(root, folder), folder));
 }
 
+/** People edit and commit their skills, so `uninstall` only says where they are. */
+export function describeInstalledSkills(root: string): string[] {
+  return ['.agents/skills', '.claude/skills']
+    .filter((folder) => isFile(join(root, folder, RECORD)))
+    .map((folder) => `${folder}: left the skills in place; delete them if you no longer want them`);
+}
+
 export function installEngine(root: string): string[] {
   const engine = join(root, ENGINE);
   if (realPathOf(engine) === realPathOf(packagePath())) return [];

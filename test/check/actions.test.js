@@ -284,7 +284,13 @@ test("a subject is held against the repository's convention", async () => {
   repository.git('commit', '--quiet', '--allow-empty', '--message', 'docs: say more');
   repository.commit({ 'a.txt': 'g' }, 'feat: say g');
   repository.stage({ 'a.txt': 'f\n' });
-  const expected = { 'Fix it': 'CONVENTION_IGNORED', 'fix: it': '', 'Revert "fix: it"': '', '## Why\n\nIt broke.': '' };
+  const expected = {
+    'Fix it': 'CONVENTION_IGNORED',
+    'fix: it': '',
+    'Revert "fix: it"': '',
+    'Initial commit': '',
+    '## Why\n\nIt broke.': '',
+  };
   expect(await problemsIn(repository, Object.keys(expected))).toEqual(expected);
 
   repository.stage({ '.commitlintrc.json': '{ "extends": ["@commitlint/config-conventional"] }' });

@@ -15,6 +15,14 @@ test('--user puts the skills in the home folder, and leaves the project alone', 
   expect(repository.cli(['install', '--user'], { env }).stderr).toContain('--user goes with --skills');
 });
 
+test('uninstall says that it leaves the skills, where there are any', () => {
+  const repository = createRepository({ 'a.txt': 'a\n' });
+  expect(repository.cli(['uninstall']).stdout).not.toContain('skills');
+  installSkills(repository.root);
+  expect(repository.cli(['uninstall']).stdout).toContain('.claude/skills: left the skills in place');
+  expect(existsSync(repository.path('.claude/skills/change-summary/SKILL.md'))).toBe(true);
+});
+
 test('evals are not copied, and those of an earlier release go unless they were edited', () => {
   const project = openRepository(temporaryFolder());
   const [plain, edited] = ['change-summary/evals/evals.json', 'change-context/evals/evals.json'];

@@ -17,7 +17,7 @@ export const OTHERS = {
   curly: { extensions: list('swift m mm c++ h++ cu fs fsx zig sol proto prisma'), lexicon: C_LIKE },
   dart: { extensions: list('dart astro'), lexicon: { ...C_LIKE, strings: [TRIPLE_DOUBLE, DOUBLE, SINGLE] } },
   styles: {
-    extensions: list('css scss sass less styl'),
+    extensions: list('css pcss scss sass less styl'),
     lexicon: { comments: [SLASHES, SLASH_STAR], strings: [DOUBLE, SINGLE] },
   },
   scripts: { extensions: list('zsh fish ps1 pl pm r jl nim cr ex exs coffee pyx graphql gql'), lexicon: SHELL_LIKE },
