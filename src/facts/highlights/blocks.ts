@@ -37,18 +37,23 @@ function splitHunk(path: string, hunk: Hunk): Block[] {
   let block: Block | undefined;
   for (const line of hunk) {
     if (line.kind === ' ') block = undefined;
-    else if (isReadable(line.text)) {
+    else if (line.text.trim()) {
       if (!block) blocks.push({ path, removed: [], added: [] });
       block = blocks.at(-1);
       block?.[line.kind === '+' ? 'added' : 'removed'].push(line);
     }
   }
-  return blocks;
+  return blocks.flatMap((whole) => {
+    const [removed, added] = [whole.removed.filter(isReadable), whole.added.filter(isReadable)];
+    // Without its other side, a line that changed would seem to have come or gone.
+    const losesSide =
+      (removed.length === 0 && whole.removed.length > 0) || (added.length === 0 && whole.added.length > 0);
+    return losesSide ? [] : { path, removed, added };
+  });
 }
 
-function isReadable(text: string): boolean {
-  if (text.length > LONGEST_LINE || !text.trim() || ENCODED.test(text)) return false;
-  return !setsCredential(text);
+function isReadable({ text }: HunkLine): boolean {
+  return text.length <= LONGEST_LINE && !ENCODED.test(text) && !setsCredential(text);
 }
 
 /** It gives a value to a name such as `password`, however harmless the value looks. */

@@ -29,7 +29,7 @@ const UNMARKED_END =
 const NOT_FOR_READERS =
   /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|#?nosec|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 
-const DISABLED_CODE = /^[\w$. ]{1,60}(?: = |\().*[,;{](?:$| \/\/)/;
+const DISABLED_CODE = /^(?:[\w$. ]{1,60}(?: = |\().*|"\w+")[,;{](?:$| +(?:\/\/|#))/;
 
 /** Each sentence once. Of those in tests, which mostly explain the test, only the first. */
 export function findComments(

@@ -37,7 +37,7 @@ export function withFiles(
     ? found
     : found.map((each) => (each.kind && each.action === 'changed' ? { ...each, minor: false } : each));
   for (const { kind, minor, path } of named) if (kind && !minor) told.add(path);
-  const ofFiles = files.flatMap(({ path, oldPath, status, kind }): DetailedHighlight[] => {
+  const ofFiles = files.flatMap(({ path, oldPath, status, kind, additions }): DetailedHighlight[] => {
     const action = ACTIONS[status] ?? (tidied.has(path) ? 'tidied' : 'changed');
     if (action === 'changed' && listed.get(path)?.gained) return [];
     const isTold =
@@ -52,7 +52,7 @@ export function withFiles(
         path,
         minor,
         around: listed.get(path)?.around,
-        translation: isTranslation(path),
+        translation: isTranslation(path) && (status !== 'added' || additions > 1),
       }),
     ];
   });

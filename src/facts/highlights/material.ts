@@ -19,6 +19,8 @@ export interface Material {
 
 /** The kinds of file whose lines can say something, the most telling first. */
 const READ_KINDS: FileKind[] = ['source', 'migration', 'config', 'ci', 'manifest', 'docs', 'test'];
+/** A message is the same, however a value gets into it. */
+const PLACEHOLDER = /%[a-z]|[$#]?\{[\w$.>-]*\}|\$\w+/g;
 const MOST_FILES = 300;
 const MOST_LINES = 20_000;
 
@@ -36,7 +38,10 @@ export function filesToRead({ files, skip }: PatchContext): ClassifiedFile[] {
 }
 
 export function materialOf(readings: Reading[], symbols: SymbolEvidence): Material {
-  const lettersOf = (text: string) => withoutMarkup(text).replace(/\P{L}+/gu, '');
+  const lettersOf = (text: string) =>
+    withoutMarkup(text)
+      .replace(PLACEHOLDER, '')
+      .replace(/\P{L}+/gu, '');
   const removed = lazy(() =>
     readings
       .flatMap(removedIn)

@@ -39,9 +39,8 @@ const ORDINARY = new Set(
   `append byte dict Array as_str async await Boolean catch className clone collect contains Error Errorf Exception filter find forEach
   format func function import require includes into is_empty isinstance items iter join keys length list make None Number present push
   return size slice Some Sprintf String super then to_owned to_string toString tuple unwrap value ValueError
-  values expect range hasattr getattr toLowerCase toUpperCase is_some is_none unwrap_or IllegalStateException`.split(
-    /\s+/,
-  ),
+  values expect range hasattr getattr toLowerCase toUpperCase is_some is_none unwrap_or IllegalStateException
+  test split trim strip lower startsWith endsWith panic type true false`.split(/\s+/),
 );
 
 /** What the code has come to use, and what it has ceased to use. For a type, its fields. Or else one name in the lines. */

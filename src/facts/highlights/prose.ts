@@ -1,13 +1,18 @@
 import { truncate } from '../../helpers/text.js';
 
 const LONGEST = 170;
-const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf)|\.)[.!?](?=\s+[^\sa-z]|\s*$)/;
+const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf)|\.|: \d)[.!?](?=\s+[^\sa-z]|\s*$)/;
 
 /** Without its full stop. One that runs on is cut between two words. */
 export function firstSentence(text: string): string {
   const line = text.replace(/\s+/g, ' ').trim();
   const sentence = line.slice(0, END.exec(line)?.index).replace(/[:,;]$/, '');
   return sentence.length <= LONGEST ? sentence : truncate(sentence, LONGEST).replace(/[ ,;:]+\S*$/, '…');
+}
+
+/** `steps."Run the tests".env` */
+export function keyPath(keys: string[]): string {
+  return keys.map((key) => (key.includes(' ') && keys.length > 1 ? `"${key}"` : key)).join('.');
 }
 
 /** It has at least `fewest` words, and is mostly words: no code, list of classes or drawing. */

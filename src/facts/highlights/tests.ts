@@ -18,7 +18,9 @@ export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighl
         /^.[^A-Z]*$/.test(word) ? word.toLowerCase() : word,
       );
     const subject =
-      firstSentence(/^\w+$/.test(title) ? words().join(' ') : redactSecrets(title).replace(LABEL, '')) || title;
+      firstSentence(
+        /^\w+$/.test(title) ? words().join(' ') : redactSecrets(title).replace(LABEL, '').replaceAll('\\\\', '\\'),
+      ) || title;
     // One word, as in `json()`, names what is tested, which older tests may cover too.
     const isName = !subject.includes(' ');
     return highlightOf('test', 'added', subject, {

@@ -5,9 +5,6 @@ const CLAUSE = /[,;:] | [-–—(]| (?:so|because|instead|rather|but|and|which|w
 const PHRASE = / (?:in(?! line| place| order)|for|on|from|after|by|during|via|to (?:avoid|prevent|keep)) /g;
 /** After one of these, the rest of a sentence decides what it means. */
 const QUALIFIED = /\b(?:not|no|never|only|cannot|unless)\b|n't\b|^(?:if|when|as|on|for|in|with) /i;
-const LEADS_ON =
-  /(?:\W| (?:an?|the|and|or|but|so|of|to|for|in|on|at|by|with|from|as|is|are|be|that|this|it|its|if|when|not|no))$/i;
-const FEWEST_QUOTED = 4;
 /** A comment that starts so says what the code now does, as a subject would. */
 const VERBS = new Set(
   `accept allow append avoid cache capture clamp clear defer detect disable drop emit enable enforce ensure escape exclude
@@ -26,19 +23,11 @@ export function clausesOf(sentence: string): string[] {
   return whole.map((text) => text.replace(/^[A-Z](?=[a-z]+ )/, (letter) => letter.toLowerCase()));
 }
 
-/** The sentence in quotes, then ever shorter beginnings of it, with a mark where it goes on. */
+/** The same in quotes, with a mark where the sentence goes on. */
 export function quotesOf(sentence: string): string[] {
-  const words = sentence.replaceAll('"', "'").split(' ');
-  const starts = words.map((_, cut) =>
-    words
-      .slice(0, words.length - cut)
-      .join(' ')
-      .replace(/[,;:]$/, ''),
+  return clausesOf(sentence).map(
+    ({ length }) => `"${sentence.slice(0, length)}${length < sentence.length ? '…' : ''}"`,
   );
-  return starts.flatMap((text, cut) => {
-    const canEnd = cut === 0 || (words.length - cut >= FEWEST_QUOTED && !LEADS_ON.test(text));
-    return text && canEnd && isWhole(text) ? `"${text}${cut > 0 ? '…' : ''}"` : [];
-  });
 }
 
 export function isStatement(text: string): boolean {

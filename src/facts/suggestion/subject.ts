@@ -14,6 +14,7 @@ const MOST_TRIED = 20;
 export function describeChange(highlights: DetailedHighlight[], changesCode: boolean): string[] {
   const told = highlights.filter(({ minor }) => !minor);
   const files = highlights.filter(({ topic }) => topic === 'file');
+  const onlyRemarks = told.every(({ topic, action }) => topic === 'comment' || action === 'tidied');
   const tried = told.slice(0, MOST_TRIED).map((first) => {
     const alike = told.filter(
       ({ topic, action, breaking }) => topic === first.topic && action === first.action && breaking === first.breaking,
@@ -24,7 +25,7 @@ export function describeChange(highlights: DetailedHighlight[], changesCode: boo
         : [...instructionsFor(first, told), ...describeDeed(first, alike, told)];
     return {
       first,
-      telling: first.topic === 'comment' && first === told[0] ? notesOf(first.subject) : telling,
+      telling: first.topic === 'comment' && first === told[0] && onlyRemarks ? notesOf(first.subject) : telling,
       vague: describePlace(first, alike),
     };
   });

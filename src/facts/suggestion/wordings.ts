@@ -4,7 +4,7 @@ import { isChangelog } from '../../code/paths/roles.js';
 import { lastPart } from '../../code/words.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
-import { isWhole, narrow, TYPES, translationName } from '../highlights/index.js';
+import { isWhole, keyPath, narrow, TYPES, translationName } from '../highlights/index.js';
 import { asInstruction, clausesOf, isInstruction, isStatement, quotesOf, statesBehaviour } from './clauses.js';
 
 type Wordings = (
@@ -53,8 +53,12 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
   comment: () => [],
   message: ({ action, subject }) =>
     quotesOf(subject).map((quote) => `${action === 'added' ? 'add the message' : 'change a message to'} ${quote}`),
-  heading: ({ action, subject, before, after = '', path = '' }) => [
+  heading: ({ action, subject, before, after = '', path = '' }, alike, all) => [
     ...notesOf(after),
+    // A new page is about its title.
+    action === 'added' &&
+      all.some((each) => each.topic === 'file' && each.action === 'added' && each.path === path) &&
+      `document ${alike.filter((each) => each.path === path).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))[0]?.subject}`,
     action === 'added' && `document ${subject}`,
     action === 'renamed' && `retitle "${before}" as "${subject}"`,
     action !== 'added' &&
@@ -73,11 +77,9 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
   setting: ({ action, subject, before, after, inList, keys: all = [subject], path = '' }) => {
     // By itself, a key such as `if` or `name` could be any of many.
     const keys = (/^[a-z]{1,5}$/.test(all.at(-1) ?? '') ? [2] : [2, 1]).map((count) =>
-      all
-        .slice(-count)
-        .join('.')
-        .replace(/^(job|step)s\.(?!run$)(.+)/, 'the $1 "$2"')
-        .replace(/^(.* .*)\.run$/, 'the step "$1"'),
+      keyPath(all.slice(-count))
+        .replace(/^(job|step)s\.(?!run$)"?(.+?)"?$/, 'the $1 "$2"')
+        .replace(/^(".*")\.run$/, 'the step $1'),
     );
     // A key of a properties file is one long dotted name.
     keys.push(...keys.slice(-1).flatMap((key) => /^\S+\.([^.\s]{6,})$/.exec(key)?.[1] ?? []));
@@ -99,7 +101,7 @@ export const describeDeed: Wordings = (first, ...others) => (WORDINGS[first.topi
 /** A sentence of the docs or of a comment, as in "note that proxies are not supported". */
 export function notesOf(sentence: string): ReturnType<Wordings> {
   const isClaim = !isInstruction(sentence) && / (?:is|are|must|can|will|has|have) /.test(sentence);
-  if (!/^[\p{L}`]/u.test(sentence)) return [];
+  if (!/^(?!This |It |They |TODO)[\p{L}`]/u.test(sentence)) return [];
   return [
     isClaim && isWhole(sentence) && `note that ${clausesOf(sentence)[0]}`,
     ...quotesOf(sentence).map((quote) => `note ${quote}`),
@@ -152,7 +154,7 @@ function describeByQuote(edit: DetailedHighlight, all: DetailedHighlight[]): str
   // A short name, such as `add`, needs its owner.
   const places = placesOf(edit).filter((place, index) => index === 0 || /^\S{8}/.test(place));
   const say = (words: string, link: string) =>
-    quotesOf(words).flatMap((quote) => places.map((place) => `update ${place}${link} ${quote}`));
+    words && isWhole(words) ? places.map((place) => `update ${place}${link} "${words}"`) : [];
   return [...say(purpose ?? comment?.subject ?? '', ':'), ...say(test?.subject.replace(/^should /i, '') ?? '', ' for')];
 }
 
@@ -170,12 +172,13 @@ function describeUses(highlight: DetailedHighlight): string[] {
 
 /** What can be said of anything: its name. */
 export function describePlace(first: DetailedHighlight, alike: DetailedHighlight[]): ReturnType<Wordings> {
-  const { topic, action, subject, around, translation } = first;
+  const { topic, action, subject, before = '', after, around, translation } = first;
+  const isAssigned = after && around && /^(?:\w+ )?["']?([\w.-]+)["']? ?[:=]/.exec(before)?.[1] === around;
   const verb = VERBS[action];
   const places = subject ? placesOf(first) : [];
   if (topic === 'edit')
     return [
-      ...places.map((place) => around && action === 'changed' && `update ${around} in ${place}`),
+      ...places.map((place) => isAssigned && `update ${around} in ${place}`),
       ...places.map((place) => around && `update ${place} around ${around}`),
       ...places.map((place) => `update ${place}`),
     ];
@@ -216,7 +219,7 @@ function describeEdit(...[edit, , all]: Parameters<Wordings>): ReturnType<Wordin
   if (!subject) return [(old && now) || /\W/.test(old + now) ? swap?.replace(/ \w+$/, '') : undefined];
   const owner = around && !`${old} ${now}`.includes(around) ? around : undefined;
   const isValue = owner && old && now && VALUE.test(old) && VALUE.test(now);
-  const condition = old ? undefined : /^if \(?([^{:]+?)\)?(?: ?[{:]| return)/.exec(now)?.[1];
+  const condition = old ? undefined : /^if \(?([^{:]+?)\)?(?: ?[{:](?!=)| return)/.exec(now)?.[1];
   // "remove path from load" would be false where `load` has other uses of `path`.
   const isOneUse = edit.topic === 'edit' && action === 'changed' && (!old || !now) && /^[\w.]+$/.test(old + now);
   const places = placesOf(edit);
@@ -229,7 +232,7 @@ function describeEdit(...[edit, , all]: Parameters<Wordings>): ReturnType<Wordin
     ...places.map((place) => condition && isWhole(condition) && `check ${condition} in ${place}`),
     ...describeByQuote(edit, all),
     ...describeUses(edit),
-    !around && old && now && swap?.replace(/ in$/, ''),
+    !owner && [old, now].every((text) => /\w{3}/.test(text)) && swap?.replace(/ in$/, ''),
   ];
 }
 

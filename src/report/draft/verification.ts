@@ -31,8 +31,7 @@ function describeTests({ evidence }: Analysis): string {
     // A marker such as `@Disabled` may need an import.
     return places.length > 0 && status === 'modified' && !hasNewTest && additions <= places.length + 1;
   };
-  const isCut = (file: ClassifiedFile) => file.kind === 'test' && !file.changesTests;
-  const weakened = edits.filter((file) => isWeakened(file) || isCut(file)).map(({ path }) => path);
+  const weakened = edits.filter(isWeakened).map(({ path }) => path);
   const tests = edits
     .filter((file) => file.changesTests && !isWeakened(file))
     .sort((a, b) => Number(isFixture(a.path)) - Number(isFixture(b.path)) || b.additions - a.additions)
@@ -42,7 +41,7 @@ function describeTests({ evidence }: Analysis): string {
     ...(weakened.length > 0 ? [`tests were only switched off or cut in ${codeList(MARKDOWN, weakened, 2)}`] : []),
   ];
   if (said.length > 0) return said.join('; ');
-  // A manifest or a generated file among the tests has a kind of its own.
+  // Those that only lost lines, and manifests or generated files among them.
   const aiding = edits.flatMap(({ path }) => (isTestData(path) ? path : []));
   if (aiding.length > 0) return `files of the tests changed in ${codeList(MARKDOWN, aiding, 2)}`;
   if (edits.some(isCode)) return 'code changed, and no test was added or edited';

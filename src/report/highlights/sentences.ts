@@ -1,5 +1,5 @@
 import { lastPart } from '../../code/words.js';
-import { translationName } from '../../facts/highlights/index.js';
+import { keyPath, translationName } from '../../facts/highlights/index.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { describeBreach } from '../../rules/wording/breach.js';
@@ -131,9 +131,13 @@ function describeDependencies(group: Group, voice: Voice): string {
 }
 
 function describeSettings(group: Group, { code, file }: Voice): string {
+  const isClear =
+    new Set(group.map(({ keys, subject }) => keys?.slice(-MOST_KEYS).join() ?? subject)).size === group.length;
   const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
     const noun = keys?.[0] === 'jobs' && keys.at(-1) !== 'run' && NOUNS.get(keys.at(-2) ?? '');
-    const key = noun ? `${noun} ${code(keys.at(-1) ?? '')}` : code(keys?.slice(-MOST_KEYS).join('.') ?? subject);
+    const key = noun
+      ? `${noun} ${code(keys.at(-1) ?? '')}`
+      : code(keys ? keyPath(isClear ? keys.slice(-MOST_KEYS) : keys) : subject);
     if (action === 'changed')
       return before && after ? `${inList ? `in ${key},` : key} ${code(before)} → ${code(after)}` : `changes ${key}`;
     if (action === 'added')

@@ -463,6 +463,58 @@ test.each([
     /; and more/,
     /3 more/,
   ],
+  [
+    'a line whose new form is not quoted has not gone',
+    edit('a.py', 'class Settings:\n    SECRET_KEY: str = make(32)\n', ' = make(32)', ''),
+    /Settings/,
+    /Remove/,
+  ],
+  [
+    'a comment is not the subject where code changed too',
+    edit(
+      'a.go',
+      'package a\n\nfunc init() {\n\ta()\n\tb()\n}\n',
+      '\ta()\n\tb()',
+      '\t// The index on feeds is now redundant\n\tb()\n\ta()',
+    ),
+    /Update/,
+    /Note/,
+  ],
+  [
+    'a message whose value comes another way is not new',
+    edit(
+      'a.php',
+      '<?php\nfail("The media path $path is not readable");\n',
+      '"The media path $path is not readable"',
+      "\n  sprintf(\n    'The media path %s is not readable',\n    $path\n  )\n",
+    ),
+    /a\.php/,
+    /New message/,
+  ],
+  [
+    'a call in the place of another was not updated',
+    edit('a.js', inFunction('response.sendNotFound(order);'), 'sendNotFound', `send${'Server'.repeat(8)}Error`),
+    /Use send\w+ in run/,
+    /Update \S*send/,
+  ],
+  [
+    'a name with spaces is told apart from the keys around it',
+    edit(
+      '.github/workflows/a.yml',
+      'jobs:\n  a:\n    steps:\n      - name: Run the tests\n        shell: sh\n',
+      ': sh',
+      ': bash',
+    ),
+    /steps\."Run the tests"\.shell/,
+    /tests\.shell/,
+  ],
+  [
+    'a new page is about its title',
+    [{}, { 'docs/a.md': '# Guests\n\n## Session promotion\n\nA session gets its promotion at login.\n' }],
+    /Document Guests/,
+    /Document Session/,
+  ],
+  ['an empty file holds no translations', [{}, { 'locales/is.json': '{}\n' }], /is\.json/, /translations/],
 ])('%s', async (_, sides, truth, falsehood) => {
   const { subject, changes, deploy } = await account(sides);
   const text = [subject, ...changes, ...deploy].join('\n');

@@ -70,7 +70,7 @@ test('a skipped test is no changed test, and a comment is no changed code', asyn
 
 test.each([
   ['tests_e2e/helpers.py', 'a = 1\n', 'a = 2\n', 'tests changed in'],
-  ['tests/test_a.py', 'a()\nb()\n', 'a()\n', 'tests were only switched off or cut in'],
+  ['tests/test_a.py', 'a()\nb()\n', 'a()\n', 'files of the tests changed in'],
   ['tests/app/package.json', '{ "type": "module" }', '{ "type": "commonjs" }', 'files of the tests changed in'],
 ])('does not deny an edit to %s', async (path, before, after, said) => {
   const [line] = describeVerification(await analysisInMemory({ [path]: before }, { [path]: after }));
