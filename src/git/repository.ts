@@ -2,12 +2,13 @@ import { SUBMODULE_MODE } from '../helpers/hunks.js';
 import { lazy } from '../helpers/lazy.js';
 import type { Repository, Tree } from '../model/change.js';
 import { findCurrentBranch, findParentBranch } from './branches.js';
+import { readCommitDiffs } from './commit-diffs.js';
 import { openHistory } from './history.js';
 import type { Location } from './locate.js';
 import type { Section } from './patch/header.js';
 import { findBase, type Plan } from './plan.js';
 import { isBlobId } from './publications.js';
-import { findDefaultBranch, findFormerFork, findMergeBase, readMessages, readSizes } from './revisions.js';
+import { findDefaultBranch, findFormerFork, findMergeBase, readMessages } from './revisions.js';
 import { commitTree, indexTree, type KnownBlobs, workTree } from './trees.js';
 
 interface Opening {
@@ -69,7 +70,7 @@ export function openRepository({ location, plan, from, files, configuredBase }: 
     }),
     branch: () => findCurrentBranch(git),
     stackedOn: () => findParentBranch(git, plan.commits ?? []),
-    commitSizes: (ids) => readSizes(git, ids),
+    commitDiffs: (ids) => readCommitDiffs(git, ids).catch(() => undefined),
     commits: lazy(() => readMessages(git, plan.commits ?? (plan.head ? [{ id: plan.head, parents: [] }] : []))),
   };
 }

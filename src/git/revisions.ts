@@ -85,17 +85,3 @@ export async function readMessages(git: Git, commits: CommitNode[]): Promise<{ i
     return { id, message: message.trim() };
   });
 }
-
-export async function readSizes(git: Git, ids: string[]): Promise<Map<string, number>> {
-  const args = ['diff-tree', '--stdin', '--root', '-r', '--find-renames', '--numstat'];
-  const output = (await git.ask(args, { input: `${ids.join('\n')}\n` })) ?? '';
-  const sizes = new Map<string, number>();
-  let id = '';
-  for (const line of output.split('\n')) {
-    const [added = '', removed] = line.split('\t');
-    if (removed === undefined) id = line;
-    // A binary file has a dash for each count.
-    else sizes.set(id, (sizes.get(id) ?? 0) + (Number(added) + Number(removed) || 0));
-  }
-  return sizes;
-}

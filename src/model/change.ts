@@ -28,6 +28,8 @@ export interface ChangedFile {
   addsMarkers?: boolean;
 }
 
+export type CommitDiff = Pick<ChangedFile, 'path' | 'hunks'>[];
+
 /** Where history keeps something. Set where commits are examined one by one. */
 export interface Origin {
   commit?: string;
@@ -91,8 +93,8 @@ export interface Repository {
   uncommitted(): Promise<{ tree: Tree; paths: string[] } | undefined>;
   /** The commits that make up the change, newest first and without merges; none for uncommitted work. */
   commits(): Promise<{ id: string; message: string }[]>;
-  /** How many lines each of these commits adds and removes. Empty where the clone lacks their files. */
-  commitSizes(ids: string[]): Promise<Map<string, number>>;
+  /** What each of these commits changes, in order. Undefined where that is too much, or the clone lacks their files. */
+  commitDiffs(ids: string[]): Promise<CommitDiff[] | undefined>;
   /** The branch that is checked out. */
   branch(): Promise<string | undefined>;
   /** The nearest other branch that ends among those commits, with the ones that are its own. */

@@ -26,9 +26,10 @@ const PREFIX = /^(\w+)(?: ?\(([^()]*)\))?(!)?: +(.+)/;
 export const BREAKING_FOOTER = /^BREAKING[ -]CHANGES?:\s*(.+(?:\n(?![\w -]{1,30}: ).+)*)/gm;
 
 export function readMessage({ id, message }: { id: string; message: string }): Message {
-  // A subject that was wrapped goes on in lower case, with no blank line between.
+  // A subject that was wrapped goes on in lower case, with no blank line between. Some write code as ``x``.
   const [subject = '', ...rest] = message
     .trim()
+    .replace(/(?<!`)``([^`]+)``(?!`)/g, '`$1`')
     .replace(/^(.*[a-z,])\r?\n(?=[a-z]+ .*\r?(?:\n\r?\n|$))/, '$1 ')
     .split(/\r?\n/);
   const body = rest.join('\n').trim();

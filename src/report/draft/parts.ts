@@ -3,17 +3,21 @@ import { nameOf } from '../../helpers/paths.js';
 import { counted } from '../../helpers/text.js';
 import type { Analysis } from '../../model/analysis.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
-import type { Action, DetailedHighlight } from '../../model/highlights.js';
+import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
 import { describeChange } from '../highlights/index.js';
 import { bulletList } from '../markdown.js';
 import { codeList, MARKDOWN } from '../style.js';
 import { describeAttention } from './attention.js';
 import { readStory, type Story } from './story.js';
 import { describeVerification } from './verification.js';
+import { AUTHORS } from './work.js';
 
 const MOST_LINES = 10;
+const MOST_WITH_STORY = 6;
 const MOST_FILES = 4;
-const FEWEST_HIGHLIGHTS = 5;
+const FEWEST_HIGHLIGHTS = 3;
+const DETAILS: Topic[] = ['edit', 'message'];
+const EDITED: Topic[] = ['export', 'symbol', 'file'];
 const DEEDS: Partial<Record<Action, RegExp>> = { renamed: /\brenam/i, removed: /^(?:\S+: )?(?:remove|drop|delete)/i };
 
 /** The variables of a template, each a piece of Markdown or empty. Users' templates name them: never rename one. */
@@ -33,15 +37,18 @@ export async function gatherParts(analysis: Analysis): Promise<Parts> {
   const { totals, suggestion } = analysis.report.facts;
   const story = await readStory(analysis);
   const { breaking, deploy } = describeChange(analysis.evidence.highlights, MARKDOWN);
-  // The author's own outline says most of it.
-  const room = Math.max(FEWEST_HIGHLIGHTS, MOST_LINES - story.outline.length);
+  // The author's own account says most of it.
+  const room =
+    story.why || story.outline.length > 0
+      ? Math.max(FEWEST_HIGHLIGHTS, MOST_WITH_STORY - story.outline.length)
+      : MOST_LINES;
   const { changes } = describeChange(beyondStory(analysis.evidence.highlights, story), MARKDOWN, room);
   return {
     title: story.title ?? MARKDOWN.prose(suggestion?.subject ?? ''),
     breaking: bulletList([...new Set([...breaking, ...story.breaking])]),
     why: story.why || (story.issues.some((link) => link.startsWith('Closes')) ? '' : PLACEHOLDERS.why),
     issues: story.issues.map((link) => `${link}.`).join(' '),
-    changes: bulletList([...story.outline, ...changes]),
+    changes: bulletList([...story.outline, ...changes, ...story.also]),
     totals: `${counted(totals.files, 'file')}, +${totals.additions} −${totals.deletions}${unnamedFiles(analysis, [...breaking, ...changes, ...deploy])}`,
     deploy: bulletList(deploy),
     attention: bulletList([...story.stacked, ...describeAttention(analysis)]),
@@ -59,14 +66,24 @@ function unnamedFiles({ evidence: { files } }: Analysis, lines: string[]): strin
   return `, ${paths.length === files.length ? 'in' : 'including'} ${codeList(MARKDOWN, paths, MOST_FILES)}`;
 }
 
-/** What the commits have not said. Beside their outline, which names the code uses is too fine a detail. */
-function beyondStory(highlights: DetailedHighlight[], { title = '', outline }: Story): DetailedHighlight[] {
-  return highlights.filter(({ topic, action, subject, before, gained, purpose }) => {
-    const isDetail = topic === 'comment' || (gained && topic !== 'edit' && !before && !purpose);
-    if (isDetail && outline.length > 1) return false;
+/** Beside a reason, which names the code uses is too fine a detail. Beside an outline, so is any edit within it. */
+function isDetail(
+  { topic, action, before, breach, gained, purpose, path = '' }: DetailedHighlight,
+  { outline, why }: Story,
+) {
+  const isEdit = DETAILS.includes(topic) || (EDITED.includes(topic) && /changed|tidied/.test(action) && !breach);
+  const isFinest = topic === 'comment' || AUTHORS.test(path) || (gained && topic !== 'edit' && !before && !purpose);
+  return outline.length > 1 ? isEdit || isFinest : Boolean(why) && isFinest;
+}
+
+/** What the commits have not said. */
+function beyondStory(highlights: DetailedHighlight[], story: Story): DetailedHighlight[] {
+  const { title = '', outline } = story;
+  const coarse = highlights.filter((each) => !each.minor && !isDetail(each, story));
+  return (coarse.length + outline.length > 0 ? coarse : highlights).filter(({ topic, action, subject, before }) => {
     const names = (action === 'renamed' ? [subject, before ?? ''] : topic === 'file' ? [] : [subject]).map(lastPart);
     const isSaid = (step: string) => DEEDS[action]?.test(step) && names.some((name) => hasWord(step, name));
-    return ![title, ...outline].some((step) => isSaid(step.replaceAll('\\', '')));
+    return ![title, ...outline, ...story.also].some((step) => isSaid(step.replaceAll('\\', '')));
   });
 }
 

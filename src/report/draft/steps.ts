@@ -1,5 +1,3 @@
-import { removedLines } from '../../helpers/hunks.js';
-import type { ChangedFile } from '../../model/change.js';
 import { MARKDOWN } from '../style.js';
 import type { Message } from './messages.js';
 import { withoutLink } from './reasons.js';
@@ -8,22 +6,23 @@ import { withoutLink } from './reasons.js';
 const AREA = /^[\w./()-]+: /;
 const UNFINISHED =
   /^(?:(?:fixup|squash|amend)!|\W*wip\b|nit\b|polish "|merge (?:branch|remote|pull)\b|squashed commit)/i;
-/** What a forge's editor proposes. */
-const PROPOSED = /^(?:update|create|delete) \S+\.\w+$/i;
+/** What a forge's editor or a release tool proposes. */
+const PROPOSED = /^(?:update|create|delete) \S+\.\w+$|^v?\d+\.\d\S*$/i;
 const TIDYING = /^(?:(?:re)?format(?:ted)? |(?:apply|run|fix|correct|address|appease|satisfy)\w* )/i;
+const STEM = 5;
 const wordsIn = (text: string) => new Set(text.split(/\s+/));
 /** What follow-up commits are about. A branch may also be for one of these alone. */
 const CHORES = wordsIn(
   `lint linter formatting formatter fmt prettier eslint rubocop ruff clippy black flake8 mypy checkstyle whitespace
-  whitespacing typo spelling`,
+  whitespacing indentation typo spelling`,
 );
 /** A subject made of these alone, such as "address review comments", says nothing about the change. */
 const EMPTY_WORDS = wordsIn(
-  `a an the and of to for from in on per as some more few another again minor small tiny quick little final last up it this
+  `a an the and of to for from in on with when per as some more few another again minor small tiny quick little final last up it this
   wip tmp temp oops fixup stuff thing change update tweak edit fix bug issue error warning nit work progress
   address apply implement incorporate resolve respond requested review reviewer pr code comment feedback suggestion suggested
   format style clean cleanup tidy polish correct typing type
-  run make pass green ci build test failing broken automated auto automatic merge conflict rebase after improvement refactor`,
+  run make pass green ci build test failing failure broken automated auto automatic merge conflict rebase after improvement refactor`,
 );
 /** Without its type, "fix: play button not showing" would say the opposite, and "docs: add filters" too much. */
 const LABELS = new Map(Object.entries({ fix: 'Fix', doc: 'Docs', docs: 'Docs', test: 'Tests', tests: 'Tests' }));
@@ -40,16 +39,10 @@ export function isTelling({ subject, title, type }: Message, index: number): boo
   return isChore ? index === 0 : !words.every((word) => isIn(EMPTY_WORDS)(word) || isIn(CHORES)(word));
 }
 
-/** It removes what an earlier commit of the branch added: nothing that it names is gone from the base. */
-export function takesBack({ title }: Message, files: ChangedFile[]): boolean {
-  const object = /^(?:remove|delete|drop)\w* (.*)/i.exec(title.replace(AREA, ''))?.[1]?.toLowerCase();
-  if (!object || / from (?:this|the) (?:pr|branch)\b/.test(object)) return Boolean(object);
-  const gone = files.flatMap((file) => [
-    file.status === 'deleted' ? file.path : (file.oldPath ?? ''),
-    ...removedLines(file).map(({ text }) => text),
-  ]);
-  const text = gone.join('\n').toLowerCase();
-  return !object.match(/\w{3,}/g)?.some((word) => !EMPTY_WORDS.has(word) && text.includes(word));
+/** The stems of the words that say what a commit is about. The first is mostly a verb. */
+export function topicWords({ scope = '', title }: Message): string[] {
+  const words = `${title.replace(/^[a-z]+ /i, '')} ${scope}`.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  return words.filter((word) => !EMPTY_WORDS.has(word)).map((word) => word.slice(0, STEM));
 }
 
 /** A commit as a line of the outline. It names its area or scope unless that is the one of the `main` commit. */

@@ -1,17 +1,19 @@
 import { counted } from '../../helpers/text.js';
 import type { Analysis } from '../../model/analysis.js';
-import type { Repository } from '../../model/change.js';
 import { capped, MARKDOWN } from '../style.js';
 import { type Message, readMessage, withoutReverted } from './messages.js';
-import { type Block, describeParagraph, findIssueLinks, readBody, withoutLink } from './reasons.js';
-import { entryOf } from './release-entries.js';
-import { describeStep, isTelling, takesBack } from './steps.js';
+import { describeParagraph, findIssueLinks, REASON, readBody } from './reasons.js';
+import { describeStep, isTelling } from './steps.js';
+import { describeTitle, findMain } from './title.js';
+import { findWork, LEVELS, type Work } from './work.js';
 
 /** What a branch's commits say about it, in Markdown. */
 export interface Story {
   title?: string | undefined;
   /** What the commits do, oldest first, or nothing where the title says it. */
   outline: string[];
+  /** What a short branch does besides what its title says. */
+  also: string[];
   why: string;
   /** As in "Closes #412". */
   issues: string[];
@@ -20,51 +22,45 @@ export interface Story {
 }
 
 const MOST_STEPS = 8;
-const MOST_BLOCKS = 6;
 const MOST_OTHER_REASONS = 3;
-/** Which kind of commit is likeliest to be what a branch is for. The others only support it. */
-const LEADING = ['Features', 'Fixes', 'Performance', 'Other changes', 'Refactoring', 'Reverts'];
-const MOST_WEIGHED = 50;
-/** A commit is a lesser one beside another of this many times its lines. Any commit counts as a few lines more. */
-const LESSER = 4;
-const BASE_LINES = 10;
-const FEWEST_WORDS = 4;
-const SUPPORTING =
-  /\b(?:tests?|testing|specs?|changelog|mailmap|authors|readme|crowdin|weblate)\b|^(?:prepar|rename|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
-const GIVES_REASON =
-  /\b(?:because|since|otherwise|so that|due to|in order to|to (?:be able|avoid|prevent|ensure|reduce|speed up))\b/i;
-/** A body that starts so tells of more work. */
-const MORE_WORK = /^(?:also )?(?:add|remove|update|move|rename|separate|split|use|make|change)(?:e?d)? /i;
+/** A body of this length is a passing remark, unless its words show it to be a reason. */
+const REMARK = 40;
 
-export async function readStory({ report, repository, evidence }: Analysis): Promise<Story> {
+export async function readStory(analysis: Analysis): Promise<Story> {
+  const { report, repository } = analysis;
   const { kind } = report.source;
   // One commit gets the same draft before and after it is made.
   const commits = kind === 'commit' ? [] : ((await repository?.commits()) ?? []);
   const parent = kind === 'branch' && commits.length > 1 ? await repository?.stackedOn() : undefined;
   const own = commits.filter(({ id }) => !parent?.commits.includes(id));
   const messages = withoutReverted(own.map(readMessage)).reverse().map(withoutWipMark);
-  const telling = messages.filter(isTelling);
-  const main = await findMain(telling, repository);
-  const others = telling.filter((message) => message !== main && !takesBack(message, evidence.files));
-  const body = main ? readBody(main) : [];
-  // A body that is only a list says what was done, and not why.
-  const items = body.length > 1 && body.every(({ isItem }) => isItem) ? body.map(({ text }) => text) : [];
-  const steps = telling
-    .filter((message) => message === main || others.includes(message))
-    .flatMap((message) => [
-      // Beside other commits, the main one is one of several things that the branch does.
-      ...(others.length > 0 ? [describeStep(message, main)] : []),
-      ...(message === main ? items : []),
-    ]);
+  const work = await findWork(messages.filter(isTelling), analysis);
+  const main = findMain(work);
+  // Beside other work, tests are told by the highlights, and comments or a changelog say nothing new.
+  const told = work.filter(
+    ({ level, isOutdated }) => !isOutdated && (level < LEVELS.comments || level === main?.level),
+  );
+  const { title, quoted = [] } = main && !main.isOutdated ? describeTitle(main, told) : {};
+  const { reasons, deeds } = readBody(main);
+  const reasonOf = (each: Work) => {
+    const [first = ''] = each !== main && each.level === main?.level ? readBody(each).reasons : [];
+    return !reasons.includes(first) && (first.length > REMARK || REASON.test(first)) && first.split('\n')[0];
+  };
+  // A body leans on its subject ("It was unused."), so it goes on that one's line, unless "Why" needs it.
+  const inWhy = (reasons.length > 0 ? quoted : told).filter(reasonOf).slice(0, MOST_OTHER_REASONS);
+  const stepOf = (each: Work) =>
+    [describeStep(each, main), !inWhy.includes(each) && reasonOf(each)].filter(Boolean).join('. ');
+  // Only an outline of some length may repeat what the title or "Why" says.
+  const isOutlined = told.length > 2;
+  const steps = isOutlined ? told.flatMap((each) => (each === main && deeds.length > 1 ? deeds : stepOf(each))) : deeds;
+  const unsaid = isOutlined ? [] : told.filter((each) => ![main, ...quoted, ...inWhy].includes(each));
+  const why = [...reasons, ...inWhy.map((each) => `*${describeStep(each)}.* ${reasonOf(each)}`)];
   const links = new Set(messages.flatMap(findIssueLinks));
-  const reasons = [
-    describeBlocks(items.length > 0 ? [] : body),
-    ...describeOtherReasons(others.toSorted((a, b) => Number(isSupporting(a)) - Number(isSupporting(b)))),
-  ].filter(Boolean);
   return {
-    title: main && MARKDOWN.prose(withoutLink(main.subject.replace(/ \(#\d+\)$/, ''))),
-    outline: capped([...new Set(steps)], MOST_STEPS, 'commits'),
-    why: reasons.join('\n\n') || findLesserReason(messages[0], main, items),
+    title,
+    outline: capped([...new Set(steps)], MOST_STEPS, 'steps'),
+    also: unsaid.map((each) => `Also: ${stepOf(each)}`),
+    why: why.join('\n\n') || findLesserReason(messages[0], main),
     issues: [...links].filter((link) => !link.startsWith('See') || !links.has(link.replace('See', 'Closes'))),
     breaking: messages.flatMap(({ breaking }) => breaking.map(describeParagraph)),
     stacked: parent
@@ -81,57 +77,8 @@ function withoutWipMark(message: Message, index: number): Message {
   return subject ? readMessage({ id: message.id, message: `${subject}\n\n${message.body}` }) : message;
 }
 
-/** The commit that the branch is for. A small fix beside the real work is not; one that closes an issue mostly is. */
-async function findMain(messages: Message[], repository: Repository | undefined): Promise<Message | undefined> {
-  const leading = messages.filter((each) => !isSupporting(each));
-  const ranked = (leading.length > 0 ? leading : messages).toSorted((a, b) => rankOf(a) - rankOf(b));
-  const weighed = ranked.slice(0, MOST_WEIGHED);
-  const sizes = weighed.length > 1 ? await repository?.commitSizes(weighed.map(({ id }) => id)) : undefined;
-  const weightOf = ({ id }: Message) => BASE_LINES + (sizes?.get(id) ?? 0);
-  const heaviest = Math.max(...weighed.map(weightOf));
-  const large = weighed.filter((each) => weightOf(each) * LESSER >= heaviest);
-  const settles = (each: Message) =>
-    each.breaking.length > 0 || findIssueLinks(each).some((link) => link.startsWith('Closes'));
-  return large.find(settles) ?? large[0];
-}
-
-function isSupporting(message: Message): boolean {
-  return rankOf(message) === LEADING.length;
-}
-
-/** People start with what the branch is for, unless their prefixes say that it comes later. */
-function rankOf(message: Message): number {
-  const rank = LEADING.indexOf(entryOf(message).section);
-  if (rank < 0 || (!message.type && SUPPORTING.test(message.title))) return LEADING.length;
-  return message.type ? rank : LEADING.indexOf('Fixes');
-}
-
-function describeBlocks(blocks: Block[]): string {
-  return blocks
-    .slice(0, MOST_BLOCKS)
-    .map(
-      ({ text, isItem }, index) =>
-        `${isItem && blocks[index - 1]?.isItem ? '' : '\n'}${isItem && blocks.length > 1 ? '- ' : ''}${text}`,
-    )
-    .join('\n')
-    .trim();
-}
-
-/** Where no telling commit has a reason in its body: one in the title or its list, or under a first "Update a.js". */
-function findLesserReason(first: Message | undefined, main: Message | undefined, items: string[]): string {
-  const reason = [...(main ? [describeStep(main)] : []), ...items].find((text) => GIVES_REASON.test(text));
-  if (reason) return reason.replace(/\.?$/, '.');
-  return first && !isTelling(first, 0) ? describeBlocks(readBody(first).filter(({ isItem }) => !isItem)) : '';
-}
-
-/** A body leans on its subject ("It was unused."), so that comes first. */
-function describeOtherReasons(messages: Message[]): string[] {
-  const reasons = messages.flatMap((message) => {
-    const [first] = readBody(message);
-    const isReason =
-      first && !first.isItem && !first.text.endsWith(':') && first.text.split(' ').length >= FEWEST_WORDS;
-    const isWork = first && MORE_WORK.test(first.text) && !GIVES_REASON.test(first.text);
-    return isReason && !isWork ? `*${describeStep(message)}.* ${first.text}` : [];
-  });
-  return reasons.slice(0, MOST_OTHER_REASONS);
+/** Where no telling commit has a reason in its body: one in the title, or under a first "Update a.js". */
+function findLesserReason(first: Message | undefined, main: Message | undefined): string {
+  if (main && REASON.test(main.title)) return `${describeStep(main)}.`;
+  return first && !isTelling(first, 0) ? readBody(first).reasons.join('\n\n') : '';
 }

@@ -6,7 +6,7 @@ import { githubToken } from '../../support/tokens.js';
 
 function storyOf(...oldestFirst) {
   const commits = oldestFirst.map((message, index) => ({ id: String(index).repeat(9), message })).reverse();
-  const repository = { commits: async () => commits, commitSizes: async () => new Map() };
+  const repository = { commits: async () => commits, commitDiffs: async () => undefined };
   return readStory({ report: { source: { kind: 'range' } }, repository, evidence: { files: [] } });
 }
 
@@ -17,12 +17,16 @@ test('the commits give the title, the outline, the reason and the issues', async
       'feat: archive items\r\n\r\nDeleted items could\r\nnot be restored. Closes #412.\r\n\r\nSigned-off-by: A <a@b.c>',
       ...['wip', 'fixup! feat: archive items', 'shop: address review comments', 'Update index.ts', 'chore: fix lint'],
       ...['feat: purge nightly\n\nFixes #9', 'Revert "feat: purge nightly"'],
-      'fix: hide archived items\n\nThe list still had them.\n\nPartially fixes acme/shop#7',
+      'fix: hide archived items\n\nThe list still had them, since it reads all rows.\n\nPartially fixes acme/shop#7',
     ),
   ).toMatchObject({
     title: 'feat: archive items',
-    outline: ['Tests: cover archiving', 'Archive items', 'Fix: hide archived items'],
-    why: 'Deleted items could not be restored.\n\n*Fix: hide archived items.* The list still had them.',
+    outline: [
+      'Tests: cover archiving',
+      'Archive items',
+      'Fix: hide archived items. The list still had them, since it reads all rows.',
+    ],
+    why: 'Deleted items could not be restored.',
     issues: ['Closes #412', 'See acme/shop#7'],
   });
 });
@@ -48,10 +52,9 @@ test.each([
 
 test.each([
   [['Archive items', 'Apply black formatting', 'fix: mypy errors in store', 'Polish "Archive items"'], []],
-  [['Archive items', 'Remove the trial script'], []],
   [
-    ['shop: archive items', 'shop: add an eslint config'],
-    ['Archive items', 'Add an eslint config'],
+    ['shop: archive items', 'shop: add an eslint config', 'shop: purge items', 'v1.2.0'],
+    ['Archive items', 'Add an eslint config', 'Purge items'],
   ],
   [
     ['feat(shop): archive items', 'feat(cart): support force', 'docs: add states'],
@@ -91,15 +94,13 @@ test('nor does a much smaller commit, though a small fix outranks its tests', as
   expect(await titleOf('HEAD~2..HEAD')).toBe('# fix: keep the order');
 });
 
-test('the reason of a supporting commit is kept, after the others', async () => {
+test('where the main commit gives no reason, those of the others stand in, but not a passing remark', async () => {
   const { why } = await storyOf(
-    'chore: pin the base image\n\nThe latest tag broke the build.',
+    'chore: pin the base image\n\nThe latest tag broke the build on every machine.',
     'feat: archive items',
-    'fix: hide archived items\n\nThe list still had them.',
+    'fix: hide archived items\n\nForgot these the first time.',
   );
-  expect(why).toBe(
-    '*Fix: hide archived items.* The list still had them.\n\n*Pin the base image.* The latest tag broke the build.',
-  );
+  expect(why).toBe('*Pin the base image.* The latest tag broke the build on every machine.');
 });
 
 test('a list says what was done and not why, and pasted output says neither', async () => {
@@ -128,7 +129,7 @@ test('a stacked branch says so and tells its own story, and a pushed part of its
   repository.commit({ 'c.md': 'd\n' }, 'Sort the filters');
   const draft = await draftIn(repository, 'summary', { kind: 'branch' });
   expect(draft).toMatch(
-    /^# Add filters\n\n## Why\n\nThere were too many hits.\n\nCloses #3.\n\n## What changed\n\n- Add filters\n- Sort the/,
+    /^# Add filters\n\n## Why\n\nThere were too many hits.\n\nCloses #3.\n\n## What changed\n\n- Adds `b.md`, `c.md`\n\n/,
   );
   expect(draft).toContain('- Stacked on `search`: this includes its 1 commit\n');
   repository.git('branch', '--quiet', '--delete', '--force', 'search');

@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest';
+import { draftIn } from '../../support/drafts.js';
+import { createRepository } from '../../support/repository.js';
+
+const lines = (name, count) => Array.from({ length: count }, (_, n) => `${name}(${n});\n`).join('');
+const SHOP = lines('sell', 8);
+const ARCHIVE = SHOP + lines('archive', 12);
+const REASON = 'Deleted items could not be restored.';
+const FIRST = [`Archive items\n\n${REASON}`, { 'shop.js': ARCHIVE }];
+const BASE = { 'shop.js': SHOP, 'mail.js': lines('send', 8), 'tax.py': 'def rate():\n    """Old."""\n    return 1\n' };
+
+/** Each commit is its message and its files. A function gets the repository instead. */
+async function draftOfBranch(...commits) {
+  const repository = createRepository(BASE);
+  repository.git('branch', 'base');
+  for (const each of commits) typeof each === 'function' ? each(repository) : repository.commit(each[1], each[0]);
+  const text = await draftIn(repository, 'summary', { kind: 'range', range: 'base...HEAD' });
+  const section = (name) => new RegExp(`## ${name}\\n\\n(.*?)\\n\\n## `, 's').exec(text)[1];
+  return { text, title: text.split('\n')[0].slice(2), why: section('Why'), changes: section('What changed') };
+}
+
+describe('a later commit', () => {
+  const reworded = { 'shop.js': ARCHIVE.replace('archive(3)', 'archive(33)') };
+
+  test.each([
+    ['rewrites the lines of the branch', reworded],
+    ['adds a line among them', { 'shop.js': ARCHIVE.replace('archive(3)', 'guard();\narchive(3)') }],
+    ['removes some of them', { 'shop.js': ARCHIVE.replace('archive(3);\n', '') }],
+    ['only adds tests', { 'shop.test.js': lines('check', 90) }],
+    ['only edits the changelog', { 'CHANGELOG.md': '- Archiving\n' }],
+    ['only edits a docstring', { 'tax.py': BASE['tax.py'].replace('Old', 'New') }],
+  ])('is not told where it %s', async (_, files) => {
+    const { title, why, text } = await draftOfBranch(FIRST, [
+      'Mind zebras\n\nZebras matter, since Ann says so.',
+      files,
+    ]);
+    expect({ title, why }).toEqual({ title: 'Archive items', why: REASON });
+    expect(text).not.toMatch(/zebra/i);
+  });
+
+  test.each([
+    ['edits lines of the base', 'Mind zebras', { 'shop.js': ARCHIVE.replace('sell(1)', 'sell(11)') }],
+    ['adds much among its own', 'Mind zebras', { 'shop.js': ARCHIVE.replace('archive(3);\n', lines('mind', 20)) }],
+    ['calls itself a feature', 'feat: mind zebras', reworded],
+    ['edits the docs', 'Mind zebras', { 'guide.md': 'Stripes.\n' }],
+  ])('is told once where it %s', async (_, subject, files) => {
+    const { text } = await draftOfBranch(FIRST, [subject, files]);
+    expect(text.match(/mind zebras|archive items/gi)).toHaveLength(2);
+  });
+
+  test('is still a follow-up after a merge from the base', async () => {
+    function mergeBase(repository) {
+      repository.git('switch', '--quiet', 'base');
+      repository.commit({ 'shop.js': `open();\n${SHOP}` }, 'Open the shop');
+      repository.git('switch', '--quiet', '-');
+      repository.git('merge', '--quiet', '--no-edit', 'base');
+    }
+    const { text } = await draftOfBranch(FIRST, mergeBase, [
+      'Mind zebras',
+      { 'shop.js': `open();\n${reworded['shop.js']}` },
+    ]);
+    expect(text).not.toMatch(/zebra|Open the shop/);
+  });
+
+  test('is told where the commits are too large to read', async () => {
+    const { text } = await draftOfBranch(
+      FIRST,
+      ['Load samples', { 'a.csv': `${'1,'.repeat(500)}\n`.repeat(9000) }],
+      ['Mind zebras', { 'a.csv': null, ...reworded }],
+    );
+    expect(text).toContain('- Mind zebras\n');
+  });
+});
+
+describe('an earlier commit', () => {
+  test('is not told where nothing of it stands', async () => {
+    const trial = ['Try zebras\n\nThey might be faster than horses.', { 'trial.js': lines('trial', 90) }];
+    const { text } = await draftOfBranch(trial, FIRST, ['Abandon zebras', { 'trial.js': null }]);
+    expect(text).toMatch(/^# Archive items\n/);
+    expect(text).not.toMatch(/zebra|horses/);
+  });
+
+  test('keeps its title and reason where its lines were rewritten', async () => {
+    const draft = await draftOfBranch(FIRST, ['Go another way', { 'shop.js': SHOP + lines('hide', 12) }]);
+    expect(draft).toMatchObject({ title: 'Archive items', why: REASON });
+  });
+
+  test('does not name what was renamed since', async () => {
+    const first = [`Add max_age\n\n${REASON}\n\nThe shop reads max_age once.`, { 'shop.js': `${ARCHIVE}max_age();\n` }];
+    const renamed = await draftOfBranch(first, ['Shorten it', { 'shop.js': `${ARCHIVE}ttl();\n` }]);
+    expect(renamed.why).toBe(REASON);
+    expect(renamed.text).not.toContain('max_age');
+    const kept = await draftOfBranch(first, ['Shorten it', { 'shop.js': `${ARCHIVE}max_age(1);\n` }]);
+    expect(kept).toMatchObject({ title: 'Add max_age', why: expect.stringContaining('max_age once') });
+  });
+});
+
+describe('the title', () => {
+  const mail = (subject) => [subject, { 'mail.js': lines('post', 8) }];
+
+  test.each([
+    ['Archive items; Retry mail', [FIRST, mail('Retry mail')]],
+    [
+      'Archive items, and 2 other changes',
+      [FIRST, mail('Retry mail'), ['Round prices', { 'a.js': lines('round', 9) }]],
+    ],
+    ['Archive items', [FIRST, mail('Mail the items')]],
+    ['Archive items', [FIRST, ['Round prices', { 'a.js': 'round();\n' }]]],
+    ['Archive items', [['Explain rates', { 'tax.py': BASE['tax.py'].replace('Old.', lines('text', 60)) }], FIRST]],
+    ['Archive items', [['Explain rates', { 'guide.md': lines('text', 60) }], FIRST]],
+    [
+      'Cover selling',
+      [
+        ['Add Ann', { AUTHORS: 'Ann\n' }],
+        ['Cover selling', { 'shop.test.js': 'check();\n' }],
+      ],
+    ],
+  ])('is "%s" (%#)', async (title, commits) => {
+    expect((await draftOfBranch(...commits)).title).toBe(title);
+  });
+});
+
+test.each([
+  ['Old rows were read twice\nNew rows were never read', 'Old rows were read twice. New rows were never read'],
+  ['Old rows were read twice, and\nnew ones never', 'Old rows were read twice, and new ones never'],
+  ['The ``a`` of ``b[0]`` broke acme/shop#7 too.', 'The `a` of `b[0]` broke `acme/shop#7` too.'],
+  ['[The guide](https://a.example/b) asks for it.', 'The guide (`https://a.example/b`) asks for it.'],
+  [
+    `${REASON}\n\nAs requested by Ann in the chat.\n\nThese tests still fail:\n- test_a\n\nAdd a column to the table.`,
+    REASON,
+  ],
+  ['It broke in two ways:\n- rows were lost\n- it hung', 'It broke in two ways:\n\n- rows were lost\n- it hung'],
+  ['- Add a column\n- Keep rows, since audits need them', 'Keep rows, since audits need them'],
+  ['Handle the empty table\n\nShut up the linter again\n\nMore of the same thing', '[TODO: why this change is needed]'],
+])('"Why" of the body %j', async (body, why) => {
+  expect((await draftOfBranch([`Archive items\n\n${body}`, FIRST[1]])).why).toBe(why);
+});
+
+test('edits within the code are told only where no outline is', async () => {
+  const edit = { 'tax.py': BASE['tax.py'].replace('return 1', 'return 2') };
+  expect((await draftOfBranch(['Raise the rate', edit])).changes).toContain('`return 2`');
+  const { changes } = await draftOfBranch(['Raise the rate\n\n- Double it\n- Do so everywhere', edit]);
+  expect(changes).toBe('- Double it\n- Do so everywhere\n\n1 file, +1 −1, in `tax.py`');
+});
