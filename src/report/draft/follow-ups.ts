@@ -41,7 +41,7 @@ export function creditLines(messages: Message[], diffs: CommitDiff[], isCode: (l
 function traceLines({ path, hunks = [] }: CommitDiff[number], writers: Map<string, Message>) {
   // A brace or an `end` could be anybody's.
   const lines = hunks.flat().filter(({ text }) => /[\p{L}\d]/u.test(text) && text.trim() !== 'end');
-  if (lines.length === 0) return [{ path, key: path, writer: writers.get(path + path) }];
+  if (lines.length === 0) return [{ path, key: path, writer: undefined }];
   const old = lines.filter(({ kind }) => kind !== '+');
   const writerOf = (line?: HunkLine) => line && writers.get(path + keyOf({ ...line, kind: '+' }));
   let passed = 0;

@@ -24,7 +24,7 @@ const DEMONSTRATION = /\n(?:examples?|before|after|output)(?: \w+)?:(?: \(.*)?\n
 const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+|^(?=(?:New|Fixed|Added|Changed): )/;
 /** Words for a cause, a purpose or a fault. */
 export const REASON =
-  /\b(?:because|since|otherwise|so (?:that|we|it|the|you)|due to|in order to|to (?:be able|avoid|prevent|ensure|reduce|speed up)|previously|currently|no longer|any ?more|cause[sd]|fails|deprecated)\b/i;
+  /\b(?:because|reason|since|otherwise|so (?:that|we|it|the|you)|due to|in order to|to (?:be able|avoid|prevent|ensure|reduce|speed up)|previously|currently|no longer|any ?more|cause[sd]|fails|deprecated)\b/i;
 /** As in "Deleted the cache", but not "Deleted items were lost". */
 const DEED =
   /^also\b|^(?:this (?:commit|pr|patch|change) (?:also )?)?(?:add|remov|updat|mov|renam|separat|split|us|mak|chang|implement|refactor|replac|rewrit|modif[yi]|creat|introduc|clean|delet|improv|enhanc|bump|convert|new:)(?:e?[sd]|e)? (?!.*\b(?:is|are|was|were|could|did|had|would|not)\b)/i;

@@ -28,6 +28,8 @@ export async function findWork(messages: Message[], { repository, evidence: { fi
   const isKnown = messages.length > 1 && files.every(({ hunks, additions }) => hunks || additions === 0);
   const diffs = isKnown && (await repository?.commitDiffs(messages.map(({ id }) => id)));
   if (!repository || !diffs) return messages.map((message) => ({ ...message, level: LEVELS.code, paths: [] }));
+  // However much a tool writes, it counts as one line.
+  for (const file of diffs.flat()) if (/lockfile|generated/.test(classifyPath(file.path))) file.hunks = [];
   const final = new Set(files.flatMap(({ path, hunks = [] }) => [path, ...hunks.flat().map(keyOf)]));
   const finalText = [...final].join('\n');
   const comments = await findComments(files.filter(({ kind }) => kind === 'source').slice(0, MOST_OPENED), repository);
@@ -69,6 +71,6 @@ async function findComments(files: ChangedFile[], { before, after }: Repository)
 function levelOfFile(path: string): number {
   const kind = classifyPath(path);
   if (AUTHORS.test(path) || (kind === 'docs' && isChangelog(path))) return LEVELS.records;
-  if (kind === 'test' || kind === 'lockfile') return LEVELS.tests;
+  if (kind === 'test') return LEVELS.tests;
   return kind === 'docs' || kind === 'asset' ? LEVELS.docs : LEVELS.code;
 }

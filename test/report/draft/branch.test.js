@@ -104,6 +104,20 @@ describe('the title', () => {
       'Archive items, and 2 other changes',
       [FIRST, mail('Retry mail'), ['Round prices', { 'a.js': lines('round', 9) }]],
     ],
+    [
+      'Archive items',
+      [
+        ['Refresh packages', { 'yarn.lock': lines('a', 900) }],
+        [`${FIRST[0]}\n\nCloses #4`, FIRST[1]],
+      ],
+    ],
+    [
+      'Refresh packages',
+      [
+        ['Refresh packages', { 'yarn.lock': 'a\n' }],
+        ['Mend packages', { 'a.js': 'a();\n' }],
+      ],
+    ],
     ['Archive items', [FIRST, mail('Mail the items')]],
     ['Archive items', [FIRST, ['Round prices', { 'a.js': 'round();\n' }]]],
     ['Archive items', [['Explain rates', { 'tax.py': BASE['tax.py'].replace('Old.', lines('text', 60)) }], FIRST]],
