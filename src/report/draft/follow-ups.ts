@@ -1,6 +1,7 @@
 import { groupBy } from '../../helpers/groups.js';
 import type { CommitDiff, HunkLine } from '../../model/change.js';
 import type { Message } from './messages.js';
+import { isRework } from './steps.js';
 
 const MOSTLY = 2 / 3;
 /** A follow-up grows the work that it follows by this share at most, or by a few lines. */
@@ -13,8 +14,8 @@ type Line = ReturnType<typeof traceLines>[number];
 export const keyOf = ({ kind, text }: HunkLine) => kind + text.trim();
 
 /**
- * The lines that each commit changed, or that later took their place. A commit whose code is mostly edits within
- * the branch's own lines is a follow-up: it has no entry, and its lines go to the commit that it follows.
+ * The lines that each commit changed, or that later took their place. A commit that only reworks the branch's own
+ * lines is a follow-up: it has no entry, and its lines go to the commit that it follows.
  */
 export function creditLines(messages: Message[], diffs: CommitDiff[], isCode: (line: Line) => boolean) {
   const credits = new Map<Message | undefined, Line[]>();
@@ -26,7 +27,7 @@ export function creditLines(messages: Message[], diffs: CommitDiff[], isCode: (l
     const [[followed] = []] = [...groupBy(reworked, ({ writer }) => writer)].sort((a, b) => b[1].length - a[1].length);
     const growth = weighed.reduce((sum, { key }) => sum + (key.startsWith('-') ? -1 : 1), 0);
     const isSmall = growth <= Math.max(FEW_LINES, (credits.get(followed)?.length ?? 0) * GROWTH);
-    const isFollowUp = isSmall && reworked.length >= weighed.length * MOSTLY && message.type !== 'feat';
+    const isFollowUp = isSmall && reworked.length >= weighed.length * MOSTLY && isRework(message);
     const owner = (isFollowUp && followed) || message;
     for (const line of all) {
       for (const each of new Set([owner, line.writer ?? owner]))

@@ -35,6 +35,9 @@ type Part = keyof typeof LABELS;
 export function fillPullRequest(template: string, given: Parts): string {
   const lines = outlineOf(template.replace(/^---\n(?:[\w-]+:.*\n)+---\n/, ''));
   const headings = findHeadings(lines);
+  // "Database migration" does not ask for a new image or variable.
+  const asksForMigrations = /migration/i.test(lines[headings.deploy ?? -1]?.text ?? '');
+  if (asksForMigrations && !/migration/i.test(given.deploy)) delete headings.deploy;
   const main = headings.changes ?? headings.why;
   const parts = headings.issues === undefined ? withIssuesInWhy(given) : given;
   const hasOwnTitle = lines.some(({ heading }) => heading?.level === 1);

@@ -9,6 +9,8 @@ const UNFINISHED =
 /** What a forge's editor or a release tool proposes. */
 const PROPOSED = /^(?:update|create|delete) \S+\.\w+$|^v?\d+\.\d\S*$/i;
 const TIDYING = /^(?:(?:re)?format(?:ted)? |(?:apply|run|fix|correct|address|appease|satisfy)\w* )/i;
+const REWORK =
+  /^(?:\w+ )?(?:fix|updat|improv|tweak|adjust|correct|clean|simplif|refactor|renam|us(?:e|ing)|remov|chang|mov|address|replac|revis|rework|extract|inlin|switch|revert|drop|delet)/i;
 const STEM = 5;
 const wordsIn = (text: string) => new Set(text.split(/\s+/));
 /** What follow-up commits are about. A branch may also be for one of these alone. */
@@ -37,6 +39,11 @@ export function isTelling({ subject, title, type }: Message, index: number): boo
   const isChore =
     type === 'style' || (words.some(isIn(CHORES)) && (type === 'fix' || TIDYING.test(text) || words.length <= 2));
   return isChore ? index === 0 : !words.every((word) => isIn(EMPTY_WORDS)(word) || isIn(CHORES)(word));
+}
+
+/** Its subject tells of no new behaviour, so its diff may show it to be a follow-up. */
+export function isRework({ type, title }: Message): boolean {
+  return type ? type !== 'feat' : REWORK.test(title.replace(AREA, ''));
 }
 
 /** The stems of the words that say what a commit is about. The first is mostly a verb. */

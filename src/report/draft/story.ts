@@ -60,7 +60,7 @@ export async function readStory(analysis: Analysis): Promise<Story> {
     title,
     outline: capped([...new Set(steps)], MOST_STEPS, 'steps'),
     also: unsaid.map((each) => `Also: ${stepOf(each)}`),
-    why: why.join('\n\n') || findLesserReason(messages[0], main),
+    why: why.join('\n\n') || findLesserReason(messages, main),
     issues: [...links].filter((link) => !link.startsWith('See') || !links.has(link.replace('See', 'Closes'))),
     breaking: messages.flatMap(({ breaking }) => breaking.map(describeParagraph)),
     stacked: parent
@@ -77,8 +77,11 @@ function withoutWipMark(message: Message, index: number): Message {
   return subject ? readMessage({ id: message.id, message: `${subject}\n\n${message.body}` }) : message;
 }
 
-/** Where no telling commit has a reason in its body: one in the title, or under a first "Update a.js". */
-function findLesserReason(first: Message | undefined, main: Message | undefined): string {
+/** Where the outline's commits give no reason: one in the title, under a first "Update a.js", or in a later step. */
+function findLesserReason([first, ...later]: Message[], main: Message | undefined): string {
   if (main && REASON.test(main.title)) return `${describeStep(main)}.`;
-  return first && !isTelling(first, 0) ? readBody(first).reasons.join('\n\n') : '';
+  const opening = first ? readBody(first).reasons : [];
+  if (opening.length > 0) return opening.join('\n\n');
+  const step = later.find((each) => isTelling(each, 1) && readBody(each).reasons.length > 0);
+  return step ? `*${describeStep(step)}.* ${readBody(step).reasons[0]}` : '';
 }

@@ -30,22 +30,25 @@ describe('a later commit', () => {
     ['only edits the changelog', { 'CHANGELOG.md': '- Archiving\n' }],
     ['only edits a docstring', { 'tax.py': BASE['tax.py'].replace('Old', 'New') }],
   ])('is not told where it %s', async (_, files) => {
-    const { title, why, text } = await draftOfBranch(FIRST, [
-      'Mind zebras\n\nZebras matter, since Ann says so.',
-      files,
-    ]);
+    const { title, why, text } = await draftOfBranch(FIRST, ['Fix zebras\n\nZebras matter, since Ann says so.', files]);
     expect({ title, why }).toEqual({ title: 'Archive items', why: REASON });
     expect(text).not.toMatch(/zebra/i);
   });
 
   test.each([
-    ['edits lines of the base', 'Mind zebras', { 'shop.js': ARCHIVE.replace('sell(1)', 'sell(11)') }],
-    ['adds much among its own', 'Mind zebras', { 'shop.js': ARCHIVE.replace('archive(3);\n', lines('mind', 20)) }],
+    ['edits lines of the base', 'Fix zebras', { 'shop.js': ARCHIVE.replace('sell(1)', 'sell(11)') }],
+    ['adds much among its own', 'Fix zebras', { 'shop.js': ARCHIVE.replace('archive(3);\n', lines('mind', 20)) }],
     ['calls itself a feature', 'feat: mind zebras', reworded],
-    ['edits the docs', 'Mind zebras', { 'guide.md': 'Stripes.\n' }],
+    ['tells of new behaviour', 'Mind zebras', reworded],
+    ['edits the docs', 'Fix zebras', { 'guide.md': 'Stripes.\n' }],
   ])('is told once where it %s', async (_, subject, files) => {
     const { text } = await draftOfBranch(FIRST, [subject, files]);
-    expect(text.match(/mind zebras|archive items/gi)).toHaveLength(2);
+    expect(text.match(/zebras|archive items/gi)).toHaveLength(2);
+  });
+
+  test('gives its reason where no other commit has one', async () => {
+    const { why } = await draftOfBranch(['Archive items', FIRST[1]], [`Fix zebras\n\n${REASON}`, reworded]);
+    expect(why).toBe(`*Fix zebras.* ${REASON}`);
   });
 
   test('is still a follow-up after a merge from the base', async () => {
@@ -56,7 +59,7 @@ describe('a later commit', () => {
       repository.git('merge', '--quiet', '--no-edit', 'base');
     }
     const { text } = await draftOfBranch(FIRST, mergeBase, [
-      'Mind zebras',
+      'Fix zebras',
       { 'shop.js': `open();\n${reworded['shop.js']}` },
     ]);
     expect(text).not.toMatch(/zebra|Open the shop/);
@@ -66,9 +69,9 @@ describe('a later commit', () => {
     const { text } = await draftOfBranch(
       FIRST,
       ['Load samples', { 'a.csv': `${'1,'.repeat(500)}\n`.repeat(9000) }],
-      ['Mind zebras', { 'a.csv': null, ...reworded }],
+      ['Fix zebras', { 'a.csv': null, ...reworded }],
     );
-    expect(text).toContain('- Mind zebras\n');
+    expect(text).toContain('- Fix zebras\n');
   });
 });
 

@@ -37,6 +37,15 @@ test('puts each part under the heading that asks for it, below its comments', ()
   ]);
 });
 
+test('puts only migrations under a heading that asks for them', () => {
+  const template = '## Description\n\n## Database migration\n';
+  expect(fill(template, { deploy: 'Migration adds a' }).slice(-2)).toEqual([
+    '## Database migration',
+    'Migration adds a',
+  ]);
+  expect(fill(template, { deploy: 'Image b' }).at(-1)).toBe('## Database migration');
+});
+
 test('labels the parts that have no heading, and puts them above a template that has none', () => {
   expect(fill('- [ ] Signed\n', { breaking: 'BREAKS' })).toEqual([
     ...['WHY', '**Breaking changes**', 'BREAKS', '**Other changes**', 'CHANGES', 'TOTALS'],

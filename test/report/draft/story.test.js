@@ -129,7 +129,7 @@ test('a stacked branch says so and tells its own story, and a pushed part of its
   repository.commit({ 'c.md': 'd\n' }, 'Sort the filters');
   const draft = await draftIn(repository, 'summary', { kind: 'branch' });
   expect(draft).toMatch(
-    /^# Add filters\n\n## Why\n\nThere were too many hits.\n\nCloses #3.\n\n## What changed\n\n- Adds `b.md`, `c.md`\n\n/,
+    /^# Add filters\n\n## Why\n\nThere were too many hits.\n\nCloses #3.\n\n## What changed\n\n- Adds `b.md`, `c.md`\n- Also: Sort the filters\n\n/,
   );
   expect(draft).toContain('- Stacked on `search`: this includes its 1 commit\n');
   repository.git('branch', '--quiet', '--delete', '--force', 'search');
