@@ -43,12 +43,18 @@ export async function gatherParts(analysis: Analysis): Promise<Parts> {
       ? Math.max(FEWEST_HIGHLIGHTS, MOST_WITH_STORY - story.outline.length)
       : MOST_LINES;
   const { changes } = describeChange(beyondStory(analysis.evidence.highlights, story), MARKDOWN, room);
+  const isCount = (line: string) => line.startsWith('…');
   return {
     title: story.title ?? MARKDOWN.prose(suggestion?.subject ?? ''),
     breaking: bulletList([...new Set([...breaking, ...story.breaking])]),
     why: story.why || (story.issues.some((link) => link.startsWith('Closes')) ? '' : PLACEHOLDERS.why),
     issues: story.issues.map((link) => `${link}.`).join(' '),
-    changes: bulletList([...story.outline, ...changes, ...story.also]),
+    changes: bulletList([
+      ...story.outline,
+      ...changes.filter((line) => !isCount(line)),
+      ...story.also,
+      ...changes.filter(isCount),
+    ]),
     totals: `${counted(totals.files, 'file')}, +${totals.additions} −${totals.deletions}${unnamedFiles(analysis, [...breaking, ...changes, ...deploy])}`,
     deploy: bulletList(deploy),
     attention: bulletList([...story.stacked, ...describeAttention(analysis)]),

@@ -27,7 +27,7 @@ export const REASON =
   /\b(?:because|reason|since|otherwise|so (?:that|we|it|the|you)|due to|in order to|to (?:be able|avoid|prevent|ensure|reduce|speed up)|previously|currently|no longer|any ?more|cause[sd]|fails|deprecated)\b/i;
 /** As in "Deleted the cache", but not "Deleted items were lost". */
 const DEED =
-  /^also\b|^(?:this (?:commit|pr|patch|change) (?:also )?)?(?:add|remov|updat|mov|renam|separat|split|us|mak|chang|implement|refactor|replac|rewrit|modif[yi]|creat|introduc|clean|delet|improv|enhanc|bump|convert|new:)(?:e?[sd]|e)? (?!.*\b(?:is|are|was|were|could|did|had|would|not)\b)/i;
+  /^also\b|^(?:this (?:commit|pr|patch|change) (?:also )?)?(?:add|remov|updat|mov|renam|separat|split|us|mak|chang|implement|refactor|replac|rewrit|modif[yi]|creat|introduc|clean|delet|improv|enhanc|bump|convert|adjust|adapt|new:)(?:e?[sd]|e)? (?!.*\b(?:is|are|was|were|could|did|had|would|not)\b)/i;
 /** About the review or a run of the tests, and not about the change. */
 const ASIDE =
   /^wip\b|\bas (?:per|suggested|requested)\b|\breview(?:er)?(?:'s)? (?:comments?|feedback)|^(?:verified|tested)\b|\btests? (?:now |still )?(?:pass|fail)(?:ed)?(?:[.:]|$| with)|\bfailures\b.*:$/i;
@@ -67,7 +67,10 @@ export function readBody(message: Message | undefined): { reasons: string[]; dee
     const rest = text.replace(/(?:(?<=[.!?]) |^(?=.*\bfollowing\b))[^.!?]*:$/, '').replace(/:$/, '.');
     const isDeed = DEED.test(rest) && rest.length < WIDEST && !REASON.test(rest);
     const size = Buffer.byteLength(rest.replace(/https?:\S+/g, ''));
-    if (size >= (isLeadIn ? NARROWEST : SHORTEST)) (isDeed ? deeds : reasons).push(describeParagraph(rest));
+    const sentences = rest.split(/(?<=\.) (?=[A-Z])/);
+    const isReport = sentences.length > 2 && sentences.filter((each) => DEED.test(each)).length * 2 > sentences.length;
+    if (isReport) deeds.push(...sentences.map(describeParagraph));
+    else if (size >= (isLeadIn ? NARROWEST : SHORTEST)) (isDeed ? deeds : reasons).push(describeParagraph(rest));
     deeds.push(...items);
   }
   const kept = (reasons.length > 0 ? reasons : deeds.filter((deed) => REASON.test(deed))).slice(0, MOST_REASONS);

@@ -44,7 +44,11 @@ export async function readStory(analysis: Analysis): Promise<Story> {
   const { reasons, deeds } = readBody(main);
   const reasonOf = (each: Work) => {
     const [first = ''] = each !== main && each.level === main?.level ? readBody(each).reasons : [];
-    return !reasons.includes(first) && (first.length > REMARK || REASON.test(first)) && first.split('\n')[0];
+    return (
+      !reasons.includes(first) &&
+      (first.length > REMARK || REASON.test(first)) &&
+      first.split('\n')[0]?.replace(/:$/, '.')
+    );
   };
   // A body leans on its subject ("It was unused."), so it goes on that one's line, unless "Why" needs it.
   const inWhy = (reasons.length > 0 ? quoted : told).filter(reasonOf).slice(0, MOST_OTHER_REASONS);

@@ -27,7 +27,11 @@ export function findMain(work: Work[]): Work | undefined {
 export function describeTitle(main: Work, work: Work[]): { title: string; quoted: Work[] } {
   const topics = [main, ...work.filter((each) => each !== main && isOwnTopic(each, main))];
   const subjects = topics.map(({ subject }) => withoutLink(subject.replace(/ \(#\d+\)$|(?<!\.)\.$/, '')));
-  const isShort = topics.length === 1 || (topics.length === 2 && subjects.join('; ').length <= LONGEST);
+  const lines = work.reduce((sum, each) => sum + (each.level === main.level ? each.paths.length : 0), 0);
+  // The later commits of a feature build on it, but one fix among several is not the whole.
+  const isPart =
+    work.length > 2 && entryOf(main).section === 'Fixes' && !settles(main) && main.paths.length * 3 < lines;
+  const isShort = !isPart && (topics.length === 1 || (topics.length === 2 && subjects.join('; ').length <= LONGEST));
   const title = isShort ? subjects.join('; ') : `${subjects[0]}, and ${counted(work.length - 1, 'other change')}`;
   return { title: MARKDOWN.prose(title), quoted: isShort ? topics : [main] };
 }

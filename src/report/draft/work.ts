@@ -33,7 +33,8 @@ export async function findWork(messages: Message[], { repository, evidence: { fi
   const final = new Set(files.flatMap(({ path, hunks = [] }) => [path, ...hunks.flat().map(keyOf)]));
   const finalText = [...final].join('\n');
   const comments = await findComments(files.filter(({ kind }) => kind === 'source').slice(0, MOST_OPENED), repository);
-  const levels = new Map(diffs.flat().map(({ path }) => [path, levelOfFile(path)]));
+  const hasSource = files.some(({ kind }) => kind === 'source' || kind === 'migration');
+  const levels = new Map(diffs.flat().map(({ path }) => [path, levelOfFile(path, hasSource)]));
   const levelOf = ({ path, key }: { path: string; key: string }) =>
     levels.get(path) || (comments.has(key) ? LEVELS.comments : LEVELS.code);
   const credits = creditLines(messages, diffs, (line) => levelOf(line) === LEVELS.code);
@@ -68,9 +69,10 @@ async function findComments(files: ChangedFile[], { before, after }: Repository)
   return comments;
 }
 
-function levelOfFile(path: string): number {
+/** Where no source changed, tests may be what a branch is for. */
+function levelOfFile(path: string, hasSource: boolean): number {
   const kind = classifyPath(path);
   if (AUTHORS.test(path) || (kind === 'docs' && isChangelog(path))) return LEVELS.records;
-  if (kind === 'test') return LEVELS.tests;
+  if (kind === 'test' && hasSource) return LEVELS.tests;
   return kind === 'docs' || kind === 'asset' ? LEVELS.docs : LEVELS.code;
 }

@@ -121,6 +121,17 @@ describe('the title', () => {
         ['Mend packages', { 'a.js': 'a();\n' }],
       ],
     ],
+    [
+      'Fix selling a, and 3 other changes',
+      [...'abcd'].map((name) => [`Fix selling ${name}`, { [`${name}.js`]: lines(name, 5) }]),
+    ],
+    [
+      'Cover selling',
+      [
+        ['Cover selling', { 'shop.test.js': lines('check', 90) }],
+        ['Drop the outside runner', { 'runner.yml': 'on: false\n' }],
+      ],
+    ],
     ['Archive items', [FIRST, mail('Mail the items')]],
     ['Archive items', [FIRST, ['Round prices', { 'a.js': 'round();\n' }]]],
     ['Archive items', [['Explain rates', { 'tax.py': BASE['tax.py'].replace('Old.', lines('text', 60)) }], FIRST]],
@@ -148,6 +159,10 @@ test.each([
   ],
   ['It broke in two ways:\n- rows were lost\n- it hung', 'It broke in two ways:\n\n- rows were lost\n- it hung'],
   ['- Add a column\n- Keep rows, since audits need them', 'Keep rows, since audits need them'],
+  [
+    `${REASON}\n\nAdded a column. Adjusted the list. Adapted the tests. Improved the speed of the nightly export of rows.`,
+    REASON,
+  ],
   ['Handle the empty table\n\nShut up the linter again\n\nMore of the same thing', '[TODO: why this change is needed]'],
 ])('"Why" of the body %j', async (body, why) => {
   expect((await draftOfBranch([`Archive items\n\n${body}`, FIRST[1]])).why).toBe(why);
