@@ -78,7 +78,7 @@ export interface DetailedHighlight extends Highlight {
   breach?: Breach;
   /** The definition in which a comment stands. */
   within?: string;
-  /** The keys of a setting, which may hold dots. */
+  /** The keys of a setting, which may hold dots; or those that changed in a file of translations. */
   keys?: string[];
   /** A page of the docs, which mentions names and does not use them. */
   isProse?: boolean;

@@ -43,7 +43,8 @@ function describeChanges(added: Read[], removed: Read[]): VariableChange[] {
     return { name, required: reads.some(({ required }) => required), path: file.path, line };
   };
   const gone = new Set(firsts(removed));
-  const arrivals = firsts(added).map((reads): VariableChange => {
+  // A second name is only still accepted, and nobody should set it anew.
+  const arrivals = firsts(added.filter(({ isFallback }) => !isFallback)).map((reads): VariableChange => {
     const former = [...gone].find(([old]) => isRenamed(old, reads[0]));
     if (!former) return { action: 'added', ...factOf(reads) };
     gone.delete(former);

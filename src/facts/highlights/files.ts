@@ -4,7 +4,7 @@ import type { FileKind } from '../../model/files.js';
 import { type Action, type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 
 import { isChangelog } from './docs.js';
-import { isTranslation } from './translations.js';
+import { isTranslation, translatedKeys } from './translations.js';
 
 const ACTIONS: Partial<Record<FileStatus, Action>> = {
   added: 'added',
@@ -37,7 +37,8 @@ export function withFiles(
     ? found
     : found.map((each) => (each.kind && each.action === 'changed' ? { ...each, minor: false } : each));
   for (const { kind, minor, path } of named) if (kind && !minor) told.add(path);
-  const ofFiles = files.flatMap(({ path, oldPath, status, kind, additions }): DetailedHighlight[] => {
+  const ofFiles = files.flatMap((file): DetailedHighlight[] => {
+    const { path, oldPath, status, kind, additions } = file;
     const action = ACTIONS[status] ?? (tidied.has(path) ? 'tidied' : 'changed');
     if (action === 'changed' && listed.get(path)?.gained) return [];
     const isTold =
@@ -53,6 +54,7 @@ export function withFiles(
         minor,
         around: listed.get(path)?.around,
         translation: isTranslation(path) && (status !== 'added' || additions > 1),
+        keys: isTranslation(path) && action === 'changed' ? translatedKeys(file) : undefined,
       }),
     ];
   });

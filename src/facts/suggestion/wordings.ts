@@ -25,6 +25,7 @@ const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'f
 /** Such a title is a case, or says what did not change. */
 const NO_NEWS =
   /^(?:GET|POST|PUT|PATCH|DELETE|regression|issue|be|with|without) |[$#]\{|%[sd]|\b(?:still|legacy|unchanged|continues? to|as before|backwards? compat)/;
+const DENIES = /^(?:it )?(?:should|does|do)(?: not|n't) |^not /i;
 const MAVEN_GROUP = /^[\w-]+\.[\w.-]+:/;
 const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
 /** Their subjects are sentences, and no names. */
@@ -46,10 +47,12 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
     first.action === 'removed'
       ? listsOf(alike.map(labelOf)).map((list) => `stop reading ${list}`)
       : describeNames(first, alike, all),
-  test: ({ subject }) =>
-    (statesBehaviour(subject) ? clausesOf(asInstruction(subject)) : []).filter(
-      (text) => isStatement(text) && !NO_NEWS.test(text),
-    ),
+  test: ({ subject }, alike) => {
+    // Beside tests of what happens, one of what does not mostly marks the limit of the change.
+    const isLimit = DENIES.test(subject) && alike.some((each) => !DENIES.test(each.subject));
+    const isNews = statesBehaviour(subject) && !isLimit && !NO_NEWS.test(asInstruction(subject));
+    return isNews ? clausesOf(asInstruction(subject)).filter(isStatement) : [];
+  },
   comment: () => [],
   message: ({ action, subject }) =>
     quotesOf(subject).map((quote) => `${action === 'added' ? 'add the message' : 'change a message to'} ${quote}`),

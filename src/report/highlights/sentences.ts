@@ -178,12 +178,13 @@ function describeFiles(group: Group, voice: Voice): string {
   const [{ action, before = '', subject, gained, translation }] = group;
   const { code } = voice;
   if (gained) return describeDefinition(group, voice);
+  const keys = group.flatMap((each) => each.keys ?? []);
   if (translation && action !== 'moved')
     return `${VERBS[action]} the translations in ${codeList(
       voice,
       group.map(({ subject }) => translationName(subject)),
       MOST_QUOTES,
-    )}`;
+    )}${keys.length > 0 ? `: ${codeList(voice, keys, MOST_QUOTES)}` : ''}`;
   if (action === 'moved' && group.length === 1 && folderOf(before) === folderOf(subject))
     return `Renames ${code(nameOf(before))} to ${code(nameOf(subject))}`;
   if (action !== 'moved')

@@ -514,6 +514,30 @@ test.each([
     /Document Guests/,
     /Document Session/,
   ],
+  [
+    'a translation comes with its key',
+    edit('locales/de.json', '{\n  "save": "Sichern",\n  "open": "Auf"\n}\n', 'Sichern', 'Speichern'),
+    /`locales\/de.json`: `save`/,
+    /open/,
+  ],
+  [
+    'a name that is only still accepted is not one to set',
+    edit('a.js', inFunction('const id = 1;'), '1', 'process.env.SHOP_ID || process.env.STORE_ID'),
+    /variable `SHOP_ID`$/m,
+    /variables/,
+  ],
+  [
+    'the limit of a change is not its subject',
+    [
+      { 'a.js': inFunction('pay();') },
+      {
+        'a.js': inFunction('charge();'),
+        'a.test.js': "it('does not charge a guest', () => {});\nit('sends a receipt', () => {});\n",
+      },
+    ],
+    /^Sends a receipt/,
+    /^Do not/,
+  ],
   ['an empty file holds no translations', [{}, { 'locales/is.json': '{}\n' }], /is\.json/, /translations/],
 ])('%s', async (_, sides, truth, falsehood) => {
   const { subject, changes, deploy } = await account(sides);

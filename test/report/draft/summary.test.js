@@ -77,6 +77,11 @@ test.each([
   expect(line).toBe(`Verified from the diff: ${said} \`${path}\`.`);
 });
 
+test('takes a specification for no test', async () => {
+  const [line] = describeVerification(await analysisInMemory({ 'spec/a.json': '[1]' }, { 'spec/a.json': '[2]' }));
+  expect(line).toContain('no test was added or edited');
+});
+
 test('keeps what is verified apart from what is not, and leaves the test run to the author', async () => {
   const draft = await draftOf(
     { 'a.js': 'one();\n', 'package.json': '{}' },
