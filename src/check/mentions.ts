@@ -27,7 +27,7 @@ const KIND =
 const REPORTS_WORK = new RegExp(`\\b${WORK}\\b`, 'i');
 /** The name is something that the work avoids, imitates or reacts to, which may well live outside the repository. */
 const BACKGROUND =
-  /\b(?:because|since|when|whenever|which|that|where|while|as|avoids?(?= CODE|\s*$)|caus\w+|match\w*|against|throws?|raises?)\b/i;
+  /\b(?:because|since|when|whenever|which|that|where|while|as|avoids?(?= CODE|\s*$)|caus\w+|match\w*|against|thr[eo]wn?|throw(?:s|ing)|rais(?:e[sd]?|ing)|fail(?:s|ed)? with)\b/i;
 
 export function isFileName(word: string): boolean {
   return EXTENSION.test(word);

@@ -14,7 +14,7 @@ const HELP: Partial<Record<StaleReference['subject'], string>> = {
   heading: 'Those links now open at the top of the page. Point them at the new heading.',
   label: 'Readers will see brackets there, and no link. Keep the definition, or update those links.',
   script: 'Those commands will fail. Use the new name, or keep the script.',
-  key: 'People will see the bare key there. Use the new key, or keep the text.',
+  key: 'People will see the bare key there. Update those uses, or keep the key.',
   variable: 'What is set there is no longer read. Set the new name.',
   route: 'Those requests will get a 404. Use the new path, or keep the route.',
 };

@@ -48,6 +48,7 @@ test('passes what is true', () =>
 test('takes no negation, plan, question or quotation for a claim', () =>
   expectAll(shop(), '', [
     'Adds no tests.',
+    'Before, saving threw a `DataIntegrityViolationException`.',
     'Tests to follow.',
     'This is not docs only.',
     'No code changes are needed.',

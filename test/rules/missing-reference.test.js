@@ -53,6 +53,8 @@ it("Spring's empty English messages do not hide a key that is missing or went", 
   };
   const codesOf = async (change) => (await factsInMemory(before, change)).warnings.map(({ code }) => code);
   expect(await codesOf({ 'templates/welcome.html': page('greeting') })).toContain('MISSING_REFERENCE');
+  const chosen = '<b th:with="text=${isNew} ? #{greeting} : #{owner}">Hello</b>\n';
+  expect(await codesOf({ 'templates/welcome.html': chosen })).toContain('MISSING_REFERENCE');
   expect(await codesOf({ 'templates/welcome.html': page('owner') })).not.toContain('MISSING_REFERENCE');
   expect(await codesOf({ 'messages/messages.properties': 'owner=Owner\n' })).toContain('STALE_REFERENCE');
 });

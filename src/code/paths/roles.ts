@@ -2,7 +2,7 @@
 
 // Paths are put in lower case, as a pattern that ignores case takes several times as long to compile.
 const VENDORED =
-  /(?:^|\/)(?:node_modules|bower_components|site-packages|third[_-]?party|__generated__|generated|pods|\.yarn\/(?:releases|plugins|sdks|cache))\//;
+  /(?:^|\/)(?:node_modules|bower_components|site-packages|third[_-]?party|__generated__|generated|pods|\.(?:nuxt|next|svelte-kit)|\.yarn\/(?:releases|plugins|sdks|cache))\//;
 /** In `src/vendor/` or `app/models/vendor/`, a vendor is what the application is about. */
 const VENDOR_OR_DIST =
   /(?:^|\/)(?<!(?:src|app|views|components|pages|controllers|models|features|modules)\/)(?:_?vendor(?:ed)?|dist)\//;

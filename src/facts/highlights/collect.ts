@@ -13,7 +13,7 @@ import { fromApi, fromMigrations } from './contracts.js';
 import { fromDependencies } from './dependencies.js';
 import { fromPage, isChangelog } from './docs.js';
 import { filesToRead, materialOf } from './material.js';
-import { findPublicBreaks } from './public-surface.js';
+import { findMovedEntries, findPublicBreaks } from './public-surface.js';
 import { type Reading, readingOf } from './reading.js';
 import { fromRoutes } from './routes.js';
 import { fromSettings, hasSettings } from './settings.js';
@@ -66,6 +66,7 @@ export async function collect(context: RepositoryContext): Promise<DetailedHighl
     ...fromVariables(env.changes),
     ...fromTests(tests.added, context.files),
     ...versions,
+    ...(await findMovedEntries(context)),
     ...ofPages.flat(),
     ...ofData.flat(),
     ...(breaks?.withdrawn ?? []).map(({ name, path }) =>

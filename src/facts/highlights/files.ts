@@ -30,6 +30,7 @@ export function withFiles(
     files.flatMap(({ path, kind, status }) => (told.has(path) || status in ACTIONS ? kind : [])),
   );
   const listed = new Map(found.flatMap((each) => (each.topic === 'file' ? [[each.path, each]] : [])));
+  const broken = new Set(found.flatMap(({ topic, breaking, path }) => (topic === 'file' && breaking ? path : [])));
   const tidied = new Set(cosmetic);
   const hasOthers = told.size > 0 || files.some(({ kind }) => !FOLLOWING.includes(kind));
   // With nothing better to say of the code, the names of the edited definitions say more than those of their files.
@@ -52,6 +53,7 @@ export function withFiles(
         before: action === 'moved' ? oldPath : undefined,
         path,
         minor,
+        breaking: broken.has(path),
         around: listed.get(path)?.around,
         translation: isTranslation(path) && (status !== 'added' || additions > 1),
         keys: isTranslation(path) && action === 'changed' ? translatedKeys(file) : undefined,

@@ -12,7 +12,7 @@ export function firstSentence(text: string): string {
 
 /** `steps."Run the tests".env` */
 export function keyPath(keys: string[]): string {
-  return keys.map((key) => (key.includes(' ') && keys.length > 1 ? `"${key}"` : key)).join('.');
+  return keys.map((key) => (/ |^\./.test(key) && keys.length > 1 ? `"${key}"` : key)).join('.');
 }
 
 /** It has at least `fewest` words, and is mostly words: no code, list of classes or drawing. */

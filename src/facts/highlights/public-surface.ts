@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../code/codebase.js';
+import { textsWithin } from '../../code/data/values.js';
 import { foldersAbove } from '../../code/file-set.js';
 import { type LanguageName, languageOf } from '../../code/languages/index.js';
 import type { Ecosystem } from '../../code/packages/formats.js';
 import { entriesOf, type Package, packagesAbove } from '../../code/packages.js';
 import { isBenchmark, isExample, isScript } from '../../code/paths/roles.js';
 import { hasWord, lastPart } from '../../code/words.js';
+import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 import type { RepositoryContext } from '../collector.js';
 import { definitionsOf, isComputed, type Offer, offersOf } from './entries.js';
@@ -88,6 +90,20 @@ export async function findPublicBreaks({ code }: RepositoryContext, symbols: Sym
     if (internal.includes(lastPart(symbol.oldName ?? symbol.name))) breaks.symbols.delete(symbol);
   }
   return breaks;
+}
+
+/** With `"./utils/*"` among its exports, outsiders import a package's files by their paths. */
+export async function findMovedEntries({ files, code }: RepositoryContext): Promise<DetailedHighlight[]> {
+  const stemOf = (path: string) => path.replace(/(?:\/index)?\.\w+$/, '');
+  const moves = files.map(async ({ path, oldPath, status, kind }) => {
+    if (status !== 'renamed' || kind !== 'source' || !oldPath || stemOf(oldPath) === stemOf(path)) return [];
+    const [own] = languageOf(oldPath) === 'javascript' ? await packagesAbove(oldPath, code.before, 'npm') : [];
+    const exports = textsWithin(own?.subpaths?.exports).filter((entry) => entry.includes('*'));
+    if (!own?.published || exports.length === 0 || isAside(oldPath)) return [];
+    const entries = await entriesOf({ ...own, entries: [], subpaths: { exports, imports: undefined } }, code.before);
+    return entries.includes(oldPath) ? highlightOf('file', 'moved', path, { path, breaking: true }) : [];
+  });
+  return (await Promise.all(moves)).flat();
 }
 
 /** Whether outsiders can use all of a file's exports or none; or else the entries that decide it for each. */

@@ -45,9 +45,11 @@ export function fillPullRequest(template: string, given: Parts): string {
   const texts = {
     ...parts,
     why: parts.why || (headings.why === undefined ? '' : parts.issues.replaceAll('Closes', 'See')),
-    changes: [hasOwnTitle && !isListed && parts.title, parts.changes, parts.totals].filter(Boolean).join('\n\n'),
+    changes: [parts.changes, parts.totals].filter(Boolean).join('\n\n'),
   };
-  const additions = new Map<number, string[]>([[0, parts.title && !hasOwnTitle ? [`# ${parts.title}`] : []]]);
+  const titleAt = hasOwnTitle && main !== undefined ? endOfInstructions(lines, main) : 0;
+  const title = hasOwnTitle ? !isListed && parts.title : parts.title && `# ${parts.title}`;
+  const additions = new Map<number, string[]>([[titleAt, title ? [title] : []]]);
   const answered = new Set<number | undefined>();
   for (const part of Object.keys(LABELS) as Part[]) {
     if (!texts[part]) continue;

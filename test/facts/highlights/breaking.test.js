@@ -45,6 +45,18 @@ test.each([
     { 'src/b.ts': js('b', 'x, y') + js('helper') },
     ['`b` now requires `y`: `b(x)` → `b(x, y)` (`src/b.ts`)'],
   ],
+  [
+    'a moved file that is imported by its path',
+    { ...LIBRARY, ...npm({ exports: { './*': './dist/*.js' } }) },
+    { 'src/b.ts': null, 'src/d.ts': LIBRARY['src/b.ts'] },
+    ['Renames `b.ts` to `d.ts`'],
+  ],
+  [
+    'a moved file that keeps its import path',
+    { ...LIBRARY, ...npm({ exports: { './*': './dist/*.js' } }) },
+    { 'src/b.ts': null, 'src/b.mts': LIBRARY['src/b.ts'] },
+    [],
+  ],
   ['an export that the entry does not offer', LIBRARY, { 'src/b.ts': js('b') }, []],
   [
     'a move behind the entry',

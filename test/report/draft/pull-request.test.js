@@ -46,6 +46,10 @@ test('puts only migrations under a heading that asks for them', () => {
   expect(fill(template, { deploy: 'Image b' }).at(-1)).toBe('## Database migration');
 });
 
+test("under a template's own title, ours comes before the reason", () => {
+  expect(fill('# Summary\n', { title: 'TITLE' }).slice(0, 4)).toEqual(['# Summary', 'TITLE', 'WHY', 'CHANGES']);
+});
+
 test('labels the parts that have no heading, and puts them above a template that has none', () => {
   expect(fill('- [ ] Signed\n', { breaking: 'BREAKS' })).toEqual([
     ...['WHY', '**Breaking changes**', 'BREAKS', '**Other changes**', 'CHANGES', 'TOTALS'],

@@ -14,7 +14,7 @@ const CALL =
 const OTHER_USES = [
   /\$strings\.(\w+)(?![\w(])/g,
   /\{\{-? ?(?:t|plural) "([\w.-]+)"/g,
-  /\bth:\w+="#\{([\w.-]+)[}(]/g,
+  /#\{(?<=\bth:\w{1,20}="[^"]{0,300}#\{)([\w.-]+)[}(]/g,
   /\bi18nKey=["']([\w.:-]+)["']/g,
 ];
 /** Rails and its gems bring these along. */
@@ -31,7 +31,7 @@ export const keys: ReferenceKind = {
     searchWords: ({ name }) => lastPart(name).match(/\w+/) ?? [],
   },
   users: { extensions: SOURCE_EXTENSIONS, except: isTestData },
-  hint: /(?:\b(?:tc?|translate)|String|printer\.\w+)\(\s*['"]|\$strings\.|\b(?:t|plural) "|"#\{|i18nKey/,
+  hint: /(?:\b(?:tc?|translate)|String|printer\.\w+)\(\s*['"]|\$strings\.|\b(?:t|plural) "|\bth:.*#\{|i18nKey/,
   uses: usesIn,
   async resolve({ name, path }, codebase) {
     const key = name.replace(/^[\w-]+:/, '');
