@@ -89,7 +89,8 @@ function openingOf(file: ChangedFile, text: string | undefined): string {
   if (text !== undefined) return text.slice(0, NOTICE_WITHIN);
   let opening = '';
   for (const line of file.hunks?.[0] ?? []) {
-    if (line.number > 10) break;
+    // A licence may stand above the notice.
+    if (line.number > 30 || opening.length > NOTICE_WITHIN) break;
     opening += `${line.text.slice(0, NOTICE_WITHIN)}\n`;
   }
   return opening;
