@@ -5,4 +5,6 @@ export interface Leftover {
   sort: 'breakpoint' | 'print' | 'junk' | 'disabled' | 'forced' | 'marker' | 'omission';
   /** The line, trimmed. */
   text: string;
+  /** Lines of its like are often meant. */
+  mayBeMeant: boolean;
 }

@@ -20,13 +20,15 @@ export const debugLeftover: Rule = {
 };
 
 function toProblem(leftovers: [Leftover, ...Leftover[]]): Problem {
-  const [{ path, line, sort, text }, ...others] = leftovers;
+  const first = leftovers.find((each) => !each.mayBeMeant) ?? leftovers[0];
+  const others = leftovers.filter((each) => each !== first);
+  const { path, line, sort, text, mayBeMeant } = first;
   const [what, help] = WORDING[sort];
   return {
-    level: 'warning',
+    level: mayBeMeant ? 'note' : 'warning',
     path,
     line,
-    message: `${what} was left in: \`${truncate(redactSecrets(text), 60)}\`${others.length > 0 ? `, and ${others.length} more` : ''}`,
+    message: `${what} ${mayBeMeant ? 'may have been' : 'was'} left in: \`${truncate(redactSecrets(text), 60)}\`${others.length > 0 ? `, and ${others.length} more` : ''}`,
     help,
     ...(others.length > 0 && { related: others.map((other) => ({ path, line: other.line })) }),
     identity: [sort, ...leftovers.map((each) => each.text)].join('\n'),

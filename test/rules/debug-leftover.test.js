@@ -42,13 +42,13 @@ const CASES = {
     ['js', 'console.log(\n  JSON.stringify(user),\n);'],
     ['js', "console.log('user:', user);"],
     ['js', 'console.log(`${user.id}`);'],
-    ['js', "logger.info('Saving');\nconsole.log('The user was saved');"],
     ['js', 'console.log(e.target.value);'],
-    ['py', 'print(f"Value of user: {user}")'],
+    ['py', 'print(f"id: {user.id} name: {user.name}")'],
     ['py', 'print(user)\n@app.route("/")\ndef main(): sys.argv'],
     ['src/main.rs', 'fn main() {\n  dbg!(user);\n}'],
     ['php', 'return dd($user);'],
-    ['a.test.js', 'console.log(user);'],
+    ['a.test.js', "it('saves', () => {\n  console.log(user);\n});"],
+    ['test_a.py', 'def test_save():\n  print(user)'],
     ['vue', '<script setup>\nconsole.log(props)\n</script>'],
     ['html', '<script>\nconsole.log(data)\n</script>'],
     ['py', 'print(f"{user=}")'],
@@ -62,8 +62,6 @@ const CASES = {
     ['java', 'System.out.println("user " + user);'],
     ['cs', 'Console.WriteLine(user);'],
     ['twig', '{{ dump(user) }}'],
-    ['js', "console.log('Got a reply from the shop', reply);"],
-    ['a.test.js', 'console.log(`Calling the shop with ${user.id}`);'],
     ['src/cli/a.rs', 'println!("{:#?}", user);'],
     ['vite.config.js', 'console.log({ user });'],
     ['src/output.tsx', 'console.log(user);'],
@@ -75,14 +73,11 @@ const CASES = {
   'a throwaway message': [
     ['js', "console.log('here 2');"],
     ['cli/a.py', 'print("DEBUG", user)'],
+    ['py', 'print("got here")'],
+    ['py', 'print("DEBUG: the user is", user)'],
     ['java', 'log.info("asdf");'],
     ['go', 'panic("asdf")'],
     ['test/server.go', 'panic("asdf")'],
-  ],
-  'commented-out debugging': [
-    ['js', '// console.log(user);'],
-    ['py', '# print(user)\n# print(user.id)'],
-    ['rb', '# binding.pry'],
   ],
   'a constant in a condition': [
     ['js', 'if (true || user.isAdmin) run();'],
@@ -111,6 +106,57 @@ test.each(Object.entries(CASES).flatMap(([what, cases]) => cases.map((each) => [
     expect(await adding(where, lines)).toMatchObject([{ level: 'warning', message: expect.stringContaining(what) }]);
   },
 );
+
+test.each([
+  ['py', 'print(f"Value of user: {user}")'],
+  ['js', "console.log('Got a reply from the shop', reply);"],
+  ['js', "console.log(users.length + ' users found');"],
+  ['js', 'console.debug(user);'],
+  ['py', 'print("Checking", user)'],
+  ['py', 'print(">>> Saved the user", user)'],
+  ['rs', 'println!("Partial result: {:?}", user);'],
+  ['a.test.js', 'console.log(`Calling the shop with ${user.id}`);'],
+  ['a.test.js', "it('saves', () => {\n  if (failed) {\n    console.log(user);\n  }\n});"],
+  ['js', '// console.log(user);'],
+  ['py', '# print(user)\n# print(user.id)'],
+  ['rb', '# binding.pry'],
+  ['go', '// Off until https://example.com/issues/1 is fixed.\nif user.Admin && false {\n}'],
+])('gives only a note in %s on %s', async (where, lines) => {
+  expect(await adding(where, lines)).toMatchObject([{ level: 'note', message: expect.stringContaining('may have') }]);
+});
+
+test('warns in git only of what is seldom meant, and points at that line', async () => {
+  const edits = {
+    'mixed.js': "console.log('Loaded users', users);\nconsole.log(users);\n",
+    'phrase.js': "console.log('Loaded orders', orders);\n",
+    'case.test.js': "it('adds', () => {\n  console.log(sum);\n});\n",
+    'helper.test.js': "server.on('data', (data) => {\n  console.log(data);\n});\n",
+    'comment.js': '// console.log(cart);\n',
+    'forced.js': 'if (true || isAdmin) run();\n',
+    'orders.js': "logger.info('Saving');\nconsole.log('The order was saved');\n",
+    'test_output.py': 'def test_show():\n  sys.stdout = StringIO()\n  pprint(table)\n',
+  };
+  const repository = createRepository(Object.fromEntries(Object.keys(edits).map((path) => [path, '\n'])));
+  repository.stage({
+    ...edits,
+    'new.js': 'console.log(result);\n',
+    'new.tsx': 'console.log(props);\n',
+    'new-copy.js': 'if (false && frame) run();\n',
+    'new-dump.js': 'console.log({ result });\n',
+  });
+  expect(leftovers(await repository.facts()).map(({ level, path, line }) => `${level} ${path}:${line}`)).toEqual([
+    'warning case.test.js:2',
+    'warning forced.js:1',
+    'warning mixed.js:2',
+    'warning new-dump.js:1',
+    'warning new.tsx:1',
+    'note comment.js:1',
+    'note helper.test.js:2',
+    'note new-copy.js:1',
+    'note new.js:1',
+    'note phrase.js:1',
+  ]);
+});
 
 test.each([
   ['js', '// For example:\n// console.log(user);'],

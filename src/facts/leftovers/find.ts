@@ -1,4 +1,4 @@
-import type { CodeLine } from '../../code/code-lines.js';
+import { blocksAround, type CodeLine } from '../../code/code-lines.js';
 import { languageInfoOf } from '../../code/languages/index.js';
 import { OTHERS } from '../../code/languages/others.js';
 import { isBenchmark, isCommandLine, isScript } from '../../code/paths/roles.js';
@@ -16,11 +16,10 @@ const PRINTING_FILE =
   /(?:^|[._-])(?:log(?:ger|ging|s)?|print(?:er)?|output|report(?:er)?|console|terminal|debug|progress|seeds?|stories|example|demo|build|deploy|release|migrate|fabfile)[._-]/i;
 /** A web server has a `main` too, but its output is its responses. */
 const SERVES_REQUESTS = /\b(?:app|router)\.(?:route|get|post)\(\s*['"]\/|\bhttp\.ResponseWriter\b|#\[(?:get|post)\(/;
-const USES_LOGGER =
-  /\b_?(?:log(?:ger|ging)?|slog)(?:\.|::)(?:debug|info|warn|warning|error)\b|^\s*(?:debug|info|warn|error)!\(/i;
+const TEST_CASE = /^\s*(?:(?:async )?def test|func Test|(?:it|test|t\.Run)\b)/;
 const PRINTS_ALLOWED = /(?:eslint-disable|biome-ignore-all) .*no-?console|ruff: noqa.*T20|allow\(clippy::print_std/i;
 const READS_OUTPUT =
-  /\b(?:capsys|capfd|redirect_stdout|assert_output|to output|ob_start|setOut|SetOut)\b|spyOn\((?:global\w*\.)?console|\/\/ Output:/;
+  /\b(?:capsys|capfd|redirect_stdout|assert_output|to output|ob_start|setOut|SetOut)\b|spyOn\((?:global\w*\.)?console|\/\/ Output:|stdout = /;
 
 /** `isNew` tells the lines that the change wrote from those that it only moved or left. */
 export function findLeftovers(
@@ -57,11 +56,22 @@ export function findLeftovers(
     return !tools.print?.test(line.code) && isJunkCall(line.code, line.text) ? 'junk' : undefined;
   }
 
+  function mayBeMeant(sort: Leftover['sort'], index: number, print?: Print): boolean {
+    // A new file may be a copy of someone else's, or a tool whose job is to print.
+    const isUnknown = file.status === 'added' && !isForBrowser(file.path);
+    if (sort === 'forced') return isUnknown || /https?:/.test(lines[index - 1]?.comment ?? '');
+    if (!print) return sort === 'disabled';
+    if (print.isLikeLog || print.says === 'junk' || print.says === 'dump') return print.isLikeLog;
+    // A test's helpers, fakes and branches print to explain a failure.
+    return file.kind === 'test' ? !TEST_CASE.test(lines[blocksAround(lines, index)[0] ?? -1]?.code ?? '') : isUnknown;
+  }
+
   return lines.flatMap((line, index) => {
     const sort = isNew(line) && sortOf(line, index);
-    return sort
-      ? { path: file.path, line: line.number, sort, text: line.text.trim(), says: prints.get(line)?.says }
-      : [];
+    if (!sort) return [];
+    const print = prints.get(line);
+    const leftover = { path: file.path, line: line.number, sort, text: line.text.trim() };
+    return { ...leftover, mayBeMeant: mayBeMeant(sort, index, print), says: print?.says };
   });
 }
 
@@ -83,14 +93,13 @@ function findThrowaways(
     isCommandLine(path) || /^#!/.test(text) || (tools.program?.test(text) && !SERVES_REQUESTS.test(text));
   const isPage = !isCommand && isForBrowser(path);
   const isProgram = !isTest && !isPage && (isCommand || kind !== 'source' || PRINTING_FILE.test(nameOf(path)));
-  const hasLogger = !isTest && lines.some(({ code }) => USES_LOGGER.test(code));
   const isOutOfPlace: Record<Print['says'], boolean | undefined> = {
     junk: !old.some(({ says }) => says === 'junk'),
     dump: old.filter(({ says }) => says === 'dump').length < HABIT && !PRINTING_FILE.test(nameOf(path)),
     values: isPage || (!isProgram && habit < 2 * HABIT),
     label: !isProgram && habit < HABIT,
     remark: !isProgram && habit === 0 && prints.length <= HABIT,
-    notice: !isProgram && hasLogger && prints.length === 1,
+    notice: false,
   };
   return prints.filter(({ says }) => isOutOfPlace[says]);
 }

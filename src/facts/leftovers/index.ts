@@ -28,7 +28,6 @@ const USUAL_FROM: Partial<Record<Print['says'], number>> = {
   values: 2 / 3,
   label: 1 / 3,
   remark: 1 / 6,
-  notice: 1 / 6,
 };
 
 export const leftoversCollector: Collector<Leftover[]> = {

@@ -13,6 +13,8 @@ export interface Print {
     | 'label' // "user:", user
     | 'remark' // "Saved the new user", id
     | 'notice'; // a sentence, styled, or about trouble or a start
+  /** It could be a line of a log: it has a phrase, tells of progress, or names a level. */
+  isLikeLog: boolean;
 }
 
 const MOST_LINES = 8;
@@ -30,6 +32,7 @@ const FOR_PROGRAMMERS =
   /\{\w*:#?\?\}|%[+#]v|\{[\w.]+ ?= ?(?:![rs])?\}|\.inspect\b|^\s*(?:['"][^'"]*['"],\s*)?\{ ?[a-z][\w, ]*\}\s*$|^\s*(?:typeof |(?:type|dir|vars|repr)\()/;
 const TROUBLE_OR_START =
   /\b(?:error|fail|warn|usage|cannot|unable|listening|running|started|starting|not\b|no\b|skip|ignor|invalid|unknown|unhandled|unsupported|unexpected|missing|deprecat|please|must|should|retry|exit|shut)|n't\b|:\/\//i;
+const DEBUG_TAG = /^\W*(?:debug|dbg)\b/i;
 const PLACEHOLDER = /[$#]?\{[^{}]*\}+|%[-+#.\d]*[a-zA-Z]|\\[nrt]/g;
 
 export function findPrints(lines: CodeLine[], { print, inspects }: Tools): Print[] {
@@ -48,7 +51,8 @@ export function findPrints(lines: CodeLine[], { print, inspects }: Tools): Print
       .slice(from);
     const length = call[0].endsWith('(') ? lengthOfArguments(code) : line.code.trimEnd().length - from;
     const says = describe(code.slice(0, length), text.slice(0, length));
-    return { line, says: says === 'values' && inspects?.test(call[0]) ? 'dump' : says };
+    const isLikeLog = says === 'remark' || call[0].includes('.debug') || hasPhrase(text.slice(0, length));
+    return { line, says: says === 'values' && inspects?.test(call[0]) ? 'dump' : says, isLikeLog };
   });
 }
 
@@ -122,6 +126,15 @@ function lengthOfArguments(code: string): number {
   return code.length;
 }
 
+/** `"Loaded users", users` and `"Checking", url`, but not `"user:", user` or `"got here"`. */
+function hasPhrase(text: string): boolean {
+  const literals = text.match(/(['"`]).*?\1/g)?.filter((each) => !isJunk(each) && !DEBUG_TAG.test(each)) ?? [];
+  return (
+    literals.some((each) => /\p{L} +\p{L}/u.test(each.replace(PLACEHOLDER, '='))) ||
+    /^\s*\w?['"`]\w+ing\b.*\w/.test(text)
+  );
+}
+
 function describe(code: string, text: string): Print['says'] {
   if (!code.trim() || STYLED.test(text)) return 'notice';
   const [opening, quote = ''] = /^\s*[fr$@]?(['"`])/.exec(text) ?? [];
@@ -135,7 +148,7 @@ function describe(code: string, text: string): Print['says'] {
   const words = literal.replace(PLACEHOLDER, ' ').trim();
   const after = rest.slice(literal.length + 1);
   const hasValues = /[$#]?\{[^{}]*\}/.test(literal) || /^\s*(?:[,+%]\s*[^\s'"`]|\.format\()/.test(after);
-  if (isJunk(words) || /^\W*(?:debug|dbg)\b|^(?:>>>|!!!|###|@@@|\?\?\?|🚀 ~)/i.test(words)) return 'junk';
+  if (isJunk(words) || DEBUG_TAG.test(words) || /^(?:>>>|!!!|###|@@@|\?\?\?|🚀 ~)/.test(words)) return 'junk';
   if (TROUBLE_OR_START.test(words) || /\b(?:e|err|error)\W*$/.test(after)) return 'notice';
   const count = words.match(/[\p{L}\d_.$]+/gu)?.length ?? 0;
   // "Created {:?}" only quotes a path.
