@@ -2,6 +2,8 @@
 export interface Unlisted {
   index: string;
   paths: [string, ...string[]];
+  /** Helpers such as `types.ts` are not counted. */
   listed: number;
-  siblings: number;
+  /** Its job is to list them all. Other files may just happen to. */
+  isRegister: boolean;
 }

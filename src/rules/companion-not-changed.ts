@@ -25,12 +25,13 @@ export const companionNotChanged: Rule = {
   },
 };
 
-function describeUnlisted({ index, paths, listed, siblings }: Unlisted): Problem {
-  const share = listed === siblings ? `all ${siblings}` : `${listed} of the ${siblings}`;
+function describeUnlisted({ index, paths, listed, isRegister }: Unlisted): Problem {
+  // A hook prints a note without its path.
+  const subject = paths.length > 1 ? `${shortList(paths, 2)} are` : isRegister ? 'is' : `${paths[0]} is`;
   return {
-    level: 'warning',
+    level: isRegister ? 'warning' : 'note',
     path: paths[0],
-    message: `${paths.length > 1 ? `${shortList(paths, 2)} are` : 'is'} missing from ${index}, which lists ${share} others`,
+    message: `${subject} missing from ${index}, which lists at least ${listed} others`,
     help: 'What is not listed there is probably never loaded or shown. Add the entry, and stage it.',
     paths: [index],
     identity: index,

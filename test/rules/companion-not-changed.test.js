@@ -112,17 +112,29 @@ describe('a new file and the index of its siblings', () => {
     ['src/icons/*.ts', 'src/icons/index.ts', "export * from './*.js';"],
     ['plugins/*/index.js', 'plugins/index.js', "import './*';"],
     ['src/rules/*.rs', 'src/rules/mod.rs', 'pub mod *;'],
-    ['app/models/*.py', 'app/models/__init__.py', 'from .* import model'],
+    ['src/rules/*.ts', 'src/rules.ts', "export * from './rules/*';"],
     ['docs/guide/*.md', 'mkdocs.yml', '- guide/*.md'],
     ['docs/guide/*.rst', 'docs/guide/index.rst', '   *'],
     ['Core/Jobs/*.cs', 'Core/Core.csproj', '<Compile Include="Jobs\\*.cs" />'],
-    ['locales/*.json', 'i18n.js', "import * from './locales/*.json';"],
+    ['src/*.js', 'package.json', '"./src/*.js"'],
   ])('%s in %s', async (pattern, index, entry) => {
     const [before, path] = [tree(pattern, index, entry), pattern.replace('*', 'refunds')];
     expect(await find(before, { [path]: '\n' })).toMatchObject([
-      { path, message: `is missing from ${index}, which lists all 5 others` },
+      { level: 'warning', path, message: `is missing from ${index}, which lists at least 5 others` },
     ]);
     expect(await find(before, { [path]: '\n', [index]: before[index] + entry.replaceAll('*', 'refunds') })).toEqual([]);
+  });
+
+  test.each([
+    ['app/models/*.py', 'app/models/__init__.py', 'from .* import model'],
+    ['locales/*.json', 'i18n.js', "import * from './locales/*.json';"],
+    ['src/parts/*.js', 'src/home.js', "import './parts/*';"],
+    ['docs/*.md', 'README.md', '[*](docs/*.md)'],
+  ])('%s in %s is a note', async (pattern, index, entry) => {
+    const path = pattern.replace('*', 'refunds');
+    expect(await find(tree(pattern, index, entry), { [path]: '\n' })).toMatchObject([
+      { level: 'note', message: `${path} is missing from ${index}, which lists at least 5 others` },
+    ]);
   });
 
   test.each([
@@ -144,6 +156,16 @@ describe('a new file and the index of its siblings', () => {
     const findings = await stagedFindings(createHistory([], ROUTES), 'COMPANION_NOT_CHANGED', {
       'routes/refunds.js': '\n',
     });
-    expect(findings).toMatchObject([{ paths: ['app.js'] }]);
+    expect(findings).toMatchObject([{ level: 'warning', paths: ['app.js'] }]);
+  });
+
+  test.each([
+    [['README.md', 'mkdocs.yml'], [{ level: 'warning', paths: ['mkdocs.yml'] }]],
+    [['README.md'], [{ level: 'note', paths: ['README.md'] }]],
+    [['versioned_sidebars/v1.yml'], []],
+  ])('of %s, only the navigation gives a warning in git', async (indexes, expected) => {
+    const before = Object.assign({}, ...indexes.map((index) => tree('docs/*.md', index, '- docs/*.md')));
+    const added = { 'docs/refunds.md': '\n' };
+    expect(await stagedFindings(createHistory([], before), CODE, added)).toMatchObject(expected);
   });
 });

@@ -23,7 +23,11 @@ const BUILD_FILES: Partial<Record<LanguageName, string[]>> = {
   cpp: ['txt', 'cmake', 'build', 'am', 'vcxproj'],
 };
 const SETTINGS = ['json', 'yml', 'yaml', 'toml', 'xml', 'md', 'rst'];
-const RECORDS_THE_PAST = /change(?:s|log)|history|release[-_]?notes|CODEOWNERS|baseline|todo|ignore|\.pot?$/i;
+const RECORDS_THE_PAST =
+  /change(?:s|log)|history|release[-_]?notes|CODEOWNERS|baseline|versioned_|todo|ignore|\.pot?$/i;
+const NAVIGATION = /(?:^|\/)(?:mkdocs|_?sidebars?|SUMMARY|index|\.v\w+press\/config)\.\w+$/;
+/** Nothing calls these but the code that registers them. */
+const ENTRY_POINTS = /(?:^|\/)(?:router?s|controllers|handlers|pages|screens)\/$/i;
 
 type Newcomer = { file: ClassifiedFile; entry: Entry };
 
@@ -93,9 +97,18 @@ async function findUnlisted(
     // A file that the change itself wrote shows no habit yet.
     return (await before.read(index)) === undefined
       ? []
-      : [{ index, paths: [path, ...more], listed, siblings: others.length }];
+      : [{ index, paths: [path, ...more], listed, isRegister: isRegister(index, file, entry) }];
   });
-  return (await Promise.all(found)).flat().slice(0, 1);
+  const all = (await Promise.all(found)).flat();
+  return all.sort((a, b) => Number(b.isRegister) - Number(a.isRegister)).slice(0, 1);
+}
+
+function isRegister(index: string, file: ClassifiedFile, { prefix }: Entry): boolean {
+  if (file.kind === 'docs') return NAVIGATION.test(index);
+  const kind = classifyPath(index);
+  if (kind !== 'source') return kind === 'manifest' || Boolean(buildFilesOf(file));
+  // `rules/index.ts` and `rules.rs` stand for `rules/`. A Python module needs no entry in `__init__.py`.
+  return index.replace(/(?:\/(?:index|mod|lib|main))?\.\w+$/, '/') === prefix || ENTRY_POINTS.test(prefix);
 }
 
 function canList(path: string, listed: ClassifiedFile): boolean {
