@@ -34,6 +34,27 @@ test.each([
   expect((await findings(after)).map((each) => each.message)).toEqual([message]);
 });
 
+test.each([
+  ['pip install -r deps.txt > log.txt', 1],
+  ['touch log.txt && pip install -r deps.txt', 1],
+  ['mv a b; pip install -r deps.txt', 1],
+  ['cp deps.txt /a\ncp deps.txt /b', 1],
+  ['pip freeze > deps.txt && pip install -r deps.txt', 0],
+  ['cat <<END > deps.txt\nEND\npip install -r deps.txt', 0],
+  ['cp ../deps.txt . && pip install -r deps.txt', 0],
+  ['touch deps.txt\ncp deps.txt /a', 0],
+])('asks of each command whether it makes a deleted file: %s', async (script, count) => {
+  expect(await findings({ 'deps.txt': null }, { 'deps.txt': 'x', 'ci.sh': `${script}\n` })).toHaveLength(count);
+});
+
+test.each([
+  ['theme: { name: material, custom_dir: theme }', 0],
+  ['extra:\n  custom_dir: theme', 1],
+])('reads the folders that MkDocs serves as YAML: %s', async (setting, count) => {
+  const before = { 'docs/b.js': 'b', 'mkdocs.yml': `${setting}\nextra_javascript:\n  - b.js\n` };
+  expect(await findings({ 'docs/b.js': null, 'theme/b.js': 'b' }, before)).toHaveLength(count);
+});
+
 test('counts the users of a barrel against the definition that went', async () => {
   const before = { 'src/a.ts': PRICE, 'src/price.ts': "export { format } from './a';", 'src/cart.ts': CALLER };
   const after = { 'src/a.ts': PRICE.replace('format', 'show'), 'src/price.ts': "export { show } from './a';" };

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../../code/codebase.js';
+import { tryParseData } from '../../../code/data.js';
 import { foldersAbove } from '../../../code/file-set.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import { isExample } from '../../../code/paths/roles.js';
@@ -41,7 +42,8 @@ const COPY = /^(?:COPY|ADD)(?: --(?!from)\S+)* +((?:[\w./-]+ +)+)\S+$/gm;
 const TOCTREE = /^\.\. toctree::.*\n(?:(?:[ \t].*)?\n)*/gm;
 /** A list of what to leave out may name what is gone, and `docs/*` may be a pattern for branches. */
 const HARMLESS = /ignore|exclude|omit|skip|\b(?:branch(?:es)?|tags)\W?:|\brm\b|\btest -|\[ +(?:! )?-[efdrsx]/i;
-const MAKES_FOLDER = /\bmkdir [^&;|\n]*/g;
+/** The rest of a command that makes what it names. The `>` of a tag or an arrow makes nothing. */
+const MAKES = /(?:>(?<![=-]>|(?<!<)<[\w/].{0,500})|\b(?:mkdir|cp|mv|tee|touch|ln) |-o |--out\w*[ =])[^&;|\n]*/g;
 /** The file may make or fetch what it then uses. */
 const FETCHES = /\bgit (?:clone|fetch)\b|\brepository: |\b(?:wget|curl|unzip|tar) |download-artifact/;
 
@@ -88,15 +90,10 @@ export const paths: ReferenceKind = {
     if ((await source.regions()).kindAt(offset) === 'comment') return false;
     const excuses = (line: string) => HARMLESS.test(line) || (/\bif\b/i.test(line) && line.includes(nameOf(name)));
     if (source.text[offset - 1] === '!' || linesAbove(source, source.lineAt(offset)).some(excuses)) return false;
-    const isMade = source
-      .lines()
-      .some(
-        (line) =>
-          line.includes(nameOf(name)) &&
-          /(?:>|\b(?:cp|mv|tee|touch|ln) |-o |--out\w*[ =])/.test(line.replace(/<.*>|2>&1|[=-]>/, '')),
-      );
-    if (isMade && !source.lines()[source.lineAt(offset) - 1]?.includes('cp ')) return false;
-    if (source.text.match(MAKES_FOLDER)?.some((command) => command.includes(nameOf(name)))) return false;
+    const makers = source.text.match(MAKES)?.filter((command) => command.includes(nameOf(name))) ?? [];
+    // What is copied has to be there first.
+    const isCopied = /\bcp [^&;|\n]*$/.test(source.text.slice(Math.max(0, offset - 200), offset));
+    if (makers.some((command) => !isCopied || !command.startsWith('cp '))) return false;
     if (loss) return true;
     const isElsewhere = name.startsWith('/') ? !SPHINX.test(path) : !DOCKERFILE.test(path) && FETCHES.test(source.text);
     if (isElsewhere || isExample(path) || isScaffold(path)) return false;
@@ -130,10 +127,9 @@ async function startingFolders(written: string, path: string, codebase: Codebase
   if (/^\.?[\w-]+$/.test(written) && /\.(?:json|toml)$/.test(path)) return folders.slice(0, 1);
   // Plugins redirect and translate pages, so those are left to the looser search.
   if (!MKDOCS.test(path) || ['', 'md'].includes(extensionOf(written))) return folders;
-  const text = (await codebase.read(path)) ?? '';
-  const setting = (key: string) => new RegExp(`^ *${key}: ["']?([\\w./-]+)`, 'm').exec(text)?.[1];
-  const served = [setting('docs_dir') ?? 'docs', setting('custom_dir') ?? '.'];
-  return [...folders, ...served.map((folder) => posix.join(posix.dirname(path), folder))];
+  const site = Object((await tryParseData(path, await codebase.read(path)))?.value);
+  const served = [site.docs_dir ?? 'docs', site.theme?.custom_dir ?? '.'];
+  return [...folders, ...served.map((folder) => posix.join(posix.dirname(path), String(folder)))];
 }
 
 function wordsWithin({ path, text }: Source, block: RegExp, word: RegExp): Use[] {
