@@ -26,6 +26,18 @@ it('names an import of no file, then the `git add` once the file is there, and i
   expect(await missing(repository)).toEqual([]);
 });
 
+it('is silent on what a build makes, but not on its like', async () => {
+  const repository = createRepository({ '.goreleaser.yml': 'builds:\n  - binary: shop-musl\n' });
+  repository.stage({
+    Dockerfile: 'FROM x\nCOPY shop-musl /bin/\nCOPY shop-arm /bin/\n',
+    'src/a.js': "import './site.compiled.css';\nimport './site.css';\n",
+  });
+  expect((await missing(repository)).map(({ path, line }) => `${path}:${line}`)).toEqual([
+    'Dockerfile:3',
+    'src/a.js:2',
+  ]);
+});
+
 it('names a key whose text was written but not staged', async () => {
   const repository = createRepository({ 'locales/en.json': '{"save": "Save"}\n' });
   repository.stage({ 'a.js': "t('saveDraft');\n" });

@@ -4,6 +4,7 @@ import { foldersAbove } from '../../code/file-set.js';
 import { isGitIgnored } from '../../code/gitignore.js';
 import { isVendored } from '../../code/paths/roles.js';
 import type { Source } from '../../code/source.js';
+import { hasWord } from '../../code/words.js';
 import { extensionOf, nameOf } from '../../helpers/paths.js';
 
 /** Such a page is about this repository. Others tell readers what to do in their own projects. */
@@ -12,7 +13,7 @@ export const FOR_CONTRIBUTORS =
 export const RUNS_COMMANDS =
   /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/;
 const BUILT =
-  /(?:^|\/)(?:_?build|out|target|obj|coverage|tmp|\.?venv|gen|_generated|\+types)(?:\/|$)|[._-]gen(?:erated)?\b|_pb2?\b/i;
+  /(?:^|\/)(?:_?build|out|target|obj|coverage|tmp|\.?venv|gen|_generated|\+types)(?:\/|$)|[._-](?:gen|generated|compiled)\b|_pb2?\b/i;
 /** A project's templates name the files of the projects that they make. */
 const SCAFFOLD =
   /(?:^|\/)(?:_?templates?|stubs|scaffold\w*|skeletons?|boilerplates?|blueprints|snippets)\/|\{\{|\.(?:template|tpl|tmpl)\b/i;
@@ -34,6 +35,9 @@ export async function mayAppear(path: string, codebase: Codebase, endings: strin
       other.startsWith(stem) &&
       /^(?:example|sample|dist|template|scss|sass|less|res|coffee)\b/.test(other.slice(stem.length)));
   if (files.inFolder(posix.dirname(path)).map(nameOf).some(isOrigin)) return true;
+  // GoReleaser hands its binaries to a Dockerfile.
+  const release = stem === name && files.inFolder('.').find((file) => /^\.?goreleaser\.ya?ml$/.test(file));
+  if (release && hasWord((await codebase.read(release)) ?? '', name)) return true;
   const verdicts = ['', ...endings].map((ending) => isGitIgnored(path + ending, codebase));
   return (await Promise.all(verdicts)).includes(true);
 }
