@@ -141,7 +141,7 @@ test('warns in git only of what is seldom meant, and points at that line', async
     ...edits,
     'new.js': 'console.log(result);\n',
     'new.tsx': 'console.log(props);\n',
-    'new-copy.js': 'if (false && frame) run();\n',
+    'new-copy.js': `if (false && frame) run();\nconsole.log(frame);\n${'step();\n'.repeat(120)}`,
     'new-dump.js': 'console.log({ result });\n',
   });
   expect(leftovers(await repository.facts()).map(({ level, path, line }) => `${level} ${path}:${line}`)).toEqual([
@@ -149,11 +149,12 @@ test('warns in git only of what is seldom meant, and points at that line', async
     'warning forced.js:1',
     'warning mixed.js:2',
     'warning new-dump.js:1',
+    'warning new.js:1',
     'warning new.tsx:1',
     'note comment.js:1',
     'note helper.test.js:2',
     'note new-copy.js:1',
-    'note new.js:1',
+    'note new-copy.js:2',
     'note phrase.js:1',
   ]);
 });

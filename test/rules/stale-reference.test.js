@@ -55,6 +55,14 @@ test.each([
   expect(await findings({ 'docs/b.js': null, 'theme/b.js': 'b' }, before)).toHaveLength(count);
 });
 
+test.each([
+  ['', 1],
+  ['plugins: [i18n]\n', 0],
+])('a page that moved into a folder is missed by the navigation of MkDocs: %s', async (plugins, count) => {
+  const before = { 'docs/log.md': '# Log\n', 'mkdocs.yml': `${plugins}nav:\n  - Log: 'log.md'\n` };
+  expect(await findings({ 'docs/log.md': null, 'docs/en/log.md': '# Log\n' }, before)).toHaveLength(count);
+});
+
 test('counts the users of a barrel against the definition that went', async () => {
   const before = { 'src/a.ts': PRICE, 'src/price.ts': "export { format } from './a';", 'src/cart.ts': CALLER };
   const after = { 'src/a.ts': PRICE.replace('format', 'show'), 'src/price.ts': "export { show } from './a';" };

@@ -21,11 +21,17 @@ const PRINTS_ALLOWED = /(?:eslint-disable|biome-ignore-all) .*no-?console|ruff: 
 const READS_OUTPUT =
   /\b(?:capsys|capfd|redirect_stdout|assert_output|to output|ob_start|setOut|SetOut)\b|spyOn\((?:global\w*\.)?console|\/\/ Output:|stdout = /;
 
-/** `isNew` tells the lines that the change wrote from those that it only moved or left. */
+export interface Examined {
+  file: ClassifiedFile;
+  /** Tells the lines that the change wrote from those that it only moved or left. */
+  isNew(line: CodeLine): boolean;
+  /** A new file that is long, or one of many, may be someone else's, or a tool whose job is to print. */
+  mayBeCopy: boolean;
+}
+
 export function findLeftovers(
-  file: ClassifiedFile,
+  { file, isNew, mayBeCopy }: Examined,
   lines: CodeLine[],
-  isNew: (line: CodeLine) => boolean,
 ): (Leftover & Partial<Pick<Print, 'says'>>)[] {
   const tools = toolsOf(file.path);
   const prints = new Map(tools && findThrowaways(file, lines, tools, isNew).map((print) => [print.line, print]));
@@ -57,8 +63,7 @@ export function findLeftovers(
   }
 
   function mayBeMeant(sort: Leftover['sort'], index: number, print?: Print): boolean {
-    // A new file may be a copy of someone else's, or a tool whose job is to print.
-    const isUnknown = file.status === 'added' && !isForBrowser(file.path);
+    const isUnknown = mayBeCopy && !isForBrowser(file.path);
     if (sort === 'forced') return isUnknown || /https?:/.test(lines[index - 1]?.comment ?? '');
     if (!print) return sort === 'disabled';
     if (print.isLikeLog || print.says === 'junk' || print.says === 'dump') return print.isLikeLog;

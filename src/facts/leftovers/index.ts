@@ -10,7 +10,7 @@ import type { HunkLine } from '../../model/change.js';
 import type { FileKind } from '../../model/files.js';
 import type { Leftover } from '../../model/leftovers.js';
 import type { Collector, PatchContext, RepositoryContext } from '../collector.js';
-import { findLeftovers } from './find.js';
+import { type Examined, findLeftovers } from './find.js';
 import { findPrints, type Print } from './prints.js';
 import { maySignal } from './signs.js';
 import { toolsOf } from './tools.js';
@@ -20,6 +20,7 @@ const LONGEST_LINE = 300;
 const MOST_FILES = 200;
 /** Some lines are judged by a look at the whole file, and one finding stands for all of a sort. */
 const MOST_LINES = 100;
+const [MANY_FILES, LONG_FILE] = [10, 120];
 const MOST_NEIGHBOURS = 30;
 /** In a small folder, one file that prints is not yet a habit. */
 const FEWEST_NEIGHBOURS = 8;
@@ -42,19 +43,27 @@ export const leftoversCollector: Collector<Leftover[]> = {
   },
   load: async () => ({ collect }),
   fromPatch: (context) =>
-    examine(context).flatMap(({ file, isNew }) =>
-      findLeftovers(file, lexLines(file.path, file.hunks?.flat().filter(({ kind }) => kind !== '-') ?? []), isNew),
-    ),
+    examine(context).flatMap((examined) => {
+      const { path, hunks = [] } = examined.file;
+      return findLeftovers(
+        examined,
+        lexLines(
+          path,
+          hunks.flat().filter(({ kind }) => kind !== '-'),
+        ),
+      );
+    }),
 };
 
 async function collect(context: RepositoryContext): Promise<Leftover[]> {
-  const found = examine(context).map(async ({ file, isNew }) => {
+  const found = examine(context).map(async (examined) => {
+    const { file } = examined;
     const source = await context.code.after.open(file.path);
     if (!source) return [];
     // Tests are long and often hold code in strings, so the lexer looks first.
-    if (file.kind === 'test' && findLeftovers(file, lexLines(file.path, numberLines(source.text)), isNew).length === 0)
+    if (file.kind === 'test' && findLeftovers(examined, lexLines(file.path, numberLines(source.text))).length === 0)
       return [];
-    const leftovers = findLeftovers(file, await parseLines(source), isNew);
+    const leftovers = findLeftovers(examined, await parseLines(source));
     const share = leftovers.some(({ says }) => says && USUAL_FROM[says])
       ? await printingShare(file.path, context.code)
       : 0;
@@ -64,7 +73,8 @@ async function collect(context: RepositoryContext): Promise<Leftover[]> {
 }
 
 /** The files to read, each with a test for the suspect lines that were neither moved nor rewritten from their like. */
-function examine({ files, concerned, skip }: PatchContext) {
+function examine({ files, concerned, skip }: PatchContext): Examined[] {
+  const addsMany = files.filter(({ status }) => status === 'added').length > MANY_FILES;
   const plain = (text: string) => text.replace(/[\s;'"`]/g, '');
   const uncommented = (text: string) => text.replace(/^\s*(?:\/\/|#)/, '');
   const removed = new Set(files.flatMap(removedLines).map(({ text }) => plain(text.slice(0, LONGEST_LINE))));
@@ -80,7 +90,8 @@ function examine({ files, concerned, skip }: PatchContext) {
     const numbers = new Set(
       fresh.slice(0, MOST_LINES).flatMap(({ number, text }) => (text.includes(ALLOW_COMMENT) ? [] : number)),
     );
-    return numbers.size > 0 ? { file, isNew: ({ number }: CodeLine) => numbers.has(number) } : [];
+    const mayBeCopy = file.status === 'added' && (addsMany || file.additions > LONG_FILE);
+    return numbers.size > 0 ? { file, mayBeCopy, isNew: ({ number }: CodeLine) => numbers.has(number) } : [];
   });
   if (wanted.length > MOST_FILES) skip(`only ${MOST_FILES} of ${wanted.length} files were read`);
   return wanted.slice(0, MOST_FILES);

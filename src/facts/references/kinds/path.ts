@@ -75,6 +75,7 @@ export const paths: ReferenceKind = {
     const near = folders.flatMap((folder) => endings.map((ending) => posix.join(folder, written + ending)));
     const found = near.find((each) => files.has(each) || files.hasFolder(each));
     if (found) return { name: found, path: found };
+    if (await isPlainPage(written, path, codebase)) return 'missing';
     // Nothing says in which folder a command runs, so any file with that end may be meant.
     const end = `/${written.replace(/^(?:\.{0,2}\/)+/, '')}`;
     const bare = end.slice(1, -1);
@@ -121,12 +122,18 @@ export const mentionedPaths: ReferenceKind = {
 };
 
 /** The folders from which a path in a file may start. */
+/** MkDocs looks for a page in one folder only, unless a plugin redirects, translates or gathers pages. */
+async function isPlainPage(written: string, path: string, codebase: Codebase): Promise<boolean> {
+  if (!MKDOCS.test(path) || extensionOf(written) !== 'md') return false;
+  return !/redirect|i18n|monorepo|INHERIT|base_path/.test((await codebase.read(path)) ?? '');
+}
+
 async function startingFolders(written: string, path: string, codebase: Codebase): Promise<string[]> {
   const folders = foldersAbove(path);
   // The `lib/` of a package's manifest is never that of the repository.
   if (/^\.?[\w-]+$/.test(written) && /\.(?:json|toml)$/.test(path)) return folders.slice(0, 1);
-  // Plugins redirect and translate pages, so those are left to the looser search.
-  if (!MKDOCS.test(path) || ['', 'md'].includes(extensionOf(written))) return folders;
+  if (!MKDOCS.test(path) || extensionOf(written) === '') return folders;
+  if (extensionOf(written) === 'md' && !(await isPlainPage(written, path, codebase))) return folders;
   const site = Object((await tryParseData(path, await codebase.read(path)))?.value);
   const served = [site.docs_dir ?? 'docs', site.theme?.custom_dir ?? '.'];
   return [...folders, ...served.map((folder) => posix.join(posix.dirname(path), String(folder)))];
