@@ -1,7 +1,6 @@
-import { changesOnlyComments } from '../facts/history/index.js';
+import { findCodeEdits } from '../facts/history/index.js';
 import { shortList } from '../helpers/text.js';
 import type { Problem } from '../model/check.js';
-import type { Evidence } from '../model/evidence.js';
 import type { Review } from './review.js';
 import { type Claim, findClaims } from './stance.js';
 import { EDIT, isGeneral, pattern } from './words.js';
@@ -27,7 +26,8 @@ export function checkDocsOnly({ analysis, sentences }: Review): Problem[] {
   const claim = [...findClaims(sentences, CLAUSE).filter(saysDocsOnly), ...findClaims(sentences, PHRASE)].find(
     ({ before }) => !NARROWED.test(before),
   );
-  const code = claim ? changedCode(analysis.evidence) : [];
+  const { files, symbols } = analysis.evidence;
+  const code = claim ? findCodeEdits(files, symbols.cosmetic).map(({ path }) => path) : [];
   if (!claim || code.length === 0) return [];
   return [
     {
@@ -51,18 +51,4 @@ function saysDocsOnly({ match: [clause] }: Claim): boolean {
       isGeneral(without(CODE, ONLY, SPARED, DOCS, BESIDE_DOCS))
     );
   return has(DOCS) && has(ONLY) && isGeneral(without(ONLY, DOCS, BESIDE_DOCS));
-}
-
-/** Comments are documentation, and so is the code of a documentation site. */
-function changedCode({ files, symbols }: Evidence): string[] {
-  const cosmetic = new Set(symbols.cosmetic);
-  return files
-    .filter((file) => file.kind === 'source' || file.kind === 'migration')
-    .filter(
-      (file) =>
-        !cosmetic.has(file.path) &&
-        !/(^|\/)(docs?|website)\//.test(file.path) &&
-        !(file.status === 'modified' && changesOnlyComments(file)),
-    )
-    .map((file) => file.path);
 }

@@ -88,9 +88,11 @@ export interface DetailedHighlight extends Highlight {
   atLeast?: boolean;
   /** The name that a small edit assigns to or calls; for a larger one, a name in its lines. */
   around?: string;
+  /** The edit put `after` around code that stays, or took `before` from around it. `…` stands for that code. */
+  isWrapper?: boolean;
   /** All the files of a repeated edit. */
   paths?: string[];
-  /** The setting is a list that stays: only `before` went from it, and `after` came. */
+  /** The setting is a list or script that stays: only `before` went from it, and `after` came. */
   inList?: boolean;
   effect?: MigrationEffect;
   /** Its place among the statements of all the migrations, as they run. */

@@ -44,7 +44,8 @@ export function fromCode(
       !symbols.cosmetic.includes(file.path),
   );
   const hasOnlyTests = sources.length === 0 && known.every(({ topic }) => topic === 'test');
-  const ledger = openLedger(untold, definitions, hasOnlyTests);
+  const isAll = known.length === 0 && readings.every(({ file }) => file.status === 'modified');
+  const ledger = openLedger(untold, definitions, { hasOnlyTests, isAll });
 
   const repeats = fromRepeats(ledger, material);
   tellSignatures(ledger);

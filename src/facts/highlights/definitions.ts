@@ -1,7 +1,7 @@
 import { groupBy } from '../../helpers/groups.js';
 import type { HunkLine } from '../../model/change.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
-import type { Reading, Side } from './reading.js';
+import { addedIn, type Reading, removedIn } from './reading.js';
 
 /** Each is a search through its file. The lines of any further ones count as the file's own. */
 const MOST_IN_FILE = 300;
@@ -25,15 +25,16 @@ export function locateDefinitions({ changes, texts }: SymbolEvidence, readings: 
   const oldByPath = groupBy(changes, ({ path, oldPath }) => oldPath ?? path);
   const ranges = new Map<string, Range[]>();
   const firstLines = new Map<SymbolChange, number>();
-  for (const { file, before, after } of readings) {
-    const find = (symbols: SymbolChange[] = [], side: Side, key: 'before' | 'after') =>
+  for (const reading of readings) {
+    const { file } = reading;
+    const find = (symbols: SymbolChange[] = [], key: 'before' | 'after') =>
       symbols
         .slice(0, MOST_IN_FILE)
-        .flatMap((symbol) => texts.get(symbol)?.[key].flatMap((text) => rangeOf(symbol, text, side)) ?? []);
-    const found = find(newByPath.get(file.path), after, 'after');
+        .flatMap((symbol) => texts.get(symbol)?.[key].flatMap((text) => rangeOf(symbol, text, reading, key)) ?? []);
+    const found = find(newByPath.get(file.path), 'after');
     for (const { symbol, first } of found.toReversed()) firstLines.set(symbol, first);
     ranges.set(`+${file.path}`, found.sort(bySize));
-    ranges.set(`-${file.path}`, find(oldByPath.get(file.path), before, 'before').sort(bySize));
+    ranges.set(`-${file.path}`, find(oldByPath.get(file.path), 'before').sort(bySize));
   }
   return {
     around: (path, { kind, number }) =>
@@ -42,11 +43,15 @@ export function locateDefinitions({ changes, texts }: SymbolEvidence, readings: 
   };
 }
 
-/** By its text, since only the changed parts of a file are parsed. Two alike cannot be told apart. */
-function rangeOf(symbol: SymbolChange, text: string, side: Side): Range[] {
-  const start = side.text.indexOf(text);
-  if (start < 0 || side.text.includes(text, start + 1)) return [];
-  return [{ symbol, first: side.lineAt(start), last: side.lineAt(start + text.length - 1) }];
+/** By its text, since only the changed parts of a file are parsed. Of two alike, it is the one with a changed line. */
+function rangeOf(symbol: SymbolChange, text: string, reading: Reading, key: 'before' | 'after'): Range[] {
+  const { text: whole, lineAt } = reading[key];
+  const starts = [...new Set([whole.indexOf(text), whole.lastIndexOf(text)])].filter((start) => start >= 0);
+  const ranges = starts.map((start) => ({ symbol, first: lineAt(start), last: lineAt(start + text.length - 1) }));
+  if (ranges.length < 2) return ranges;
+  const lines = key === 'after' ? addedIn(reading) : removedIn(reading);
+  const changed = ranges.filter(({ first, last }) => lines.some(({ number }) => first <= number && number <= last));
+  return changed.length === 1 && whole.indexOf(text, (starts[0] ?? 0) + 1) === starts[1] ? changed : [];
 }
 
 function bySize(a: Range, b: Range): number {

@@ -115,6 +115,6 @@ function join(tokens: string[]): string {
   return tokens.join('').trim();
 }
 
-function likeness(a: Set<string>, b: Set<string>): number {
+export function likeness(a: Set<string>, b: Set<string>): number {
   return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size);
 }

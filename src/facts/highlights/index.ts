@@ -10,7 +10,7 @@ import { fromTests } from './tests.js';
 export { isWhole, narrow } from './difference.js';
 export { findMoves, type Move } from './moves.js';
 export { TYPES } from './names.js';
-export { keyPath } from './prose.js';
+export { formerKey, keyPath } from './prose.js';
 export { type EditPlace, findRepeatedEdits, type RepeatedEdit } from './repeats.js';
 export { translationName } from './translations.js';
 

@@ -29,18 +29,26 @@ const IMPORTS = [
 /** A line in a list of imported names, and how many of those are looked through for the list's start. */
 const [LISTED, LONGEST_LIST] = [/^[\w$ ,:{}*]*$|^(?:[\w.]+ )?"[\w./-]+"$/, 60];
 
-export function openLedger(readings: Reading[], definitions: Definitions, hasOnlyTests: boolean): Ledger {
+/** Where nothing else happened (`isAll`) and only whole imports changed, those count as code. */
+export function openLedger(
+  readings: Reading[],
+  definitions: Definitions,
+  { hasOnlyTests, isAll }: { hasOnlyTests: boolean; isAll: boolean },
+): Ledger {
   const homes = new Map(readings.flatMap((reading) => reading.blocks.flatMap(linesOf).map((line) => [line, reading])));
   const tests = new Set(readings.flatMap(({ file }) => (file.kind === 'test' ? file.path : [])));
   const told = new Set<HunkLine>();
   const owners = new Map(Array.from(homes, ([line, { file }]) => [line, definitions.around(file.path, line)]));
   const definitionOf = (line: HunkLine) => owners.get(line);
   const codeOf = (line: HunkLine) => homes.get(line)?.code(line) ?? '';
-  const code = new Set(
-    [...homes].flatMap(([line, home]) =>
-      codeOf(line) && (home.file.kind === 'docs' || !isImport(line, home)) ? line : [],
-    ),
+  const written = [...homes].filter(([line]) => codeOf(line));
+  const others = written.filter(([line, home]) => home.file.kind === 'docs' || !isImport(line, home));
+  const starts = readings.flatMap(({ blocks }) =>
+    blocks.flatMap(({ removed, added }) => [removed[0] ?? [], added[0] ?? []].flat()),
   );
+  const hasOnlyImports =
+    isAll && !others.some(([line]) => /\w/.test(codeOf(line))) && starts.every((line) => startsImport(codeOf(line)));
+  const code = new Set((hasOnlyImports ? written : others).map(([line]) => line));
   const isCode = (line: HunkLine) => code.has(line);
   const isEdit = (line: HunkLine) => isCode(line) && (definitionOf(line)?.change ?? 'modified') === 'modified';
   return {
@@ -53,10 +61,14 @@ export function openLedger(readings: Reading[], definitions: Definitions, hasOnl
   };
 }
 
+export function startsImport(code: string): boolean {
+  return IMPORTS.some((pattern) => pattern.test(code));
+}
+
 function isImport(line: HunkLine, { code }: Reading): boolean {
   for (let above = 0; above < LONGEST_LIST; above++) {
     const text = code({ ...line, number: line.number - above });
-    if (IMPORTS.some((pattern) => pattern.test(text))) return above === 0 || /[({,\\]$/.test(text);
+    if (startsImport(text)) return above === 0 || /[({,\\]$/.test(text);
     if (!LISTED.test(text)) break;
   }
   return false;

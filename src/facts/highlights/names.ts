@@ -2,6 +2,7 @@ import { hasWord, lastPart } from '../../code/words.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
+import { startsImport } from './ledger.js';
 import type { Material } from './material.js';
 import type { Reading } from './reading.js';
 import { mostRelevant } from './relevance.js';
@@ -81,6 +82,7 @@ function fieldIn({ bare, code }: Reading, line: HunkLine): Use[] {
 function usesIn({ bare, code, file }: Reading, line: HunkLine): Use[] {
   if (file.kind === 'docs')
     return (line.text.replace(LINK_TARGET, ']').match(PROPER_NAME) ?? []).map((name) => [name, name]);
+  if (startsImport(code(line))) return [];
   const strings = Array.from(code(line).matchAll(SHORT_STRING), ([quoted, , text = '']): Use => [text, quoted]);
   const using = DEFINED.reduce((text, pattern) => text.replace(pattern, ' '), bare(line));
   const names = [...using.replace(SHORT_STRING, '').matchAll(NAME)].flatMap(

@@ -1,4 +1,5 @@
 import { truncate } from '../../helpers/text.js';
+import type { DetailedHighlight } from '../../model/highlights.js';
 
 const LONGEST = 170;
 const END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf)|\.|: \d)[.!?](?=\s+[^\sa-z]|\s*$)/;
@@ -13,6 +14,11 @@ export function firstSentence(text: string): string {
 /** `steps."Run the tests".env` */
 export function keyPath(keys: string[]): string {
   return keys.map((key) => (/ |^\./.test(key) && keys.length > 1 ? `"${key}"` : key)).join('.');
+}
+
+/** The last of the keys that a renamed setting had. The others stayed. */
+export function formerKey({ subject, keys = [], before = '' }: Pick<DetailedHighlight, 'subject' | 'keys' | 'before'>) {
+  return before.slice(subject.length - (keys.at(-1) ?? subject).length);
 }
 
 /** It has at least `fewest` words, and is mostly words: no code, list of classes or drawing. */

@@ -68,20 +68,21 @@ export function fromSmallEdits(ledger: Ledger, material: Material): DetailedHigh
     const places = [...groupBy(edits, ({ path, symbol }) => symbol ?? path).values()];
     return places
       .flatMap((group) => (group.every(({ isQuotable }) => isQuotable) ? group : []))
-      .map(({ reading, path, symbol, lines, old, now }) => {
+      .map(({ reading, path, symbol, lines, old, now, isWrapper }) => {
         const part = { reading, symbol, lines: lines.filter(ledger.isUntold) };
         const names: Names = isCode(path) ? compareNames(part, material) : {};
         ledger.tell(lines);
         const line = lines.find(({ kind }) => kind === '+')?.number;
         const around = nameAround(old, now) ?? names.around;
         return {
-          ...editOf(...shorten(old, now)),
+          ...editOf(...(shorten(old, now).map(clip) as [string, string])),
           ...names,
           kind: symbol?.kind,
           subject: symbol?.name ?? path,
           path,
           line,
           around,
+          isWrapper,
         };
       });
   });
@@ -90,11 +91,16 @@ export function fromSmallEdits(ledger: Ledger, material: Material): DetailedHigh
 /** Nothing for a block that was told, or only laid out anew. */
 function untoldIn(reading: Reading, ledger: Ledger) {
   const inPlace = new Set(withoutReordered(reading.blocks));
-  return reading.blocks.flatMap((block) => {
+  // Where nothing else changed, the start of a long line is better than no quote.
+  const isAll = ledger.readings.length === 1 && reading.blocks.length <= 2;
+  const blocks = reading.blocks.flatMap((block) => (isAll && inPlace.has(block) ? splitLong(block) : block));
+  const mayBeCut = ({ removed, added }: Block) => isAll && removed.length === 1 && added.length === 1;
+  return blocks.flatMap((block) => {
     const lines = linesOf(block).filter((line) => ledger.isEdit(line) && !isInSignature(line, ledger));
     const join = (side: HunkLine['kind']) => joinLines(lines.filter(({ kind }) => kind === side).map(reading.code));
-    const [old, now] = [join('-'), join('+')];
-    if (squeeze(old) === squeeze(now)) ledger.tell(lines);
+    const wrapper = wrapperIn(lines, reading);
+    const [old, now] = wrapper ?? [join('-'), join('+')];
+    if (squeeze(old) === squeeze(now) || (wrapper && /^\W*(?:end|fi|<\/\w+)?\W*$/.test(old + now))) ledger.tell(lines);
     const first = lines.find(ledger.isUntold);
     if (!first) return [];
     // What is left around an import or a new definition, such as `if TYPE_CHECKING:`, means nothing by itself.
@@ -103,12 +109,44 @@ function untoldIn(reading: Reading, ledger: Ledger) {
       linesOf(block).some((line) => reading.code(line) && !ledger.isEdit(line)) &&
       SHELL.test(old + now);
     const isQuotable =
-      inPlace.has(block) &&
+      (inPlace.has(block) || !reading.blocks.includes(block)) &&
       !isShell &&
       !isTorn(block, lines, reading, ledger) &&
-      shorten(old, now).every(({ length }) => length <= LONGEST_EDIT);
-    return { reading, path: block.path, symbol: ledger.definitionOf(first), lines, old, now, isQuotable };
+      (mayBeCut(block) || shorten(old, now).every(({ length }) => length <= LONGEST_EDIT));
+    const symbol = ledger.definitionOf(first);
+    return { reading, path: block.path, symbol, lines, old, now, isQuotable, isWrapper: wrapper && true };
   });
+}
+
+/** Two edited lines that are too long for one quote get one each. */
+function splitLong(block: Block): Block[] {
+  const { removed, added } = block;
+  const [old = '', now = ''] = [removed, added].map((lines) => joinLines(lines.map(({ text }) => text.trim())));
+  const isLong = removed.length === 2 && added.length === 2 && narrow(old, now, CONTEXT)[1].length > LONGEST_EDIT;
+  const pairs = isLong ? pairLines(block) : [];
+  return pairs.length === 2 ? pairs.map(([a, b]) => ({ ...block, removed: [a], added: [b] })) : [block];
+}
+
+/** Code that was only indented, and what came or went around it: `if (ready) { … }`, on its side. */
+function wrapperIn(lines: HunkLine[], { code }: Reading): [old: string, now: string] | undefined {
+  const sides = ['-', '+'].map((side) => lines.filter(({ kind }) => kind === side));
+  const [inner = [], outer = []] = sides.sort((a, b) => a.length - b.length);
+  const indentOf = (line?: HunkLine) => line?.text.search(/\S/) ?? 0;
+  if (inner.length === 0 || inner.length === outer.length || outer.length > MOST_LINES) return undefined;
+  const holds = (start: number) =>
+    inner.every((line, index) => {
+      const other = outer[start + index];
+      return other && code(other) === code(line) && indentOf(other) > indentOf(line);
+    });
+  const start = outer.findIndex((_, index) => holds(index));
+  // What follows the code at its own depth is more code, and no part of a wrapper.
+  const rest = [outer[start - 1], outer[start + inner.length]];
+  if (start < 0 || rest.some((line) => line && indentOf(line) >= indentOf(outer[start]))) return undefined;
+  if (start > 0 && indentOf(outer[0]) < indentOf(inner[0])) return undefined;
+  const opening = outer.slice(0, start).map(code);
+  if (opening.length > 1) return undefined;
+  const text = joinLines([...opening, '…', ...outer.slice(start + inner.length).map(code)]);
+  return outer[0]?.kind === '+' ? ['', text] : [text, ''];
 }
 
 /** A quote of these lines of a block would show code that stands nowhere, or pair two unrelated openings. */
@@ -130,6 +168,10 @@ function isTorn(block: Block, lines: HunkLine[], { code }: Reading, ledger: Ledg
 
 function shorten(old: string, now: string): [string, string] {
   return !old || !now || Math.max(old.length, now.length) <= SHORT ? [old, now] : narrow(old, now, CONTEXT);
+}
+
+function clip(code: string): string {
+  return code.length > LONGEST_EDIT ? `${code.slice(0, LONGEST_EDIT).replace(/\W*\w*$/, '')}…` : code;
 }
 
 /** Without what a formatter decides. */

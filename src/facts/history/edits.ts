@@ -29,6 +29,17 @@ export function findRealEdits(files: ClassifiedFile[], cosmetic: string[]): Clas
     .filter((file) => !isCosmetic.has(file.path) && !(readsHunks && changesOnlyComments(file)));
 }
 
+/** The real edits to code. That of a documentation site is documentation. */
+export function findCodeEdits(files: ClassifiedFile[], cosmetic: string[]): ClassifiedFile[] {
+  return files.filter(
+    (file) =>
+      (file.kind === 'source' || file.kind === 'migration') &&
+      !cosmetic.includes(file.path) &&
+      !/(?:^|\/)(?:docs?|website)\/|^www\//.test(file.path) &&
+      !(file.status === 'modified' && changesOnlyComments(file)),
+  );
+}
+
 /** More than a removal, a bumped version, logging, reworded text, a change of types, a template or a setting. */
 export function needsTest(file: ClassifiedFile, { typesOnly = [] }: SymbolEvidence): boolean {
   const { path, additions, hunks = [] } = file;

@@ -3,7 +3,7 @@ import type { Collector } from '../collector.js';
 
 export { isBulk } from './bulk.js';
 export { changesOnlyComments } from './comments.js';
-export { findLargestEdits, findRealEdits, measureEdits, needsTest, readChangedLines } from './edits.js';
+export { findCodeEdits, findLargestEdits, findRealEdits, measureEdits, needsTest, readChangedLines } from './edits.js';
 export { readPast } from './past.js';
 export { isTestable } from './testable.js';
 export { changesOnlyVersions, isAboutVersions } from './versions.js';

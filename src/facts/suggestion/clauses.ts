@@ -46,7 +46,7 @@ export function isInstruction(text: string): boolean {
 /** "should skip archived items" and "skips archived items" both give "skip archived items". */
 export function asInstruction(title: string): string {
   return title
-    .replace(/^(?:(?:it )?should |does )?not /i, 'do not ')
+    .replace(/^(?:(?:it )?should |does )?not (?!(?:found|\w+ed)\b)/i, 'do not ')
     .replace(/^(?:it )?should /i, '')
     .replace(/^(\w+)s(?= )/, (word, stem) => (VERBS.has(stem.toLowerCase()) ? stem : word));
 }

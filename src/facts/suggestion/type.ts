@@ -1,7 +1,8 @@
+import { isExample, isScript } from '../../code/paths/roles.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { SymbolEvidence } from '../../model/symbols.js';
-import { findRealEdits } from '../history/index.js';
+import { findCodeEdits, findRealEdits } from '../history/index.js';
 import { type Convention, rankByUse, STANDARD_TYPES } from './convention.js';
 import { HALF_AGE, type Neighbour } from './neighbours.js';
 import { readTraits } from './traits.js';
@@ -55,8 +56,13 @@ export function chooseType(inputs: TypeInputs): Choice {
   const ranked = scored.map(({ type, odds }) => ({ type, chance: odds / total })).sort((a, b) => b.chance - a.chance);
   const changesNoBehaviour = findRealEdits(inputs.files, inputs.symbols.cosmetic).every(({ kind }) => kind === 'docs');
   const isCosmetic = changesNoBehaviour && traits.some(([name]) => name === 'cosmetic');
+  const editsProduct = findCodeEdits(inputs.files, inputs.symbols.cosmetic).some(
+    ({ path }) => !isExample(path) && !isScript(path),
+  );
   const isFounded = ({ type, chance }: Choice) =>
-    !(isCosmetic && BEHAVIOUR.includes(type)) && (type !== 'perf' || chance >= PERF_FROM);
+    !(editsProduct && type === 'docs') &&
+    !(isCosmetic && BEHAVIOUR.includes(type)) &&
+    (type !== 'perf' || chance >= PERF_FROM);
   return ranked.find(isFounded) ?? (ranked[0] as Choice);
 }
 

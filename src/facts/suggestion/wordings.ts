@@ -4,7 +4,7 @@ import { isChangelog } from '../../code/paths/roles.js';
 import { lastPart } from '../../code/words.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
-import { isWhole, keyPath, narrow, TYPES, translationName } from '../highlights/index.js';
+import { formerKey, isWhole, keyPath, narrow, TYPES, translationName } from '../highlights/index.js';
 import { asInstruction, clausesOf, isInstruction, isStatement, quotesOf, statesBehaviour } from './clauses.js';
 
 type Wordings = (
@@ -26,6 +26,7 @@ const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'f
 const NO_NEWS =
   /^(?:GET|POST|PUT|PATCH|DELETE|regression|issue|be|with|without) |[$#]\{|%[sd]|\b(?:still|legacy|unchanged|continues? to|as before|backwards? compat)/;
 const DENIES = /^(?:it )?(?:should|does|do)(?: not|n't) |^not /i;
+const [ACCEPTS, REJECTS] = [/\b(?:accept|allow)s? /i, /\b(?:reject|refuse|disallow)s? /i];
 const MAVEN_GROUP = /^[\w-]+\.[\w.-]+:/;
 const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
 /** Their subjects are sentences, and no names. */
@@ -47,9 +48,15 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
     first.action === 'removed'
       ? listsOf(alike.map(labelOf)).map((list) => `stop reading ${list}`)
       : describeNames(first, alike, all),
-  test: ({ subject }, alike) => {
+  test: ({ subject }, alike, all) => {
     // Beside tests of what happens, one of what does not mostly marks the limit of the change.
-    const isLimit = DENIES.test(subject) && alike.some((each) => !DENIES.test(each.subject));
+    const isDenial = DENIES.test(subject) && alike.some((each) => !DENIES.test(each.subject));
+    // Where some accept and some reject, a new check is the news only if something came with it: a message or a name.
+    const isStricter = all.some(
+      ({ action, topic, kind }) => action === 'added' && topic !== 'edit' && (kind || topic === 'message'),
+    );
+    const [news, limit] = isStricter ? [REJECTS, ACCEPTS] : [ACCEPTS, REJECTS];
+    const isLimit = isDenial || (limit.test(subject) && alike.some((each) => news.test(each.subject)));
     const isNews = statesBehaviour(subject) && !isLimit && !NO_NEWS.test(asInstruction(subject));
     return isNews ? clausesOf(asInstruction(subject)).filter(isStatement) : [];
   },
@@ -77,7 +84,12 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
   dependency: describeDependencies,
   image: describeDependencies,
   runtime: describeDependencies,
-  setting: ({ action, subject, before, after, inList, keys: all = [subject], path = '' }) => {
+  setting: (setting) => {
+    const { action, subject, inList, keys: all = [subject], path = '' } = setting;
+    if (action === 'renamed') return [`rename ${formerKey(setting)} to ${all.at(-1)}`, `rename ${formerKey(setting)}`];
+    const values = [setting.before, setting.after];
+    const isQuoted = values.every((text) => (text ? isWhole(text) : !inList || action !== 'changed'));
+    const [before, after] = isQuoted ? values : [];
     // By itself, a key such as `if` or `name` could be any of many.
     const keys = (/^[a-z]{1,5}$/.test(all.at(-1) ?? '') ? [2] : [2, 1]).map((count) =>
       keyPath(all.slice(-count))
@@ -222,7 +234,7 @@ function describeEdit(...[edit, , all]: Parameters<Wordings>): ReturnType<Wordin
   if (!subject) return [(old && now) || /\W/.test(old + now) ? swap?.replace(/ \w+$/, '') : undefined];
   const owner = around && !`${old} ${now}`.includes(around) ? around : undefined;
   const isValue = owner && old && now && VALUE.test(old) && VALUE.test(now);
-  const condition = old ? undefined : /^if \(?([^{:]+?)\)?(?: ?[{:](?!=)| return)/.exec(now)?.[1];
+  const condition = old ? undefined : /^if \(?((?:[^{:]|::)+?)\)?(?: ?[{:](?![=:])| return)/.exec(now)?.[1];
   // "remove path from load" would be false where `load` has other uses of `path`.
   const isOneUse = edit.topic === 'edit' && action === 'changed' && (!old || !now) && /^[\w.]+$/.test(old + now);
   const places = placesOf(edit);
@@ -246,7 +258,9 @@ function isWriting(path: string): boolean {
 function labelOf({ topic, subject, path = '' }: DetailedHighlight): string {
   if (topic === 'dependency') return subject.replace(MAVEN_GROUP, '');
   const file = /^(?:index|mod|main|__init__)\./.test(nameOf(path)) ? path : nameOf(path);
-  return subject === path ? file : subject.replace(/^default(?:\.|$)/, '') || file;
+  return subject === path
+    ? file
+    : subject.replace(/^(?:.*\.)?(\w+)\.\1$/, "$1's constructor").replace(/^default(?:\.|$)/, '') || file;
 }
 
 function describeDependencies(

@@ -56,6 +56,11 @@ export function readBody(message: Message | undefined): { reasons: string[]; dee
     if (ASIDE.test(text.split('. ')[0] ?? '')) continue;
     const items = list.filter((item) => !ASIDE.test(item) && !/^https?:\S+$/.test(item)).map(describeParagraph);
     const isLeadIn = text.endsWith(':') && items.length > 0;
+    // Dates or names mean nothing without the words that lead to them.
+    if (isLeadIn && text.length < NARROWEST && list.every((item) => !/[a-z]{2} [a-z]/i.test(item))) {
+      deeds.push(`${describeParagraph(text)} ${items.join('; ')}`);
+      continue;
+    }
     if (
       isLeadIn &&
       (/^why\b/i.test(text) || ![text, ...list].some((each) => DEED.test(each) || /changes:$/i.test(each)))

@@ -5,7 +5,7 @@ import { withoutLink } from './reasons.js';
 /** As in "parser: address review". */
 const AREA = /^[\w./()-]+: /;
 const UNFINISHED =
-  /^(?:(?:fixup|squash|amend)!|\W*wip\b|nit\b|polish "|merge (?:branch|remote|pull)\b|squashed commit)/i;
+  /^(?:(?:fixup|squash|amend)!|\W*wip\b|nit\b|(?:satisfy|appease|placate) \S+$|polish "|merge (?:branch|remote|pull)\b|squashed commit)/i;
 /** What a forge's editor or a release tool proposes. */
 const PROPOSED = /^(?:update|create|delete) \S+\.\w+$|^v?\d+\.\d\S*$/i;
 const TIDYING = /^(?:(?:re)?format(?:ted)? |(?:apply|run|fix|correct|address|appease|satisfy)\w* )/i;

@@ -21,6 +21,7 @@ export interface Story {
   stacked: string[];
 }
 
+const BUMP = /^(?:bump \S+ from \S+|update (?:dependency|module) \S+) to \S+(?: in \S+)?$/i;
 const MOST_STEPS = 8;
 const MOST_OTHER_REASONS = 3;
 /** A body of this length is a passing remark, unless its words show it to be a reason. */
@@ -36,9 +37,12 @@ export async function readStory(analysis: Analysis): Promise<Story> {
   const messages = withoutReverted(own.map(readMessage)).reverse().map(withoutWipMark);
   const work = await findWork(messages.filter(isTelling), analysis);
   const main = findMain(work);
-  // Beside other work, tests are told by the highlights, and comments or a changelog say nothing new.
+  // Beside other work, tests and bumps are told by the highlights, and comments or a changelog say nothing new.
   const told = work.filter(
-    ({ level, isOutdated }) => !isOutdated && (level < LEVELS.comments || level === main?.level),
+    (each) =>
+      !each.isOutdated &&
+      (each.level < LEVELS.comments || each.level === main?.level) &&
+      (each === main || !BUMP.test(each.title)),
   );
   const { title, quoted = [] } = main && !main.isOutdated ? describeTitle(main, told) : {};
   const { reasons, deeds } = readBody(main);

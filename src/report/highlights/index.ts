@@ -1,7 +1,6 @@
-import { groupBy } from '../../helpers/groups.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { capped, type Style } from '../style.js';
-import { describeGroup, groupKeyOf } from './sentences.js';
+import { describeGroup, groupHighlights } from './sentences.js';
 import { voiceFor } from './voice.js';
 
 /** A change in words: one sentence a line, most important first. */
@@ -50,7 +49,6 @@ function inOrderOfRunning(a: DetailedHighlight, b: DetailedHighlight): number {
 
 /** A sentence for each highlight. Those that are alike share one, as in "Adds `a`, `b`", in the place of the first. */
 export function describeHighlights(highlights: DetailedHighlight[], style: Style): string[] {
-  const groups = groupBy(highlights, (highlight) => groupKeyOf(highlight) ?? highlight);
   const voice = voiceFor(highlights, style);
-  return [...new Set(Array.from(groups.values(), (group) => describeGroup(group, voice)))];
+  return [...new Set(groupHighlights(highlights).map((group) => describeGroup(group, voice)))];
 }

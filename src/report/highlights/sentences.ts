@@ -1,5 +1,6 @@
 import { lastPart } from '../../code/words.js';
-import { keyPath, translationName } from '../../facts/highlights/index.js';
+import { formerKey, keyPath, translationName } from '../../facts/highlights/index.js';
+import { groupBy } from '../../helpers/groups.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { describeBreach } from '../../rules/wording/breach.js';
@@ -12,10 +13,28 @@ const MOST_QUOTES = 4;
 const MOST_KEYS = 3;
 const NOUNS = new Map(Object.entries({ jobs: 'job', steps: 'step' }));
 
-/** Highlights with the same key share a sentence. Undefined for one that has a sentence of its own. */
-export function groupKeyOf(highlight: DetailedHighlight): string | undefined {
+/** Those that share a sentence: the settings of files that changed alike, and others that have the same key. */
+export function groupHighlights(highlights: DetailedHighlight[]): Group[] {
+  const settings = highlights.filter(({ topic }) => topic === 'setting');
+  const changesIn = new Map(
+    Array.from(
+      groupBy(settings, ({ path }) => path),
+      ([path, group]) => [path, group.map(keyOfDeed).sort().join('\n')],
+    ),
+  );
+  const keyOf = (each: DetailedHighlight) => (each.topic === 'setting' ? changesIn.get(each.path) : groupKeyOf(each));
+  return [...groupBy(highlights, (highlight) => keyOf(highlight) ?? highlight).values()];
+}
+
+function keyOfDeed({ topic, action, subject, before, after, inList }: DetailedHighlight): string {
+  return [topic, action, topic === 'setting' && subject, before, after, inList].join('\0');
+}
+
+/** Undefined for one that has a sentence of its own. */
+function groupKeyOf(highlight: DetailedHighlight): string | undefined {
   const { topic, action, path, reason, major, purpose, gained, breach, before, breaking, required } = highlight;
-  if (topic === 'migration' || topic === 'setting') return `${topic} ${path}`;
+  if (topic === 'migration') return `${topic} ${path}`;
+  if (topic === 'edit' && !highlight.count) return keyOfDeed(highlight);
   if (topic === 'api' && action === 'changed') return `${topic} ${reason}`;
   if (topic === 'image' || topic === 'runtime') return `${topic} ${action} ${highlight.subject}`;
   if (['edit', 'changelog', 'comment', 'version'].includes(topic)) return undefined;
@@ -130,7 +149,11 @@ function describeDependencies(group: Group, voice: Voice): string {
   return `${start ?? ''}${listOf(moves, MOST_NAMES)}${place}`;
 }
 
-function describeSettings(group: Group, { code, file }: Voice): string {
+function describeSettings(all: Group, { code, file }: Voice): string {
+  // The other clauses call a renamed key by its new name.
+  const group = all
+    .filter(({ path }) => path === all[0].path)
+    .sort((a, b) => Number(b.action === 'renamed') - Number(a.action === 'renamed'));
   const isClear =
     new Set(group.map(({ keys, subject }) => keys?.slice(-MOST_KEYS).join() ?? subject)).size === group.length;
   const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
@@ -138,6 +161,8 @@ function describeSettings(group: Group, { code, file }: Voice): string {
     const key = noun
       ? `${noun} ${code(keys.at(-1) ?? '')}`
       : code(keys ? keyPath(isClear ? keys.slice(-MOST_KEYS) : keys) : subject);
+    if (action === 'renamed')
+      return `renames ${noun ? `${noun} ` : ''}${code(formerKey({ subject, keys, before }))} to ${code(keys?.at(-1) ?? subject)}`;
     if (action === 'changed')
       return before && after ? `${inList ? `in ${key},` : key} ${code(before)} → ${code(after)}` : `changes ${key}`;
     if (action === 'added')
@@ -149,7 +174,8 @@ function describeSettings(group: Group, { code, file }: Voice): string {
     return inList ? `removes ${before ? `${code(before)} ` : ''}from ${key}` : `removes ${key}`;
   });
   // One clause may stand for a whole section, so the rest has no count.
-  return `${file(group[0].path)}: ${listOf(clauses, MOST_QUOTES, '; ').replace(/ and \d+ more$/, '; and more')}`;
+  const files = listOf([...new Set(all.map(({ path }) => file(path)))], MOST_QUOTES);
+  return `${files}: ${listOf(clauses, MOST_QUOTES, '; ').replace(/ and \d+ more$/, '; and more')}`;
 }
 
 function describeHeadings(group: Group, voice: Voice): string {
@@ -163,15 +189,16 @@ function describeHeadings(group: Group, voice: Voice): string {
   return `${file(path)}${subject === path ? '' : `, under "${prose(subject)}",`} now says: "${prose(after)}"`;
 }
 
-function describeEdit([highlight]: Group, { code, name, file }: Voice): string {
-  const { action, before = '', after = '', count, path } = highlight;
+function describeEdit(group: Group, { code, name, file }: Voice): string {
+  const [highlight] = group;
+  const { action, before = '', after = '', count, path, isWrapper } = highlight;
+  const places = listOf([...new Set(group.map(name))], MOST_NAMES);
+  if (isWrapper) return `${places}: ${after ? 'puts code inside' : 'takes code out of'} ${code(before + after)}`;
   if (action === 'moved') return `Moves about ${count} lines from ${code(before)} to ${name(highlight)}`;
   const edit = action === 'changed' ? `${code(before)} → ${code(after)}` : `${VERBS[action]} ${code(before + after)}`;
   if (count)
     return `${edit}, in ${highlight.atLeast ? 'at least ' : ''}${count} places${path ? ` in ${file(path)}` : ''}`;
-  return action === 'changed'
-    ? `${name(highlight)}: ${edit}`
-    : `${edit} ${action === 'added' ? 'to' : 'from'} ${name(highlight)}`;
+  return action === 'changed' ? `${places}: ${edit}` : `${edit} ${action === 'added' ? 'to' : 'from'} ${places}`;
 }
 
 function describeFiles(group: Group, voice: Voice): string {

@@ -42,7 +42,8 @@ export function voiceFor(highlights: DetailedHighlight[], style: Style): Voice {
       return style.code(subject);
     const label = labelOf(highlight);
     const isClear = pathsOf.get(label)?.size === 1 && !GENERIC.includes(label) && !EVERYWHERE.test(label);
-    if (isClear) return style.code(label);
+    const [owner = '', member] = label.split('.');
+    if (isClear) return owner === member ? `${style.code(owner)}'s constructor` : style.code(label);
     return isFile(highlight) || !label
       ? style.code(path)
       : `${style.code(label)} (${path.length > SHORT_PATH ? file(path) : style.code(path)})`;

@@ -204,7 +204,7 @@ describe('settings', () => {
 
   test('files of one name are told apart', async () => {
     const sides = [1, 2].map((port) => ({ 'api/app.yml': `port: ${port}\n`, 'web/app.yml': `port: ${port}\n` }));
-    expect(await changesOf(...sides)).toEqual(['`api/app.yml`: `port` `1` → `2`', '`web/app.yml`: `port` `1` → `2`']);
+    expect(await changesOf(...sides)).toEqual(['`api/app.yml`, `web/app.yml`: `port` `1` → `2`']);
   });
 
   test('a dependency is not told again as a setting', async () => {

@@ -7,6 +7,7 @@ const both = (...changes) => [0, 1].map((side) => Object.assign({}, ...changes.m
 const ENTRY = edit('CHANGELOG.md', '# Changes\n', '\n', '\n\n- Keep empty carts for a week\n');
 const LARGER = [{ 'a.js': run('pay();') }, { 'a.js': run(...times(40, (n) => `checkLimit(${n});\n`).split('\n')) }];
 const newTest = (title) => [{}, { 'a.test.js': `it('${title}', () => {});\n` }];
+const TWO_VERDICTS = "it('rejects a robot', () => {});\nit('accepts a guest', () => {});\n";
 const pom = (version) =>
   `<project><dependencies><dependency><groupId>com.example.tools</groupId><artifactId>checker</artifactId><version>${version}</version></dependency></dependencies></project>`;
 const filesIn = (folder) => Object.fromEntries([...'abcde'].map((name) => [`${folder}/${name}.txt`, `${name}\n`]));
@@ -16,6 +17,9 @@ test.each([
   ['Add "Keep empty carts for a week" to the changelog', ENTRY],
   ['Update runOrder for "guest without money"', both(LARGER, newTest('guest without money'))],
   ['Use checkLimit in runOrder', both(LARGER, newTest('accepts legacy orders'))],
+  ['Update runOrder for "not found"', both(LARGER, newTest('not found'))],
+  ['Accept a guest', both(LARGER, [{}, { 'a.test.js': TWO_VERDICTS }])],
+  ['Reject a robot', both(LARGER, [{}, { 'a.test.js': TWO_VERDICTS, 'b.js': 'export function isRobot() {}\n' }])],
   ['Update checker from 1.0 to 1.1', [{ 'pom.xml': pom('1.0') }, { 'pom.xml': pom('1.1') }]],
   ['Stop reading SHOP_URL', edit('a.js', run('pay(process.env.SHOP_URL);'), 'process.env.SHOP_URL', 'order')],
   [

@@ -55,6 +55,7 @@ describe('from the log', () => {
     };
     expect(await typeOf(['fix', 'fix'], 'Teh', 'The')).not.toMatch(/fix|feat|perf/);
     expect(await typeOf(['fix', 'fix'], 'length', 'size')).toBe('fix');
+    expect(await typeOf(['docs', 'docs'], 'length', 'size')).not.toBe('docs');
     expect(await typeOf(['fix', 'perf', 'refactor', 'perf'], 'length', 'size')).not.toBe('perf');
   });
 

@@ -46,6 +46,16 @@ describe('a later commit', () => {
     expect(text.match(/zebras|archive items/gi)).toHaveLength(2);
   });
 
+  test.each(['Satisfy StyleCI', 'Bump ky from 1.0.0 to 1.1.0'])('is not told where it is "%s"', async (subject) => {
+    const { text } = await draftOfBranch(FIRST, [subject, { 'mail.js': lines('send', 9) }]);
+    expect(text).not.toContain(subject);
+  });
+
+  test('keeps a list of dates with the words that lead to it', async () => {
+    const { changes } = await draftOfBranch(['Archive items\n\nRuns on:\n- April 10\n- May 1', FIRST[1]]);
+    expect(changes).toContain('- Runs on: April 10; May 1');
+  });
+
   test('gives its reason where no other commit has one', async () => {
     const { why } = await draftOfBranch(['Archive items', FIRST[1]], [`Fix zebras\n\n${REASON}`, reworded]);
     expect(why).toBe(`*Fix zebras.* ${REASON}`);
