@@ -41,3 +41,7 @@ export function detached(text: string): string {
 export function namesShell(script: string): boolean {
   return /^#!.*\b(?:ba|da|k|z|a)?sh\b/.test(script);
 }
+
+export function indentOf(line: string): number {
+  return line.search(/\S/);
+}

@@ -26,6 +26,20 @@ it('names an import of no file, then the `git add` once the file is there, and i
   expect(await missing(repository)).toEqual([]);
 });
 
+it('is silent on the address of a folder, a method named import and the globals of a test runner', async () => {
+  const repository = createRepository({
+    'packages/a.txt': 'a\n',
+    'a.test.ts': "import { expectTypeOf, vitest } from 'vitest';\n",
+  });
+  repository.stage({
+    'a.ts':
+      "new URL('./packages', import.meta.url);\nrunner.import('./entry.js');\nnew URL('./gone', import.meta.url);\n",
+    'b.ts': "import './packages';\n",
+    'b.test.ts': 'export const check = expectTypeOf(vitest.fn());\n',
+  });
+  expect((await missing(repository)).map(({ path, line }) => `${path}:${line}`)).toEqual(['a.ts:3', 'b.ts:1']);
+});
+
 it('is silent on what a build makes, but not on its like', async () => {
   const repository = createRepository({ '.goreleaser.yml': 'builds:\n  - binary: shop-musl\n' });
   repository.stage({

@@ -1,8 +1,7 @@
 import { lex } from '../../code/lexer.js';
+import { indentOf } from '../../helpers/text.js';
 import type { Hunk } from '../../model/change.js';
 import type { SyntaxFault } from '../../model/syntax.js';
-
-const indentOf = (line: string) => line.search(/\S/);
 
 /** Cheap, and blind to strings and brackets: at a change, a line's depth does not follow from the one above it. */
 export function mayMisindent(hunks: Hunk[]): boolean {

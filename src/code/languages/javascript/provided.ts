@@ -12,14 +12,14 @@ export const BUILTINS =
   ReadableStreamDefaultReader Readonly ReadonlyArray Record Reflect RegExp Report Request RequestInit Required
   Response ReturnType Screen Selection Set Storage String Symbol Text TextDecoder TextEncoder Touch TouchEvent
   TransformStream TypeError URL URLSearchParams Uint8Array WeakMap WeakSet WebSocket WheelEvent Window Worker
-  WritableStream __dirname __filename after afterAll afterEach alert any arguments assert async atob await before
+  WritableStream __dirname __filename after afterAll afterEach alert any arguments assert assertType async atob await before
   beforeAll beforeEach boolean break btoa case catch chrome clearImmediate clearInterval clearTimeout close confirm
   console const constructor continue crypto cy decodeURIComponent default describe do document else
-  encodeURIComponent escape event expect exports false fetch finally for function global globalThis history if
+  encodeURIComponent escape event expect expectTypeOf exports false fetch finally for function global globalThis history if
   import isFinite isNaN it jest localStorage location module name navigator never null number object open origin
-  parseFloat parseInt performance print process prompt queueMicrotask require return self setImmediate setInterval
+  onTestFailed onTestFinished parseFloat parseInt performance print process prompt queueMicrotask require return self setImmediate setInterval
   setTimeout status string structuredClone suite super switch test this top true try typeof undefined unknown vi
-  void while window yield`);
+  vitest void while window yield`);
 
 const ERROR = 'captureStackTrace cause message name stack toString';
 const COMPONENT =

@@ -6,7 +6,7 @@ import { aliasCandidates } from './tsconfig.js';
 import { packageCandidates } from './workspaces.js';
 
 const IMPORT =
-  /\b(?:from|import|(?:import|require(?:\.resolve)?|(?:vi|jest)\.(?:mock|doMock|importActual|requireActual))\s{0,80}\((?:\s{0,80}\/\*[^*]{0,200}\*\/)?)\s{0,80}['"`]([^'"`\n]{1,500})['"`]/g;
+  /\b(?:from|import|(?:(?<!\.)import|require(?:\.resolve)?|(?:vi|jest)\.(?:mock|doMock|importActual|requireActual))\s{0,80}\((?:\s{0,80}\/\*[^*]{0,200}\*\/)?)\s{0,80}['"`]([^'"`\n]{1,500})['"`]/g;
 const ASSET = /\bnew URL\(\s{0,80}['"](\.[^'"\n]{1,500})['"],\s{0,80}import\.meta\.url/g;
 const ENDINGS = [
   ...LANGUAGES.javascript.extensions,
@@ -25,6 +25,11 @@ export const javascriptLinks: LinkKind = {
   find: (text) => [...matchLinks(text, IMPORT), ...matchLinks(text, ASSET)],
   resolve,
   mayBeLocal: (specifier) => /^(?:\.\.?|[@~]|\$lib)\/[^$*!{]*$/.test(specifier),
+  // `new URL('./packages', import.meta.url)` may stand for a folder.
+  async mayStillWork(specifier, { path, files, codebase }) {
+    if (!files.hasFolder(posix.join(posix.dirname(path), specifier).replace(/\/$/, ''))) return false;
+    return matchLinks((await codebase.read(path)) ?? '', ASSET).some((link) => link.specifier === specifier);
+  },
   async expected(written, origin) {
     const specifier = written.replace(/[?#].*/, '');
     if (specifier.startsWith('.')) return posix.join(posix.dirname(origin.path), specifier);
