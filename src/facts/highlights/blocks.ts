@@ -14,7 +14,7 @@ const LONGEST_LINE = 1000;
 const PLAIN_SETTING = /^\W{0,20}(?:\w{1,10} )?([\w.-]{1,80})["']? ?[=: ] ?["']?[^\s(){}$]{1,200}$/;
 
 /** As in `--password=hunter2` and `<password>hunter2<`. */
-const INLINE_SETTING = /\b([A-Za-z][\w.-]{2,60})[=>][^\s=$({<]/g;
+const INLINE_SETTING = /\b(?<!\(\?P?<)([A-Za-z][\w.-]{2,60})[=>][^\s=$({<]/g;
 /** A hash, or a line from the middle of a key. */
 const ENCODED = /(?<![A-Za-z\d+/])(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{40}/;
 

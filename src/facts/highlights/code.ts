@@ -38,7 +38,7 @@ export function fromCode(
     ({ file }) =>
       !told.has(file.path) &&
       !isTranslation(file.path) &&
-      !isChangelog(file.path) &&
+      (readings.length === 1 || !isChangelog(file.path)) &&
       // A requirement that became indirect would seem to be gone.
       nameOf(file.path) !== 'go.mod' &&
       !symbols.cosmetic.includes(file.path),

@@ -25,7 +25,7 @@ const MARKS =
   /^\s*(?:\/\/[/!]?|\/\*+|\*+(?!\/)|\{?#+|<!--|<%#|\{\{(?:--|!)|--|;+|[rR]?"""|''')|(?:\*+\/|-->|-?%>|--\}\}|#\}|"""|''')\s*$|<\/?(?:summary|p)>/g;
 /** People leave out the full stop at the end of a line. The capital that follows shows it, unless a word leads on. */
 const UNMARKED_END =
-  /(?<!,|\b(?:an?|the|and|or|of|to|for|in|on|by|with|from|as|is|are|that|if|when))\n(?=[A-Z][a-z]* [a-z])/;
+  /(?<!,|\b(?:an?|the|and|or|of|to|for|in|on|by|with|from|as|is|are|that|if|when))\n(?=[A-Z][a-z]*(?:-\w+)?,? [a-z])/;
 const NOT_FOR_READERS =
   /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|#?nosec|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 

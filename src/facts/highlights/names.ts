@@ -1,4 +1,5 @@
 import { hasWord, lastPart } from '../../code/words.js';
+import { indentOf } from '../../helpers/text.js';
 import type { HunkLine } from '../../model/change.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange } from '../../model/symbols.js';
@@ -55,10 +56,18 @@ export function compareNames(
   const locals = new Set(
     isType ? [] : lines.flatMap((line) => DECLARES.exec(reading.bare(line))?.slice(1).join(' ').match(/\w+/g) ?? []),
   );
+  const depth = Math.min(
+    ...new Set(lines.filter((line) => isType && fieldIn(reading, line).length > 0).map(({ text }) => indentOf(text))),
+  );
+  // A file that defines a name has not come to use it.
+  const defined = new Set(
+    symbol ? [] : symbols.changes.flatMap(({ path, name }) => (path === reading.file.path ? name : [])),
+  );
   const [added = [], removed = []] = ['+', '-'].map((side) => {
-    const own = lines.filter(({ kind }) => kind === side);
+    // Deeper fields belong to one of the type's fields, and not to the type.
+    const own = lines.filter((line) => line.kind === side && (!isType || indentOf(line.text) === depth));
     const uses = own.flatMap((line) => (isType ? fieldIn(reading, line) : usesIn(reading, line)));
-    return [...new Map(uses)].filter(([name]) => !ORDINARY.has(name) && !told?.has(name));
+    return [...new Map(uses)].filter(([name]) => !ORDINARY.has(name) && !defined.has(name) && !told?.has(name));
   });
   const best = (uses: Use[], most: number) =>
     mostRelevant(uses, ([name]) => name, relevance)

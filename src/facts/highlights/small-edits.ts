@@ -10,6 +10,7 @@ import type { Material } from './material.js';
 import { compareNames, type Names } from './names.js';
 import { isEdited, type Reading } from './reading.js';
 import { withoutReordered } from './repeats.js';
+import { splitByLine, wrapperIn } from './reshape.js';
 
 const ASSIGNMENT =
   /^(?:\w+ ){0,5}(\w+)(?:: ?[^=]{1,40}| [\w.]+)? *= *([^=>({[].{0,79}?|.{1,80}?[)}\]])(?<![({[])[;,]?$/;
@@ -17,6 +18,7 @@ const LITERAL = /^(?:-?[\d"'.]|true$|false$)/i;
 /** The edits to one kind of file are quoted only if they are this few, and its code changed in this few lines. */
 const [MOST_EDITS, MOST_LINES] = [4, 30];
 const SHELL = /^(?:#\[|@)|(?::|[({] ?[)}]?)$/;
+const CLOSING = /^\W*(?:end|fi|<\/\w+)?\W*$/;
 const LONGEST_EDIT = 140;
 /** Code up to this long is shown whole, and longer code by this many words around what changed. */
 const [SHORT, CONTEXT] = [80, 4];
@@ -60,7 +62,9 @@ function isInSignature(line: HunkLine, ledger: Ledger): boolean {
 export function fromSmallEdits(ledger: Ledger, material: Material): DetailedHighlight[] {
   const quoted = ledger.readings.filter(({ file }) => ledger.isQuoted(file.path));
   return [...groupBy(quoted, ({ file }) => file.kind).values()].flatMap((readings) => {
-    const edits = readings.filter(isEdited).flatMap((reading) => untoldIn(reading, ledger));
+    const find = (byLine: boolean) => readings.filter(isEdited).flatMap((each) => untoldIn(each, ledger, byLine));
+    const fine = find(true);
+    const edits = fine.length > MOST_EDITS ? find(false) : fine;
     const lines = readings.flatMap(({ blocks }) => blocks.flatMap(linesOf));
     const size = lines.filter((line) => ledger.isUntold(line) || (ledger.isCode(line) && !ledger.isEdit(line))).length;
     if (edits.length > MOST_EDITS || size > MOST_LINES) return [];
@@ -88,65 +92,41 @@ export function fromSmallEdits(ledger: Ledger, material: Material): DetailedHigh
   });
 }
 
-/** Nothing for a block that was told, or only laid out anew. */
-function untoldIn(reading: Reading, ledger: Ledger) {
+/** For each block its edit. With `byLine`, one that cannot be quoted whole gives those of its lines. */
+function untoldIn(reading: Reading, ledger: Ledger, byLine: boolean) {
   const inPlace = new Set(withoutReordered(reading.blocks));
-  // Where nothing else changed, the start of a long line is better than no quote.
-  const isAll = ledger.readings.length === 1 && reading.blocks.length <= 2;
-  const blocks = reading.blocks.flatMap((block) => (isAll && inPlace.has(block) ? splitLong(block) : block));
-  const mayBeCut = ({ removed, added }: Block) => isAll && removed.length === 1 && added.length === 1;
-  return blocks.flatMap((block) => {
-    const lines = linesOf(block).filter((line) => ledger.isEdit(line) && !isInSignature(line, ledger));
-    const join = (side: HunkLine['kind']) => joinLines(lines.filter(({ kind }) => kind === side).map(reading.code));
-    const wrapper = wrapperIn(lines, reading);
-    const [old, now] = wrapper ?? [join('-'), join('+')];
-    if (squeeze(old) === squeeze(now) || (wrapper && /^\W*(?:end|fi|<\/\w+)?\W*$/.test(old + now))) ledger.tell(lines);
-    const first = lines.find(ledger.isUntold);
-    if (!first) return [];
-    // What is left around an import or a new definition, such as `if TYPE_CHECKING:`, means nothing by itself.
-    const isShell =
-      (!old || !now) &&
-      linesOf(block).some((line) => reading.code(line) && !ledger.isEdit(line)) &&
-      SHELL.test(old + now);
-    const isQuotable =
-      (inPlace.has(block) || !reading.blocks.includes(block)) &&
-      !isShell &&
-      !isTorn(block, lines, reading, ledger) &&
-      (mayBeCut(block) || shorten(old, now).every(({ length }) => length <= LONGEST_EDIT));
-    const symbol = ledger.definitionOf(first);
-    return { reading, path: block.path, symbol, lines, old, now, isQuotable, isWrapper: wrapper && true };
+  return reading.blocks.flatMap((block) => {
+    const whole = editIn(block, reading, ledger);
+    if (!inPlace.has(block)) return whole.map((edit) => ({ ...edit, isQuotable: false }));
+    if (!byLine || whole.every(({ isQuotable }) => isQuotable)) return whole;
+    const parts = splitByLine(block).flatMap((part) => editIn(part, reading, ledger));
+    return parts.length > 0 && parts.every(({ isQuotable }) => isQuotable) ? parts : whole;
   });
 }
 
-/** Two edited lines that are too long for one quote get one each. */
-function splitLong(block: Block): Block[] {
-  const { removed, added } = block;
-  const [old = '', now = ''] = [removed, added].map((lines) => joinLines(lines.map(({ text }) => text.trim())));
-  const isLong = removed.length === 2 && added.length === 2 && narrow(old, now, CONTEXT)[1].length > LONGEST_EDIT;
-  const pairs = isLong ? pairLines(block) : [];
-  return pairs.length === 2 ? pairs.map(([a, b]) => ({ ...block, removed: [a], added: [b] })) : [block];
-}
-
-/** Code that was only indented, and what came or went around it: `if (ready) { … }`, on its side. */
-function wrapperIn(lines: HunkLine[], { code }: Reading): [old: string, now: string] | undefined {
-  const sides = ['-', '+'].map((side) => lines.filter(({ kind }) => kind === side));
-  const [inner = [], outer = []] = sides.sort((a, b) => a.length - b.length);
-  const indentOf = (line?: HunkLine) => line?.text.search(/\S/) ?? 0;
-  if (inner.length === 0 || inner.length === outer.length || outer.length > MOST_LINES) return undefined;
-  const holds = (start: number) =>
-    inner.every((line, index) => {
-      const other = outer[start + index];
-      return other && code(other) === code(line) && indentOf(other) > indentOf(line);
-    });
-  const start = outer.findIndex((_, index) => holds(index));
-  // What follows the code at its own depth is more code, and no part of a wrapper.
-  const rest = [outer[start - 1], outer[start + inner.length]];
-  if (start < 0 || rest.some((line) => line && indentOf(line) >= indentOf(outer[start]))) return undefined;
-  if (start > 0 && indentOf(outer[0]) < indentOf(inner[0])) return undefined;
-  const opening = outer.slice(0, start).map(code);
-  if (opening.length > 1) return undefined;
-  const text = joinLines([...opening, '…', ...outer.slice(start + inner.length).map(code)]);
-  return outer[0]?.kind === '+' ? ['', text] : [text, ''];
+/** Nothing for a block that was told, or only laid out anew. */
+function editIn(block: Block, reading: Reading, ledger: Ledger) {
+  const lines = linesOf(block).filter((line) => ledger.isEdit(line) && !isInSignature(line, ledger));
+  const join = (side: HunkLine['kind']) => joinLines(lines.filter(({ kind }) => kind === side).map(reading.code));
+  const wrapper = wrapperIn(lines, reading);
+  const [old, now] = wrapper ?? [join('-'), join('+')];
+  if (squeeze(old) === squeeze(now) || (wrapper && CLOSING.test(old + now))) ledger.tell(lines);
+  const first = lines.find(ledger.isUntold);
+  if (!first) return [];
+  // What is left around an import or a new definition, such as `if TYPE_CHECKING:`, means nothing by itself.
+  const isShell =
+    (!old || !now) &&
+    linesOf(block).some((line) => reading.code(line) && !ledger.isEdit(line)) &&
+    SHELL.test(old + now);
+  // Where nothing else changed, the start of a long line is better than no quote.
+  const mayBeCut =
+    ledger.readings.length === 1 && reading.blocks.length <= 2 && !/⏎/.test(old + now) && lines.length <= 2;
+  const isQuotable =
+    !isShell &&
+    !isTorn(block, lines, reading, ledger) &&
+    (mayBeCut || shorten(old, now).every(({ length }) => length <= LONGEST_EDIT));
+  const symbol = ledger.definitionOf(first);
+  return [{ reading, path: block.path, symbol, lines, old, now, isQuotable, isWrapper: wrapper && true }];
 }
 
 /** A quote of these lines of a block would show code that stands nowhere, or pair two unrelated openings. */

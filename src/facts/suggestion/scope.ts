@@ -12,6 +12,10 @@ const FAINT_VOTE = 0.01;
 /** An optional scope needs this share of the votes. */
 const LEAST_SHARE = 0.4;
 
+/** These name a kind of work, which no path or line does. */
+const OF_KINDS = /^(?:deps?|deps-dev|dependenc\w+|release|core|ui|i18n|dx)$/i;
+const STEM = 5;
+
 /** Only a scope that the project has used or lists, unless it requires one and offers none. */
 export function chooseScope(
   files: ClassifiedFile[],
@@ -42,10 +46,26 @@ export function chooseScope(
   for (const scope of known) if (scope !== type && names.has(scope.toLowerCase())) add(scope, FAINT_VOTE);
   add('', FAINT_VOTE);
 
-  const [best = '', weight = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const ranked = [...votes].sort((a, b) => b[1] - a[1]);
+  const [best = '', weight = 0] = ranked.find(([scope]) => isGrounded(scope, files)) ?? [];
   const total = [...votes.values()].reduce((sum, vote) => sum + vote, 0);
-  if (isRequired) return best || (allowed ? null : ([...names].at(-1) ?? null));
+  if (demands?.scope === 'required') return best || ranked[0]?.[0] || (allowed ? null : ([...names].at(-1) ?? null));
+  if (isRequired) return best || (ranked.length > 0 || allowed ? null : ([...names].at(-1) ?? null));
   return best !== '' && best !== type && weight > LEAST_SHARE * total ? best : null;
+}
+
+/** The change itself has a word of it. Else it is only what others lately did in these files. */
+function isGrounded(scope: string, files: ClassifiedFile[]): boolean {
+  const stems = (scope.toLowerCase().match(/[a-z\d]{2,}/g) ?? []).map((word) => word.slice(0, STEM));
+  const has = (text: string) => stems.some((stem) => text.toLowerCase().includes(stem));
+  return (
+    stems.length === 0 ||
+    OF_KINDS.test(scope) ||
+    files.some(
+      ({ path, kind, hunks = [] }) =>
+        has(`${kind} ${path}`) || hunks.flat().some((line) => line.kind !== ' ' && has(line.text)),
+    )
+  );
 }
 
 /** The folders and the file name that most of the change's main files share, outermost first. */

@@ -31,8 +31,6 @@ const CUSTOMARY: [FileKind[], Record<string, number>][] = [
   [['asset'], { chore: 0.4, fix: 0.2, feat: 0.2, style: 0.1 }],
 ];
 
-/** An edit to comments or formatting is none of these, whatever its neighbours were. */
-const BEHAVIOUR = ['feat', 'fix', 'perf'];
 /** A diff seldom shows that code got faster, so being the likeliest type is not enough. */
 const PERF_FROM = 0.6;
 /** The chance of a type that custom does not speak for. */
@@ -54,16 +52,23 @@ export function chooseType(inputs: TypeInputs): Choice {
   });
   const total = scored.reduce((sum, { odds }) => sum + odds, 0);
   const ranked = scored.map(({ type, odds }) => ({ type, chance: odds / total })).sort((a, b) => b.chance - a.chance);
-  const changesNoBehaviour = findRealEdits(inputs.files, inputs.symbols.cosmetic).every(({ kind }) => kind === 'docs');
-  const isCosmetic = changesNoBehaviour && traits.some(([name]) => name === 'cosmetic');
-  const editsProduct = findCodeEdits(inputs.files, inputs.symbols.cosmetic).some(
-    ({ path }) => !isExample(path) && !isScript(path),
+  const unfit = findUnfitTypes(
+    inputs,
+    traits.some(([name]) => name === 'cosmetic'),
   );
-  const isFounded = ({ type, chance }: Choice) =>
-    !(editsProduct && type === 'docs') &&
-    !(isCosmetic && BEHAVIOUR.includes(type)) &&
-    (type !== 'perf' || chance >= PERF_FROM);
+  const isFounded = ({ type, chance }: Choice) => !unfit.includes(type) && (type !== 'perf' || chance >= PERF_FROM);
   return ranked.find(isFounded) ?? (ranked[0] as Choice);
+}
+
+/** The types that the change itself contradicts, whatever its neighbours were. */
+function findUnfitTypes({ files, symbols: { cosmetic } }: TypeInputs, isCosmetic: boolean): string[] {
+  const edits = findRealEdits(files, cosmetic);
+  const product = findCodeEdits(files, cosmetic).filter(({ path }) => !isExample(path) && !isScript(path));
+  const hasOnlyTests =
+    edits.some(({ kind }) => kind === 'test') && edits.every(({ kind, path }) => kind === 'test' || isExample(path));
+  if (hasOnlyTests || (isCosmetic && edits.every(({ kind }) => kind === 'docs'))) return ['feat', 'fix', 'perf'];
+  // Rust keeps tests in its source files.
+  return product.length === 0 ? [] : product.every(({ changesTests }) => changesTests) ? ['docs'] : ['docs', 'test'];
 }
 
 /** For each type that the project allows, how custom and earlier commits speak for it. */

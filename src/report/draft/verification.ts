@@ -43,7 +43,7 @@ function describeTests({ evidence }: Analysis): string {
   if (said.length > 0) return said.join('; ');
   // Those that only lost lines, and manifests or generated files among them.
   const aiding = edits.flatMap(({ path, kind }) =>
-    kind === 'test' || (isTestData(path) && !/\bspecs?\//i.test(path)) ? path : [],
+    kind === 'test' || (kind !== 'ci' && isTestData(path) && !/\bspecs?\//i.test(path)) ? path : [],
   );
   if (aiding.length > 0) return `files of the tests changed in ${codeList(MARKDOWN, aiding, 2)}`;
   if (edits.some(isCode)) return 'code changed, and no test was added or edited';

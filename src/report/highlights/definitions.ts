@@ -28,7 +28,7 @@ export function describeDefinition(group: Group, voice: Voice): string {
   const changes = action === 'changed' ? describeChanges(first, voice) : '';
   if (changes && group.length > 1) return `Each of ${names}${changes}`;
   return changes
-    ? `${names}${changes}${place}${purpose && !breaking ? `, with the comment "${prose(purpose)}"` : ''}`
+    ? `${names}${changes}${place}${purpose && !breaking ? `; a new comment there says "${prose(purpose)}"` : ''}`
     : `${VERBS[action]} ${names}${place}${aroundOf(group, voice)}`;
 }
 

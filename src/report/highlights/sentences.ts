@@ -173,9 +173,13 @@ function describeSettings(all: Group, { code, file }: Voice): string {
           : `adds ${key}`;
     return inList ? `removes ${before ? `${code(before)} ` : ''}from ${key}` : `removes ${key}`;
   });
-  // One clause may stand for a whole section, so the rest has no count.
   const files = listOf([...new Set(all.map(({ path }) => file(path)))], MOST_QUOTES);
-  return `${files}: ${listOf(clauses, MOST_QUOTES, '; ').replace(/ and \d+ more$/, '; and more')}`;
+  return `${files}: ${withoutCount(listOf(clauses, MOST_QUOTES, '; '), ';')}`;
+}
+
+/** For keys, of which one may stand for a whole section, and some are not on the lines that changed. */
+function withoutCount(list: string, mark = ''): string {
+  return list.replace(/ and \d+ more$/, `${mark} and more`);
 }
 
 function describeHeadings(group: Group, voice: Voice): string {
@@ -194,7 +198,7 @@ function describeEdit(group: Group, { code, name, file }: Voice): string {
   const { action, before = '', after = '', count, path, isWrapper } = highlight;
   const places = listOf([...new Set(group.map(name))], MOST_NAMES);
   if (isWrapper) return `${places}: ${after ? 'puts code inside' : 'takes code out of'} ${code(before + after)}`;
-  if (action === 'moved') return `Moves about ${count} lines from ${code(before)} to ${name(highlight)}`;
+  if (action === 'moved') return `Moves code from ${code(before)} to ${name(highlight)}`;
   const edit = action === 'changed' ? `${code(before)} → ${code(after)}` : `${VERBS[action]} ${code(before + after)}`;
   if (count)
     return `${edit}, in ${highlight.atLeast ? 'at least ' : ''}${count} places${path ? ` in ${file(path)}` : ''}`;
@@ -211,7 +215,7 @@ function describeFiles(group: Group, voice: Voice): string {
       voice,
       group.map(({ subject }) => translationName(subject)),
       MOST_QUOTES,
-    )}${keys.length > 0 ? `: ${codeList(voice, keys, MOST_QUOTES)}` : ''}`;
+    )}${keys.length > 0 ? `: ${withoutCount(codeList(voice, keys, MOST_QUOTES))}` : ''}`;
   if (action === 'moved' && group.length === 1 && folderOf(before) === folderOf(subject))
     return `Renames ${code(nameOf(before))} to ${code(nameOf(subject))}`;
   if (action !== 'moved')

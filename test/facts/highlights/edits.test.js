@@ -38,6 +38,34 @@ describe('an edit to code', () => {
     expect(changes.join('\n')).toMatch(/29 \+ end/);
   });
 
+  test('in a long chain is quoted where its lines changed', async () => {
+    const chain = [
+      'setUp()',
+      ...['json', 'form', 'file'].map((name) => `.limit('${name}-of-any-request-from-a-guest', 10)`),
+    ];
+    const changes = await changesOf(
+      [chain, chain.map((line) => line.replace('10', '25')).with(3, chain[3].replace('10', '50'))].map((body) => ({
+        'a.js': inFunction('start', ...body),
+      })),
+    );
+    expect(changes.join('\n')).toMatch(/10.*→.*25/);
+    expect(changes.join('\n')).toMatch(/10.*→.*50/);
+  });
+
+  test('names no nested field as one of the type', async () => {
+    const fields = ['keepAlive: {', ...times(20, (n) => `  pingMs${n}: number;\n`).split('\n'), '};'];
+    const sides = [[], fields].map((more) => ({
+      'a.ts': lines('interface Options {', '  id: string;', ...more.map((line) => `  ${line}`), '}'),
+    }));
+    expect(await changesOf(sides)).toEqual(['`Options` now has `keepAlive`']);
+  });
+
+  test('beside translations is no translation', async () => {
+    expect((await changesOf(edit('locale/plural.js', inFunction('formOf', 'return 1;'), '1', '2'))).join()).toMatch(
+      /formOf/,
+    );
+  });
+
   test('of imports alone is quoted', async () => {
     const sides = edit('a.py', lines('from flask import Markup', '', 'x = Markup()'), 'flask', 'markupsafe');
     expect(await changesOf(sides)).toEqual(['`a.py`: `from flask import Markup` → `from markupsafe import Markup`']);
@@ -105,4 +133,14 @@ describe('a setting', () => {
     const sides = ['8', '9'].map((end) => ({ 'a.yml': `args: ${'--all '.repeat(20)}--as ${token(end)}\n` }));
     expect(await changesOf(sides)).toEqual(['`a.yml`: changes `args`']);
   });
+});
+
+test('a translation that only got a comma is not named', async () => {
+  const sides = edit('locales/de.json', '{\n  "save": "Sichern"\n}\n', '"\n}', '",\n  "open": "Auf"\n}');
+  expect(await changesOf(sides)).toEqual(['Edits the translations in `locales/de.json`: `open`']);
+});
+
+test('a correction to the changelog is quoted where nothing else changed', async () => {
+  const changes = await changesOf(edit('CHANGELOG.md', '## 1.0 (9 January 2019)\n', '2019', '2020'));
+  expect(changes.join()).toMatch(/2019.*→.*2020/);
 });

@@ -82,14 +82,14 @@ describe('edits', () => {
     const rows = `<!-- Each row shows one order of the customer. -->\n${times(5, (n) => `<td class="column-${n}">{{ order.field_${n} }}</td>\n`)}`;
     const before = { 'list.html': `<table>\n${rows}</table>\n`, 'row.html': '<tr>\n</tr>\n' };
     const after = { 'list.html': '<table>\n</table>\n', 'row.html': `<tr>\n${rows}</tr>\n` };
-    expect(await changesOf(before, after)).toEqual(['Moves about 6 lines from `list.html` to `row.html`']);
+    expect(await changesOf(before, after)).toEqual(['Moves code from `list.html` to `row.html`']);
   });
 
   test('a larger edit is told by the names that it brings in, and by its comment', async () => {
     const body = times(40, (n) => `  const part${n} = roundHalfEven(items[${n}]);\n`);
     const after = total.replace('  const sum = add(items);\n', `  // Banks round halves to the even cent.\n${body}`);
     expect(await changesOf({ 'a.js': total }, { 'a.js': after })).toEqual([
-      '`total` now uses `roundHalfEven`, with the comment "Banks round halves to the even cent"',
+      '`total` now uses `roundHalfEven`; a new comment there says "Banks round halves to the even cent"',
     ]);
   });
 

@@ -59,6 +59,17 @@ describe('from the log', () => {
     expect(await typeOf(['fix', 'perf', 'refactor', 'perf'], 'length', 'size')).not.toBe('perf');
   });
 
+  test('calls no change to tests alone a fix', async () => {
+    const repository = createHistory(repeat(12, { subject: 'fix: work', paths: ['test/a.test.js'] }));
+    expect((await suggest(repository, editsTo('test/a.test.js'))).type).toBe('test');
+  });
+
+  test('takes no scope of which the change has no word', async () => {
+    const repository = createHistory(repeat(12, { subject: 'fix(zebra): work', paths: ['src/cart.js'] }));
+    expect((await suggest(repository, editsTo('src/cart.js'))).scope).toBeNull();
+    expect((await suggest(repository, { 'src/cart.js': 'feedZebras();\n' })).scope).toBe('zebra');
+  });
+
   test("does not put one file's change into the scope of another", async () => {
     const repository = createHistory(repeat(12, { subject: 'fix(cart): work', paths: ['src/cart.js', 'src/tax.js'] }));
     const files = {
