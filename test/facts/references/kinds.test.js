@@ -282,6 +282,15 @@ it.each([
     ['missing a.md:3'],
   ],
   [
+    'the badges of All Contributors',
+    {},
+    {
+      'a.md':
+        '<!-- ALL-CONTRIBUTORS-LIST:START -->\n[a](#example-ann)\n<!-- ALL-CONTRIBUTORS-LIST:END -->\n[a](#mode)\n',
+    },
+    ['missing a.md:4'],
+  ],
+  [
     'capitals in an anchor',
     { 'docs/a.md': '# baseDir\n# Other {#ownId}\n' },
     { 'docs/b.md': '[a](a.md#baseDir) [a](/a#basedir) [a](/a#ownId)\n[a](/a#baseDir)\n' },

@@ -41,8 +41,17 @@ export const headings: ReferenceKind = {
       : (await anchorsOf(page, codebase)).find(({ name }) => wanted.includes(bare(name)));
     return found ?? (takesFromOthers(page) ? 'unknown' : 'missing');
   },
-  counts: async (use, source) => !isScaffold(use.path) && (await source.regions()).kindAt(use.offset) === 'code',
+  counts: async ({ path, offset }, source) =>
+    !isScaffold(path) &&
+    !isInContributorList(source.text, offset) &&
+    (await source.regions()).kindAt(offset) === 'code',
 };
+
+/** The All Contributors bot links each badge to an anchor that it never makes. */
+function isInContributorList(text: string, offset: number): boolean {
+  const [start = -1, end = -1] = ['START', 'END'].map((mark) => text.indexOf(`ALL-CONTRIBUTORS-LIST:${mark}`));
+  return start >= 0 && start < offset && offset < end;
+}
 
 /** Hosts and site generators differ in what they make of punctuation and accents, so neither counts. */
 function bare(anchor: string): string {
