@@ -82,6 +82,8 @@ export interface DetailedHighlight extends Highlight {
   keys?: string[];
   /** A page of the docs, which mentions names and does not use them. */
   isProse?: boolean;
+  /** Of a file that changed only its mode. */
+  isExecutable?: boolean;
   /** A file of translations. */
   translation?: boolean;
   /** The edit was made in more places than `count`. */

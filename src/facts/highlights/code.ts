@@ -1,4 +1,4 @@
-import { languageInfoOf } from '../../code/languages/index.js';
+import { isCode, languageInfoOf } from '../../code/languages/index.js';
 import { hasWord, lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
 import { lazy } from '../../helpers/lazy.js';
@@ -78,12 +78,13 @@ export function fromCode(
     // A nameless default export goes by the name of its file, which neither came nor went.
     if (name === 'default') return sources.some((each) => each.file.path === path && isEdited(each));
     // An interface's method follows the rename of its implementations, and a function may only have moved into another.
-    if (name.includes('.')) return change !== 'renamed' && renamed.has(lastPart(name));
-    return (
-      change === 'removed' &&
-      hasWord(addedText.get(path)?.() ?? '', name) &&
-      !symbols.changes.some((each) => each.name === name && each.change === 'added')
-    );
+    const own = lastPart(name);
+    if (name !== own && change !== 'renamed' && renamed.has(own)) return true;
+    if (change !== 'removed') return false;
+    const namesakes = symbols.changes.filter((each) => each.change === 'added' && lastPart(each.name) === own);
+    // A member may have gone to a base class, or become a field.
+    if (name !== own && namesakes.length > 0) return true;
+    return namesakes.length === 0 && hasWord(addedText.get(path)?.() ?? '', own);
   };
   return [
     ...fromCommands(sources),
@@ -100,7 +101,14 @@ export function fromCode(
       const file = { topic: 'file', action: 'changed', subject: path, breaking: false, path } as const;
       const own = names.get(path);
       return own
-        ? [{ ...file, isProse: kind === 'docs' || !languageInfoOf(path)?.lexicon, minor: !own.gained, ...own }]
+        ? [
+            {
+              ...file,
+              isProse: (kind === 'docs' && !isCode(path)) || !languageInfoOf(path)?.lexicon,
+              minor: !own.gained,
+              ...own,
+            },
+          ]
         : [];
     }),
     ...remarks.map(({ text, path, line, symbol, isOnNewCode }) =>

@@ -27,7 +27,7 @@ const MARKS =
 const UNMARKED_END =
   /(?<!,|\b(?:an?|the|and|or|of|to|for|in|on|by|with|from|as|is|are|that|if|when))\n(?=[A-Z][a-z]*(?:-\w+)?,? [a-z])/;
 const NOT_FOR_READERS =
-  /^(?:@|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|#?nosec|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
+  /^(?:@(?!deprecated)|>>>|:param|\w+ - |eslint|biome-|prettier|pylint|rubocop|noqa|nolint|#?nosec|type:|go:|shellcheck|copyright|spdx|licen[sc]ed|this (?:file|program) is|frozen_string|arrange|act\b|assert\b)/i;
 
 const DISABLED_CODE = /^(?:[\w$. ]{1,60}(?: = |\().*|"\w+")[,;{](?:$| +(?:\/\/|#))/;
 

@@ -1,4 +1,5 @@
 import { isMajorBump } from '../../code/packages/major.js';
+import { isExample } from '../../code/paths/roles.js';
 import { groupBy } from '../../helpers/groups.js';
 import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
@@ -7,6 +8,7 @@ import type { Reading } from './reading.js';
 
 /** Where no direct dependency explains them, this many of a lockfile's packages are told. */
 const FEW_INDIRECT = 3;
+const WORKSPACE = /(?:^|\/)\.(?:devcontainer|gitpod)\b/;
 
 /** A move that many manifests share is one highlight. */
 export function fromDependencies(
@@ -38,8 +40,11 @@ export function fromDependencies(
     const staysInUse =
       reading && pipelines.has(path) && reading[to === null ? 'after' : 'before'].text.includes(`${name}@`);
     return {
-      // What only CI runs on is nothing to deploy.
-      topic: (kind === 'image' || kind === 'runtime') && !pipelines.has(path) ? kind : 'dependency',
+      // What only CI, a workspace or an example runs on is nothing to deploy.
+      topic:
+        (kind === 'image' || kind === 'runtime') && !pipelines.has(path) && !WORKSPACE.test(path) && !isExample(path)
+          ? kind
+          : 'dependency',
       action:
         changedManifest && (from === null || to === null)
           ? 'moved'

@@ -37,15 +37,17 @@ export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
     const counts = growthOf(before, after);
     const [least, isExact] = [Math.min(...counts), counts[0] === counts.at(-1)];
     const count = isExact ? Math.max(least, places.length) : places.length;
+    const standsElsewhere = () =>
+      growthIn(ledger.readings.filter(({ file }) => !paths.includes(file.path)))(before, after).some(Boolean);
     if (renamed) {
       // The definition is one of the places. Uses in a file that is told otherwise would be missing from the count.
       if (isExact && !namesake && !otherGrowthOf(before, after).some(Boolean)) uses.set(renamed, least - 1);
-    } else if (counts.length === 1 && least < places.length) continue;
+    } else if ((counts[0] ?? 0) < (counts.length === 1 ? places.length : FEWEST_REPEATS)) continue;
     else
       highlights.push({
         ...editOf(before, after),
         subject: '',
-        path: paths.length === 1 ? paths[0] : undefined,
+        path: paths.length === 1 && (count === places.length || !standsElsewhere()) ? paths[0] : undefined,
         count,
         atLeast: Math.max(least, Math.min(...wholeGrowthOf(before, after))) > count,
         paths,

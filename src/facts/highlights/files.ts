@@ -40,20 +40,22 @@ export function withFiles(
   for (const { kind, minor, path } of named) if (kind && !minor) told.add(path);
   const ofFiles = files.flatMap((file): DetailedHighlight[] => {
     const { path, oldPath, status, kind, additions } = file;
-    const action = ACTIONS[status] ?? (tidied.has(path) ? 'tidied' : 'changed');
+    const action = ACTIONS[status] ?? (tidied.has(path) || changesOnlyBlanks(file) ? 'tidied' : 'changed');
     if (action === 'changed' && listed.get(path)?.gained) return [];
     const isTold =
-      action === 'changed' || action === 'tidied'
+      (action === 'changed' && !changesOnlyMode(file)) || action === 'tidied'
         ? told.has(path) || toldKinds.has(kind)
         : action === 'added' && told.has(path) && (kind !== 'docs' || isChangelog(path));
     const isUndoing = kind === 'migration' && action === 'added' && /\bdown\b/.test(path) && told.size > 0;
-    const minor = isTold || isUndoing || (hasOthers && FOLLOWING.includes(kind));
+    const minor =
+      isTold || isUndoing || (hasOthers && FOLLOWING.includes(kind) && !(kind === 'test' && action === 'moved'));
     return [
       highlightOf('file', action, path, {
         before: action === 'moved' ? oldPath : undefined,
         path,
         minor,
         breaking: broken.has(path),
+        isExecutable: changesOnlyMode(file) ? file.mode === '100755' : undefined,
         around: listed.get(path)?.around,
         translation: isTranslation(path) && (status !== 'added' || additions > 1),
         keys: isTranslation(path) && action === 'changed' ? translatedKeys(file) : undefined,
@@ -61,4 +63,14 @@ export function withFiles(
     ];
   });
   return [...named.filter(({ topic, gained }) => topic !== 'file' || gained), ...ofFiles];
+}
+
+export function changesOnlyBlanks({ status, hunks = [] }: ClassifiedFile): boolean {
+  return (
+    status === 'modified' && hunks.length > 0 && hunks.flat().every(({ kind, text }) => kind === ' ' || !text.trim())
+  );
+}
+
+function changesOnlyMode({ status, additions, deletions, binary, mode = '' }: ClassifiedFile): boolean {
+  return status === 'modified' && additions + deletions === 0 && !binary && mode.startsWith('100');
 }

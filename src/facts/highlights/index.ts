@@ -7,7 +7,7 @@ import { filesToRead, materialOf } from './material.js';
 import { readingOf } from './reading.js';
 import { fromTests } from './tests.js';
 
-export { isWhole, narrow } from './difference.js';
+export { isWhole, nameAround, narrow } from './difference.js';
 export { findMoves, type Move } from './moves.js';
 export { TYPES } from './names.js';
 export { formerKey, keyPath } from './prose.js';

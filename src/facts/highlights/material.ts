@@ -41,7 +41,8 @@ export function materialOf(readings: Reading[], symbols: SymbolEvidence): Materi
   const lettersOf = (text: string) =>
     withoutMarkup(text)
       .replace(PLACEHOLDER, '')
-      .replace(/\P{L}+/gu, '');
+      .replace(/\P{L}+/gu, '')
+      .toLowerCase();
   const removed = lazy(() =>
     readings
       .flatMap(removedIn)

@@ -55,10 +55,8 @@ export async function findPublicBreaks({ code }: RepositoryContext, symbols: Sym
   const wanted = names.includes('*') ? undefined : names;
   const offers = new Map<string, { offer: Offer; isKept: boolean }[]>();
   for (const entry of new Set([...entriesByPath.values()].flatMap((each) => (Array.isArray(each) ? each : [])))) {
-    const [old = [], now] = await Promise.all([
-      offersOf(entry, code.before, wanted),
-      offersOf(entry, code.after, wanted),
-    ]);
+    const old = (await offersOf(entry, code.before, wanted)) ?? [];
+    const now = await offersOf(entry, code.after, wanted && [...wanted, ...old.map(({ name }) => name)]);
     const isUnknown = !now || (old.length > 0 && (await isComputed(entry, code.after)));
     const kept = new Set((isUnknown ? old : now).map(({ name }) => name));
     offers.set(

@@ -2,6 +2,7 @@ import { isExample, isScript } from '../../code/paths/roles.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
+import { changesOnlyBlanks } from './files.js';
 import { mostRelevant, type Relevance } from './relevance.js';
 
 type Weights = Partial<Record<Action, number>> & { any: number };
@@ -75,8 +76,9 @@ export function rank(
   const kinds = new Map(
     files.map(({ path, kind }) => [path, kind === 'source' && (isScript(path) || isExample(path)) ? 'config' : kind]),
   );
+  const weighed = files.filter((file) => !changesOnlyBlanks(file));
   const linesIn = (group: FileKind[]) =>
-    files.reduce(
+    weighed.reduce(
       (sum, file) => sum + (group.includes(kinds.get(file.path) as FileKind) ? 1 + file.additions + file.deletions : 0),
       0,
     );

@@ -15,7 +15,10 @@ export function splitByLine(block: Block): Block[] {
   return isTouchedUp ? pairs.map(([old, now]) => ({ path, removed: [old], added: [now] })) : [block];
 }
 
-/** Where code was only indented, what came or went around it, such as `if (ready) { … }`, on its side. */
+/**
+ * Where code was only indented, what came or went around it, such as `if (ready) { … }`, on its side.
+ * Where the opening stands in another block, only what follows is left.
+ */
 export function wrapperIn(lines: HunkLine[], { code }: Reading): [old: string, now: string] | undefined {
   const sides = ['-', '+'].map((side) => lines.filter(({ kind }) => kind === side));
   const [inner = [], outer = []] = sides.sort((a, b) => a.length - b.length);
@@ -31,6 +34,6 @@ export function wrapperIn(lines: HunkLine[], { code }: Reading): [old: string, n
   const depth = indentOf(outer[start]?.text ?? '');
   // What stands beside the code at its own depth is more code, and no part of a wrapper.
   if ([opening[0], closing[0]].some((line) => line && indentOf(line.text) >= depth)) return undefined;
-  const text = joinLines([...opening.map(code), '…', ...closing.map(code)]);
+  const text = joinLines([...opening.flatMap((line) => [code(line), '…']), ...closing.map(code)]);
   return outer[0]?.kind === '+' ? ['', text] : [text, ''];
 }

@@ -18,7 +18,7 @@ const LITERAL = /^(?:-?[\d"'.]|true$|false$)/i;
 /** The edits to one kind of file are quoted only if they are this few, and its code changed in this few lines. */
 const [MOST_EDITS, MOST_LINES] = [4, 30];
 const SHELL = /^(?:#\[|@)|(?::|[({] ?[)}]?)$/;
-const CLOSING = /^\W*(?:end|fi|<\/\w+)?\W*$/;
+const CLOSING = /^[^\w…]*(?:end|fi|<\/\w+)?[^\w…]*$/;
 const LONGEST_EDIT = 140;
 /** Code up to this long is shown whole, and longer code by this many words around what changed. */
 const [SHORT, CONTEXT] = [80, 4];
@@ -126,7 +126,18 @@ function editIn(block: Block, reading: Reading, ledger: Ledger) {
     !isTorn(block, lines, reading, ledger) &&
     (mayBeCut || shorten(old, now).every(({ length }) => length <= LONGEST_EDIT));
   const symbol = ledger.definitionOf(first);
-  return [{ reading, path: block.path, symbol, lines, old, now, isQuotable, isWrapper: wrapper && true }];
+  return [
+    {
+      reading,
+      path: block.path,
+      symbol,
+      lines,
+      old,
+      now,
+      isQuotable,
+      isWrapper: wrapper && (old + now).includes(' …'),
+    },
+  ];
 }
 
 /** A quote of these lines of a block would show code that stands nowhere, or pair two unrelated openings. */

@@ -1,3 +1,4 @@
+import { nameOf } from '../../helpers/paths.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
 import type { SymbolChange, SymbolEvidence } from '../../model/symbols.js';
 
@@ -8,6 +9,7 @@ export function fromSymbols(
 ): DetailedHighlight[] {
   const breaches = new Map(breaking.map(({ symbol, breach }) => [symbol, breach]));
   const keys = new Set(changes.map(({ change, path, name }) => `${change} ${path} ${name}`));
+  const copies = new Set<string>();
   return changes.map((symbol) => {
     const { path, name, change, kind, exported, oldName, oldPath } = symbol;
     const text = texts.get(symbol);
@@ -33,6 +35,10 @@ export function fromSymbols(
       change === 'modified'
         ? !gained && !breach && (highlight.minor || (!hasUntoldLines && (before === undefined || before.endsWith('…'))))
         : highlight.minor || keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
-    return { ...highlight, minor: minor && !highlight.breaking };
+    // A folder that mirrors another, as for a second runtime, would have every name twice.
+    const copy = `${change} ${nameOf(path)} ${name} ${text?.before} ${text?.after}`;
+    const isCopy = change === 'added' && copies.has(copy);
+    copies.add(copy);
+    return { ...highlight, minor: (minor || isCopy) && !highlight.breaking };
   });
 }

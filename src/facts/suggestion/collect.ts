@@ -35,7 +35,7 @@ export async function collect(context: RepositoryContext): Promise<SuggestionEvi
     prefix,
     describeChange(
       highlights,
-      files.some(({ kind }) => kind === 'source'),
+      files.some(({ kind }) => kind === 'source' || kind === 'migration'),
     ),
     convention,
   );

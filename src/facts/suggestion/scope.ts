@@ -1,5 +1,6 @@
 import { groupBy } from '../../helpers/groups.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
+import { changesOnlyVersions } from '../history/index.js';
 import type { Convention } from './convention.js';
 import { type Neighbour, STEEPNESS } from './neighbours.js';
 
@@ -12,8 +13,8 @@ const FAINT_VOTE = 0.01;
 /** An optional scope needs this share of the votes. */
 const LEAST_SHARE = 0.4;
 
-/** These name a kind of work, which no path or line does. */
-const OF_KINDS = /^(?:deps?|deps-dev|dependenc\w+|release|core|ui|i18n|dx)$/i;
+/** These name work on versions, which no path or line does. */
+const OF_VERSIONS = /^(?:deps?|deps-dev|dependenc\w+|release)$/i;
 const STEM = 5;
 
 /** Only a scope that the project has used or lists, unless it requires one and offers none. */
@@ -60,7 +61,8 @@ function isGrounded(scope: string, files: ClassifiedFile[]): boolean {
   const has = (text: string) => stems.some((stem) => text.toLowerCase().includes(stem));
   return (
     stems.length === 0 ||
-    OF_KINDS.test(scope) ||
+    (OF_VERSIONS.test(scope) &&
+      (changesOnlyVersions(files) || files.some(({ kind }) => /manifest|lockfile/.test(kind)))) ||
     files.some(
       ({ path, kind, hunks = [] }) =>
         has(`${kind} ${path}`) || hunks.flat().some((line) => line.kind !== ' ' && has(line.text)),

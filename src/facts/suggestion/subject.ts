@@ -25,7 +25,10 @@ export function describeChange(highlights: DetailedHighlight[], changesCode: boo
         : [...instructionsFor(first, told), ...describeDeed(first, alike, told)];
     return {
       first,
-      telling: first.topic === 'comment' && first === told[0] && onlyRemarks ? notesOf(first.subject) : telling,
+      telling:
+        first.topic === 'comment' && first === told[0] && onlyRemarks
+          ? [...telling, ...notesOf(first.subject)]
+          : telling,
       vague: describePlace(first, alike),
     };
   });

@@ -4,14 +4,10 @@ import { isChangelog } from '../../code/paths/roles.js';
 import { lastPart } from '../../code/words.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { Action, DetailedHighlight, Topic } from '../../model/highlights.js';
-import { formerKey, isWhole, keyPath, narrow, TYPES, translationName } from '../highlights/index.js';
+import { formerKey, isWhole, keyPath, translationName } from '../highlights/index.js';
 import { asInstruction, clausesOf, isInstruction, isStatement, quotesOf, statesBehaviour } from './clauses.js';
-
-type Wordings = (
-  first: DetailedHighlight,
-  alike: DetailedHighlight[],
-  all: DetailedHighlight[],
-) => (string | false | undefined)[];
+import { describeByQuote, describeEdit, describeSwap, describeUses } from './edits.js';
+import { labelOf, listsOf, NO_NEWS, placesOf, type Wordings } from './labels.js';
 
 export const VERBS: Record<Action, string> = {
   added: 'add',
@@ -22,13 +18,8 @@ export const VERBS: Record<Action, string> = {
   tidied: 'tidy',
 };
 const PREPOSITIONS: Partial<Record<Action, string>> = { added: 'to', removed: 'from' };
-/** Such a title is a case, or says what did not change. */
-const NO_NEWS =
-  /^(?:GET|POST|PUT|PATCH|DELETE|regression|issue|be|with|without) |[$#]\{|%[sd]|\b(?:still|legacy|unchanged|continues? to|as before|backwards? compat)/;
 const DENIES = /^(?:it )?(?:should|does|do)(?: not|n't) |^not /i;
 const [ACCEPTS, REJECTS] = [/\b(?:accept|allow)s? /i, /\b(?:reject|refuse|disallow)s? /i];
-const MAVEN_GROUP = /^[\w-]+\.[\w.-]+:/;
-const VALUE = /^(?:-?\d[\w.]*|true|false|null|none|nil)$/i;
 /** Their subjects are sentences, and no names. */
 const QUOTED: Topic[] = ['test', 'changelog', 'heading', 'message', 'comment'];
 
@@ -60,7 +51,8 @@ const WORDINGS: Partial<Record<Topic, Wordings>> = {
     const isNews = statesBehaviour(subject) && !isLimit && !NO_NEWS.test(asInstruction(subject));
     return isNews ? clausesOf(asInstruction(subject)).filter(isStatement) : [];
   },
-  comment: () => [],
+  comment: ({ subject, within, path = '' }) =>
+    subject.startsWith('@deprecated') ? [`deprecate ${within ?? `code in ${nameOf(path)}`}`] : [],
   message: ({ action, subject }) =>
     quotesOf(subject).map((quote) => `${action === 'added' ? 'add the message' : 'change a message to'} ${quote}`),
   heading: ({ action, subject, before, after = '', path = '' }, alike, all) => [
@@ -123,17 +115,15 @@ export function notesOf(sentence: string): ReturnType<Wordings> {
   ];
 }
 
-/** "a, b and c", then ever fewer of them. */
-function listsOf(names: string[]): string[] {
-  const [a, b, c] = names;
-  return [names.length === 3 && `${a}, ${b} and ${c}`, b && `${a} and ${b}`, a].flatMap((list) => list || []);
-}
-
 function describeNames(...[first, alike, all]: Parameters<Wordings>): ReturnType<Wordings> {
   const { topic, action, subject, before = '', path = '', breach } = first;
   const name = labelOf(first);
   if (action === 'renamed')
     return [`rename ${before} to ${name}`, `rename ${lastPart(before)} to ${lastPart(name)}`, `rename ${before}`];
+  if (first.isExecutable !== undefined)
+    return listsOf(alike.filter((each) => each.isExecutable === first.isExecutable).map(labelOf)).map(
+      (list) => `make ${list} ${first.isExecutable ? 'executable' : 'non-executable'}`,
+    );
   if (first.translation) return [];
   if (action === 'moved' && topic === 'file' && nameOf(before) !== nameOf(path))
     return [`rename ${nameOf(before)} to ${nameOf(path)}`];
@@ -158,31 +148,6 @@ function describeNames(...[first, alike, all]: Parameters<Wordings>): ReturnType
     ...describeUses(first),
     ...(before && !before.endsWith('…') ? describeEdit({ ...first, around: undefined }, alike, all) : []),
   ];
-}
-
-/** The author's words about an edit say more than the names in it: a comment on the new code, or a new test's title. */
-function describeByQuote(edit: DetailedHighlight, all: DetailedHighlight[]): string[] {
-  const { topic, kind = '', subject, path, purpose } = edit;
-  if (topic === 'api' || TYPES.includes(kind)) return [];
-  const comment = all.find((each) => each.isOnNewCode && each.path === path && (each.within ?? path) === subject);
-  const test = all.find((each) => each.topic === 'test' && !NO_NEWS.test(each.subject));
-  // A short name, such as `add`, needs its owner.
-  const places = placesOf(edit).filter((place, index) => index === 0 || /^\S{8}/.test(place));
-  const say = (words: string, link: string) =>
-    words && isWhole(words) ? places.map((place) => `update ${place}${link} "${words}"`) : [];
-  return [...say(purpose ?? comment?.subject ?? '', ':'), ...say(test?.subject.replace(/^should /i, '') ?? '', ' for')];
-}
-
-function describeUses(highlight: DetailedHighlight): string[] {
-  const { kind = 'function', gained = [], lost = [], isProse } = highlight;
-  if (isProse) return listsOf(gained).map((list) => `mention ${list} in ${labelOf(highlight)}`);
-  const isCode = !TYPES.includes(kind);
-  return placesOf(highlight).flatMap((place) => [
-    ...listsOf(gained.slice(0, 2)).map((list) => (isCode ? `use ${list} in ${place}` : `add ${list} to ${place}`)),
-    ...listsOf(gained.length > 0 ? [] : lost).map((list) =>
-      isCode ? `stop using ${list} in ${place}` : `remove ${list} from ${place}`,
-    ),
-  ]);
 }
 
 /** What can be said of anything: its name. */
@@ -210,57 +175,8 @@ export function describePlace(first: DetailedHighlight, alike: DetailedHighlight
   ];
 }
 
-function placesOf(highlight: DetailedHighlight): string[] {
-  const label = labelOf(highlight);
-  return highlight.path?.endsWith(label) ? [label, nameOf(label)] : [label, lastPart(label)];
-}
-
-/** Ends in the word that leads to the place. */
-function describeSwap(old = '', now = ''): string {
-  return old && now ? `replace ${old} with ${now} in` : now ? `add ${now} to` : `remove ${old} from`;
-}
-
-function describeEdit(...[edit, , all]: Parameters<Wordings>): ReturnType<Wordings> {
-  const { action, subject, before = '', after = '', around } = edit;
-  if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
-  const [old = '', now = ''] = narrow(before, after, 0).map((text) =>
-    text.replace(/^(?:[,;| ]|&&)+|(?:[,;| ]|&&)+$/g, ''),
-  );
-  const isClear =
-    [old, now].every((text) => isWhole(text) && !/[{};⏎]|^\W+ |^\(|^(?:if|let|const) /.test(text)) &&
-    /\w{2}|\d/.test(old + now);
-  const swap = isClear ? describeSwap(old, now) : undefined;
-  // "add store" would not say that it is an argument.
-  if (!subject) return [(old && now) || /\W/.test(old + now) ? swap?.replace(/ \w+$/, '') : undefined];
-  const owner = around && !`${old} ${now}`.includes(around) ? around : undefined;
-  const isValue = owner && old && now && VALUE.test(old) && VALUE.test(now);
-  const condition = old ? undefined : /^if \(?((?:[^{:]|::)+?)\)?(?: ?[{:](?![=:])| return)/.exec(now)?.[1];
-  // "remove path from load" would be false where `load` has other uses of `path`.
-  const isOneUse = edit.topic === 'edit' && action === 'changed' && (!old || !now) && /^[\w.]+$/.test(old + now);
-  const places = placesOf(edit);
-  return [
-    ...(isValue ? [...places.map((place) => ` in ${place}`), ''] : []).map(
-      (place) => `change ${owner} from ${old} to ${now}${place}`,
-    ),
-    ...places.map((place) => swap && owner && `${old && now ? swap.replace(/in$/, 'for') : swap} ${owner} in ${place}`),
-    ...places.map((place) => swap && !isOneUse && `${swap} ${place}`),
-    ...places.map((place) => condition && isWhole(condition) && `check ${condition} in ${place}`),
-    ...describeByQuote(edit, all),
-    ...describeUses(edit),
-    !owner && [old, now].every((text) => /\w{3}/.test(text)) && swap?.replace(/ in$/, ''),
-  ];
-}
-
 function isWriting(path: string): boolean {
   return isChangelog(path) || classifyPath(path) === 'docs';
-}
-
-function labelOf({ topic, subject, path = '' }: DetailedHighlight): string {
-  if (topic === 'dependency') return subject.replace(MAVEN_GROUP, '');
-  const file = /^(?:index|mod|main|__init__)\./.test(nameOf(path)) ? path : nameOf(path);
-  return subject === path
-    ? file
-    : subject.replace(/^(?:.*\.)?(\w+)\.\1$/, "$1's constructor").replace(/^default(?:\.|$)/, '') || file;
 }
 
 function describeDependencies(

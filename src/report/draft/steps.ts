@@ -24,7 +24,7 @@ const EMPTY_WORDS = wordsIn(
   wip tmp temp oops fixup stuff thing change update tweak edit fix bug issue error warning nit work progress
   address apply implement incorporate resolve respond requested review reviewer pr code comment feedback suggestion suggested
   format style clean cleanup tidy polish correct typing type
-  run make pass green ci build test failing failure broken automated auto automatic merge conflict rebase after improvement refactor`,
+  run make pass green ci build test failing failure bad broken automated auto automatic merge conflict rebase after improvement refactor`,
 );
 /** Without its type, "fix: play button not showing" would say the opposite, and "docs: add filters" too much. */
 const LABELS = new Map(Object.entries({ fix: 'Fix', doc: 'Docs', docs: 'Docs', test: 'Tests', tests: 'Tests' }));

@@ -14,6 +14,8 @@ export interface Story {
   outline: string[];
   /** What a short branch does besides what its title says. */
   also: string[];
+  /** The subjects, for where nothing else is left to say. */
+  steps: string[];
   why: string;
   /** As in "Closes #412". */
   issues: string[];
@@ -21,7 +23,8 @@ export interface Story {
   stacked: string[];
 }
 
-const BUMP = /^(?:bump \S+ from \S+|update (?:dependency|module) \S+) to \S+(?: in \S+)?$/i;
+const BUMP =
+  /^(?:bump \S+ from \S+|update (?:dependency|module) \S+) to \S+(?: in \S+)?$|^bump(?:ed)? (?:the )?version\b/i;
 const MOST_STEPS = 8;
 const MOST_OTHER_REASONS = 3;
 /** A body of this length is a passing remark, unless its words show it to be a reason. */
@@ -68,6 +71,7 @@ export async function readStory(analysis: Analysis): Promise<Story> {
     title,
     outline: capped([...new Set(steps)], MOST_STEPS, 'steps'),
     also: unsaid.map((each) => `Also: ${stepOf(each)}`),
+    steps: (told.length > 0 ? told : messages.slice(0, 1)).map((each) => describeStep(each, main)),
     why: why.join('\n\n') || findLesserReason(messages, main),
     issues: [...links].filter((link) => !link.startsWith('See') || !links.has(link.replace('See', 'Closes'))),
     breaking: messages.flatMap(({ breaking }) => breaking.map(describeParagraph)),

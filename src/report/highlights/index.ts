@@ -1,6 +1,7 @@
 import type { DetailedHighlight, Topic } from '../../model/highlights.js';
 import { capped, type Style } from '../style.js';
-import { describeGroup, groupHighlights } from './sentences.js';
+import { groupHighlights } from './groups.js';
+import { describeGroup } from './sentences.js';
 import { voiceFor } from './voice.js';
 
 /** A change in words: one sentence a line, most important first. */

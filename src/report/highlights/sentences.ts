@@ -1,56 +1,10 @@
-import { lastPart } from '../../code/words.js';
-import { formerKey, keyPath, translationName } from '../../facts/highlights/index.js';
-import { groupBy } from '../../helpers/groups.js';
-import { folderOf, nameOf } from '../../helpers/paths.js';
-import type { DetailedHighlight, Topic } from '../../model/highlights.js';
-import { describeBreach } from '../../rules/wording/breach.js';
+import type { Topic } from '../../model/highlights.js';
 import { describeEffects } from '../../rules/wording/migrations.js';
-import { codeList, listOf } from '../style.js';
+import { listOf } from '../style.js';
 import { describeDefinition } from './definitions.js';
-import { aroundOf, type Group, MOST_NAMES, shortName, VERBS, type Voice } from './voice.js';
-
-const MOST_QUOTES = 4;
-const MOST_KEYS = 3;
-const NOUNS = new Map(Object.entries({ jobs: 'job', steps: 'step' }));
-
-/** Those that share a sentence: the settings of files that changed alike, and others that have the same key. */
-export function groupHighlights(highlights: DetailedHighlight[]): Group[] {
-  const settings = highlights.filter(({ topic }) => topic === 'setting');
-  const changesIn = new Map(
-    Array.from(
-      groupBy(settings, ({ path }) => path),
-      ([path, group]) => [path, group.map(keyOfDeed).sort().join('\n')],
-    ),
-  );
-  const keyOf = (each: DetailedHighlight) => (each.topic === 'setting' ? changesIn.get(each.path) : groupKeyOf(each));
-  return [...groupBy(highlights, (highlight) => keyOf(highlight) ?? highlight).values()];
-}
-
-function keyOfDeed({ topic, action, subject, before, after, inList }: DetailedHighlight): string {
-  return [topic, action, topic === 'setting' && subject, before, after, inList].join('\0');
-}
-
-/** Undefined for one that has a sentence of its own. */
-function groupKeyOf(highlight: DetailedHighlight): string | undefined {
-  const { topic, action, path, reason, major, purpose, gained, breach, before, breaking, required } = highlight;
-  if (topic === 'migration') return `${topic} ${path}`;
-  if (topic === 'edit' && !highlight.count) return keyOfDeed(highlight);
-  if (topic === 'api' && action === 'changed') return `${topic} ${reason}`;
-  if (topic === 'image' || topic === 'runtime') return `${topic} ${action} ${highlight.subject}`;
-  if (['edit', 'changelog', 'comment', 'version'].includes(topic)) return undefined;
-  if (action === 'changed' && breach) return describeBreach(breach);
-  if (action === 'renamed' && highlight.kind && !breaking)
-    return `${lastPart(before ?? '')} ${lastPart(highlight.subject)}`;
-  if (action === 'renamed' || major || (purpose && topic !== 'heading')) return undefined;
-  if (action === 'changed' && gained && !before)
-    return `uses ${highlight.kind} ${highlight.isProse} ${gained} ${highlight.lost}`;
-  if (action === 'changed' && topic !== 'dependency' && (topic === 'heading' || before)) return undefined;
-  const place =
-    action === 'moved' || (breaking && topic === 'export') || (topic === 'heading' && action === 'removed') ? path : '';
-  if (topic === 'export' || topic === 'symbol') return `definition ${action} ${place} ${breach?.type === 'unexported'}`;
-  if (topic === 'file') return `file ${action} ${action === 'moved' ? folderOf(path ?? '') : highlight.translation}`;
-  return `${topic === 'api' ? 'route' : topic} ${action} ${place} ${required}`;
-}
+import { describeFiles } from './files.js';
+import { describeSettings } from './settings.js';
+import { type Group, MOST_NAMES, MOST_QUOTES, shortName, VERBS, type Voice } from './voice.js';
 
 const SENTENCES: Record<Topic, (group: Group, voice: Voice) => string> = {
   api: describeOperations,
@@ -133,8 +87,9 @@ function describeVariables(group: Group, voice: Voice): string {
 function describeDependencies(group: Group, voice: Voice): string {
   const { code, prose } = voice;
   const [{ topic, action }] = group;
+  const pinned = (version: string) => (version === '*' ? 'no set version' : prose(version));
   const moves = group.map(({ subject, before = '', after = '', major, indirect, path }) => {
-    const versions = action === 'changed' ? `${prose(before)} → ${prose(after)}` : after !== '*' && prose(after);
+    const versions = action === 'changed' ? `${pinned(before)} → ${pinned(after)}` : after !== '*' && prose(after);
     const file = topic === 'runtime' && group.length > 1 && `in ${voice.file(path)}`;
     return [code(subject), versions, major && '(major)', indirect && '(indirect)', file].filter(Boolean).join(' ');
   });
@@ -147,39 +102,6 @@ function describeDependencies(group: Group, voice: Voice): string {
   const place =
     action !== 'changed' && !other && path.includes('/') ? ` ${action === 'added' ? 'to' : 'from'} ${code(path)}` : '';
   return `${start ?? ''}${listOf(moves, MOST_NAMES)}${place}`;
-}
-
-function describeSettings(all: Group, { code, file }: Voice): string {
-  // The other clauses call a renamed key by its new name.
-  const group = all
-    .filter(({ path }) => path === all[0].path)
-    .sort((a, b) => Number(b.action === 'renamed') - Number(a.action === 'renamed'));
-  const isClear =
-    new Set(group.map(({ keys, subject }) => keys?.slice(-MOST_KEYS).join() ?? subject)).size === group.length;
-  const clauses = group.map(({ action, subject, keys, before, after, inList }) => {
-    const noun = keys?.[0] === 'jobs' && keys.at(-1) !== 'run' && NOUNS.get(keys.at(-2) ?? '');
-    const key = noun
-      ? `${noun} ${code(keys.at(-1) ?? '')}`
-      : code(keys ? keyPath(isClear ? keys.slice(-MOST_KEYS) : keys) : subject);
-    if (action === 'renamed')
-      return `renames ${noun ? `${noun} ` : ''}${code(formerKey({ subject, keys, before }))} to ${code(keys?.at(-1) ?? subject)}`;
-    if (action === 'changed')
-      return before && after ? `${inList ? `in ${key},` : key} ${code(before)} → ${code(after)}` : `changes ${key}`;
-    if (action === 'added')
-      return inList
-        ? `adds ${after ? `${code(after)} ` : ''}to ${key}`
-        : after
-          ? `sets ${key} to ${code(after)}`
-          : `adds ${key}`;
-    return inList ? `removes ${before ? `${code(before)} ` : ''}from ${key}` : `removes ${key}`;
-  });
-  const files = listOf([...new Set(all.map(({ path }) => file(path)))], MOST_QUOTES);
-  return `${files}: ${withoutCount(listOf(clauses, MOST_QUOTES, '; '), ';')}`;
-}
-
-/** For keys, of which one may stand for a whole section, and some are not on the lines that changed. */
-function withoutCount(list: string, mark = ''): string {
-  return list.replace(/ and \d+ more$/, `${mark} and more`);
 }
 
 function describeHeadings(group: Group, voice: Voice): string {
@@ -203,28 +125,4 @@ function describeEdit(group: Group, { code, name, file }: Voice): string {
   if (count)
     return `${edit}, in ${highlight.atLeast ? 'at least ' : ''}${count} places${path ? ` in ${file(path)}` : ''}`;
   return action === 'changed' ? `${places}: ${edit}` : `${edit} ${action === 'added' ? 'to' : 'from'} ${places}`;
-}
-
-function describeFiles(group: Group, voice: Voice): string {
-  const [{ action, before = '', subject, gained, translation }] = group;
-  const { code } = voice;
-  if (gained) return describeDefinition(group, voice);
-  const keys = group.flatMap((each) => each.keys ?? []);
-  if (translation && action !== 'moved')
-    return `${VERBS[action]} the translations in ${codeList(
-      voice,
-      group.map(({ subject }) => translationName(subject)),
-      MOST_QUOTES,
-    )}${keys.length > 0 ? `: ${withoutCount(codeList(voice, keys, MOST_QUOTES))}` : ''}`;
-  if (action === 'moved' && group.length === 1 && folderOf(before) === folderOf(subject))
-    return `Renames ${code(nameOf(before))} to ${code(nameOf(subject))}`;
-  if (action !== 'moved')
-    return `${action === 'removed' ? 'Deletes' : VERBS[action]} ${listOf(group.map(voice.name), MOST_QUOTES)}${aroundOf(group, voice)}`;
-  if (group.length === 1) return `Moves ${code(before)} to ${code(subject)}`;
-  const names = group.map(
-    (each) =>
-      code(nameOf(each.before ?? '')) +
-      (nameOf(each.before ?? '') === nameOf(each.subject) ? '' : ` (now ${code(nameOf(each.subject))})`),
-  );
-  return `Moves ${listOf(names, MOST_QUOTES)} to ${code(folderOf(subject) || './')}`;
 }

@@ -13,6 +13,7 @@ export interface Voice extends Style {
 }
 
 export const MOST_NAMES = 6;
+export const MOST_QUOTES = 4;
 
 export const VERBS: Record<Action, string> = {
   added: 'Adds',
@@ -68,4 +69,9 @@ export function shortName(name: string): string {
     .split('.')
     .slice(-2)
     .join('.');
+}
+
+/** For keys, of which one may stand for a whole section, and some are not on the lines that changed. */
+export function withoutCount(list: string, mark = ''): string {
+  return list.replace(/ and \d+ more$/, `${mark} and more`);
 }

@@ -57,6 +57,12 @@ test.each([
     { 'src/b.ts': null, 'src/b.mts': LIBRARY['src/b.ts'] },
     [],
   ],
+  [
+    'a namespace that became an object',
+    { ...LIBRARY, 'src/index.ts': "export * as A from './a';\n" },
+    { 'src/index.ts': "import { a } from './a';\nexport const A = { a };\n", 'src/a.ts': js('a') },
+    [],
+  ],
   ['an export that the entry does not offer', LIBRARY, { 'src/b.ts': js('b') }, []],
   [
     'a move behind the entry',

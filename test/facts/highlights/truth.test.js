@@ -538,6 +538,63 @@ test.each([
     /^Sends a receipt/,
     /^Do not/,
   ],
+  [
+    'files that were renamed in place have not moved',
+    [
+      { 'db/a.old.txt': 'a\n', 'db/b.old.txt': 'b\n' },
+      { 'db/a.old.txt': null, 'db/b.old.txt': null, 'db/a.txt': 'a\n', 'db/b.txt': 'b\n' },
+    ],
+    /Renames `a.old.txt` to `a.txt`, `b.old.txt` to `b.txt`/,
+    /Moves/,
+  ],
+  [
+    'a member that went to a base class is not removed',
+    [
+      { 'a.js': 'class Base {\n}\nclass Cart extends Base {\n  total() { return 1; }\n}\n' },
+      { 'a.js': 'class Base {\n  total() { return this.sum(); }\n}\nclass Cart extends Base {\n}\n' },
+    ],
+    /Base.total/,
+    /Removes/,
+  ],
+  [
+    'a name in a mirrored folder is told once',
+    [{}, Object.fromEntries(['src', 'deno'].map((folder) => [`${folder}/a.js`, 'export function sign() {}\n']))],
+    /Adds `sign\(\)`/,
+    /deno/,
+  ],
+  [
+    'an underscore in a code span is no link',
+    [{}, { 'a.js': '// Rejects a `name` that holds neither `_` nor `-`.\nexport function check() {}\n' }],
+    /a `name` that holds neither `_` nor `-`/,
+    /`name that/,
+  ],
+  [
+    'a comment that only got a capital is not new',
+    edit('a.js', `// counts all the items of an order\n${inFunction('pay();')}`, 'counts', 'Counts'),
+    /only comments/,
+    /Note|Comment in/,
+  ],
+  [
+    'a deprecation is told',
+    edit('a.js', inFunction('pay();'), 'function', '/** @deprecated Use the new checkout instead. */\nfunction'),
+    /@deprecated Use the new checkout/,
+    /^Tidy/,
+  ],
+  [
+    'the image of a workspace is nothing to deploy',
+    edit('.devcontainer/Dockerfile', 'FROM node:20\n', '20', '22'),
+    /`node` 20 → 22/,
+    /Image/,
+  ],
+  [
+    'blank lines do not lead',
+    [
+      { '.prettierignore': 'a\nb\n', 'a.md': '# A\n' },
+      { '.prettierignore': 'a\n\n\n\nb\n', 'a.md': '# A\n\n## Guests\n' },
+    ],
+    /^Document Guests/,
+    /Edits/,
+  ],
   ['an empty file holds no translations', [{}, { 'locales/is.json': '{}\n' }], /is\.json/, /translations/],
 ])('%s', async (_, sides, truth, falsehood) => {
   const { subject, changes, deploy } = await account(sides);

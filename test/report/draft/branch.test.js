@@ -42,8 +42,8 @@ describe('a later commit', () => {
     ['tells of new behaviour', 'Mind zebras', reworded],
     ['edits the docs', 'Fix zebras', { 'guide.md': 'Stripes.\n' }],
   ])('is told once where it %s', async (_, subject, files) => {
-    const { text } = await draftOfBranch(FIRST, [subject, files]);
-    expect(text.match(/zebras|archive items/gi)).toHaveLength(2);
+    const { changes } = await draftOfBranch(FIRST, [subject, files]);
+    expect(changes.match(/zebras/gi)).toHaveLength(1);
   });
 
   test.each(['Satisfy StyleCI', 'Bump ky from 1.0.0 to 1.1.0'])('is not told where it is "%s"', async (subject) => {
@@ -178,9 +178,13 @@ test.each([
   expect((await draftOfBranch([`Archive items\n\n${body}`, FIRST[1]])).why).toBe(why);
 });
 
-test('edits within the code are told only where no outline is', async () => {
+test('beside a reason, edits within the code are told only where they are all of the change', async () => {
   const edit = { 'tax.py': BASE['tax.py'].replace('return 1', 'return 2') };
-  expect((await draftOfBranch(['Raise the rate', edit])).changes).toContain('`return 2`');
-  const { changes } = await draftOfBranch(['Raise the rate\n\n- Double it\n- Do so everywhere', edit]);
-  expect(changes).toBe('- Double it\n- Do so everywhere\n\n1 file, +1 −1, in `tax.py`');
+  const message = `Raise the rate\n\n${REASON}`;
+  expect((await draftOfBranch([message, edit])).changes).toContain('`return 2`');
+  const { changes } = await draftOfBranch([
+    message,
+    { ...edit, 'shop.js': `${SHOP}// Sell the rest too\n${lines('sell', 40)}` },
+  ]);
+  expect(changes).toMatch(/^- Raise the rate\n\n2 files/);
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { describeVerification } from '../../../src/report/draft/verification.js';
 import { draftIn, draftOf, stagedChange } from '../../support/drafts.js';
+import { createHistory, editsTo, repeat } from '../../support/history.js';
 import { analysisInMemory } from '../../support/memory.js';
+import { createRepository } from '../../support/repository.js';
 import { githubToken } from '../../support/tokens.js';
 
 const TOKEN = githubToken();
@@ -149,4 +151,18 @@ test('the totals name the files that no other line does', async () => {
   expect(await draftOf(sideOf(1), { ...sideOf(2), 'cart.test.js': 'total();\n' })).toContain(
     '2 files, +2 −1, including `src/cart.js`\n',
   );
+});
+
+test('says that a file became executable', async () => {
+  const repository = createRepository({ 'run.sh': 'ls\n' });
+  repository.git('update-index', '--chmod=+x', 'run.sh');
+  expect(await draftIn(repository)).toMatch(/^# Make run.sh executable\n.*- Makes `run.sh` executable/s);
+});
+
+test('has no type in its title that is only a guess', async () => {
+  const log = repeat(5, ...['fix', 'feat', 'refactor'].map((type) => ({ subject: `${type}: work`, paths: ['a.js'] })));
+  const repository = createHistory(log);
+  repository.stage(editsTo('a.js'));
+  expect(await draftIn(repository, 'commit')).toMatch(/^(?:fix|feat|refactor): set revision/);
+  expect(await draftIn(repository)).toMatch(/^# set revision/);
 });
