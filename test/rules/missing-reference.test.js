@@ -40,11 +40,23 @@ it('is silent on the address of a folder, a method named import and the globals 
   expect((await missing(repository)).map(({ path, line }) => `${path}:${line}`)).toEqual(['a.ts:3', 'b.ts:1']);
 });
 
+it('is silent on a sample workflow, and on a request that is cut inside an expression', async () => {
+  const repository = createRepository({ 'package.json': '{}', 'pages/api/v1/links.ts': '', 'next.config.js': '' });
+  const steps = 'steps:\n  - run: npm run build\n';
+  repository.stage({
+    'docs/deploy.yml': steps,
+    '.github/workflows/ci.yml': steps,
+    'a.ts': ['{link?.path}', '{id}/gone'].map((rest) => `fetch(\`/api/v1/$${rest}\`);\n`).join(''),
+  });
+  const places = (await missing(repository)).map(({ path, line }) => `${path}:${line}`);
+  expect(places).toEqual(['.github/workflows/ci.yml:2', 'a.ts:2']);
+});
+
 it('is silent on what a build makes, but not on its like', async () => {
   const repository = createRepository({ '.goreleaser.yml': 'builds:\n  - binary: shop-musl\n' });
   repository.stage({
     Dockerfile: 'FROM x\nCOPY shop-musl /bin/\nCOPY shop-arm /bin/\n',
-    'src/a.js': "import './site.compiled.css';\nimport './site.css';\n",
+    'src/a.js': "import './site.compiled.css';\nimport './site.css';\nimport '../dist-old/shop';\n",
   });
   expect((await missing(repository)).map(({ path, line }) => `${path}:${line}`)).toEqual([
     'Dockerfile:3',

@@ -13,7 +13,7 @@ export const FOR_CONTRIBUTORS =
 export const RUNS_COMMANDS =
   /(?:^|\/)(?:Dockerfile[\w.-]*|\w+\.Dockerfile|Makefile|Procfile|justfile|MANIFEST\.in|\.husky\/[\w-]+)$/;
 const BUILT =
-  /(?:^|\/)(?:_?build|out|target|obj|coverage|tmp|\.?venv|gen|_generated|\+types)(?:\/|$)|[._-](?:gen|generated|compiled)\b|_pb2?\b/i;
+  /(?:^|\/)(?:_?build|dist[-_.]\w+(?=\/)|out|target|obj|coverage|tmp|\.?venv|gen|_generated|\+types)(?:\/|$)|[._-](?:gen|generated|compiled)\b|_pb2?\b/i;
 /** A project's templates name the files of the projects that they make. */
 const SCAFFOLD =
   /(?:^|\/)(?:_?templates?|stubs|scaffold\w*|skeletons?|boilerplates?|blueprints|snippets)\/|\{\{|\.(?:template|tpl|tmpl)\b/i;

@@ -285,10 +285,9 @@ it.each([
     'the badges of All Contributors',
     {},
     {
-      'a.md':
-        '<!-- ALL-CONTRIBUTORS-LIST:START -->\n[a](#example-ann)\n<!-- ALL-CONTRIBUTORS-LIST:END -->\n[a](#mode)\n',
+      'a.md': '[![](https://avatars.githubusercontent.com/u/1)](#example-ann)\n[a](#mode)\n',
     },
-    ['missing a.md:4'],
+    ['missing a.md:2'],
   ],
   [
     'capitals in an anchor',

@@ -42,15 +42,12 @@ export const headings: ReferenceKind = {
     return found ?? (takesFromOthers(page) ? 'unknown' : 'missing');
   },
   counts: async ({ path, offset }, source) =>
-    !isScaffold(path) &&
-    !isInContributorList(source.text, offset) &&
-    (await source.regions()).kindAt(offset) === 'code',
+    !isScaffold(path) && !isContributorBadge(source.text, offset) && (await source.regions()).kindAt(offset) === 'code',
 };
 
-/** The All Contributors bot links each badge to an anchor that it never makes. */
-function isInContributorList(text: string, offset: number): boolean {
-  const [start = -1, end = -1] = ['START', 'END'].map((mark) => text.indexOf(`ALL-CONTRIBUTORS-LIST:${mark}`));
-  return start >= 0 && start < offset && offset < end;
+/** The All Contributors bot links the badges beside each portrait to anchors that it never makes. */
+function isContributorBadge(text: string, offset: number): boolean {
+  return /avatars\d*\.githubusercontent\.com/.test(text.slice(text.lastIndexOf('\n', offset) + 1, offset).slice(-2000));
 }
 
 /** Hosts and site generators differ in what they make of punctuation and accents, so neither counts. */

@@ -9,7 +9,7 @@ import { type Definition, type Loss, matchUses, type ReferenceKind } from '../ki
 
 const CODE = Object.values(LANGUAGES).flatMap(({ extensions }) => extensions);
 const REQUEST =
-  /(?:\bfetch|\$fetch|useSWR|(?:(?:[aA]xios|[cC]lient|api|http|request|\$axios|MockMvcRequestBuilders)\.\$?|\.perform\(\s*)(?:get|post|put|patch|delete))\(\s*['"`](\/[\w/${}.-]{2,200})[?'"`]/g;
+  /(?:\bfetch|\$fetch|useSWR|(?:(?:[aA]xios|[cC]lient|api|http|request|\$axios|MockMvcRequestBuilders)\.\$?|\.perform\(\s*)(?:get|post|put|patch|delete))\(\s*['"`](\/[\w/${}.-]{2,200})(?:\?(?![.?])|['"`])/g;
 const PROBE =
   /(?:(?:localhost|127\.0\.0\.1)(?::[\w${}]+)?|(?:[pP]ath|_PATH|endpoint)"? ?[:=] ?["']?)(\/[\w/.-]{2,200})(?=[?"'\s]|$)/g;
 

@@ -12,6 +12,9 @@ const RUN_OR_PROGRAM = /\b(?:pnpm|(?:yarn|bun)(?: run)?|run-[sp]) (\w[\w:.-]*\w)
 /** The command may run in another package than the file's own. */
 const ELSEWHERE = /\bcd |working[-_]dir|WORKDIR|--(?:prefix|filter|workspace|cwd|dir|recursive)| -[wCFr]\b|\bpushd\b/;
 
+/** Nothing runs a workflow that stands among the docs. */
+const SAMPLE = /(?:^|\/)docs?\/.*\.ya?ml$/;
+
 const packages = () => import('../../../code/packages.js');
 
 /** A script of package.json, and the commands that run it. */
@@ -30,7 +33,7 @@ export const scripts: ReferenceKind = {
   },
   hint: /npm run|node --run/,
   uses: (source) => [
-    ...matchUses(source, RUN, isMarkdown(source.path) || isScaffold(source.path)),
+    ...matchUses(source, RUN, isMarkdown(source.path) || isScaffold(source.path) || SAMPLE.test(source.path)),
     ...matchUses(source, RUN_OR_PROGRAM, true),
   ],
   async resolve({ name, path }, codebase) {
