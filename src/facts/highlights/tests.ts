@@ -8,6 +8,8 @@ import { firstSentence } from './prose.js';
 
 /** As in Go's `t.Run("case=…")`. */
 const LABEL = /^\w+=/;
+const [MARK, MOST_MARKS] = [/^\s*(?:@|#?\[)/, 4];
+const SWITCHED_OFF = /^\s*(?:(?:@[\w.]*|#?\[)(?:xfail|skip|disabled|ignore)|(?:it|test)\.(?:skip|todo|fails)|xit)\b/i;
 
 /** `test_rejects_empty_carts` and `TestRejectsEmptyCarts` both give "rejects empty carts". */
 export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighlight[] {
@@ -28,11 +30,20 @@ export function fromTests(tests: NewTest[], files: ChangedFile[]): DetailedHighl
       line,
       minor:
         isName ||
+        isSwitchedOff(title, line, hunks.get(path)) ||
         !isWhole(title) ||
         isOld(title, line, hunks.get(path)) ||
         !/^[^@[#].*\p{L}{3}.*(?<!=)$/u.test(subject),
     });
   });
+}
+
+/** A test that is skipped, or expected to fail, covers nothing. */
+function isSwitchedOff(title: string, from: number, lines: HunkLine[] = []): boolean {
+  const at = lines.findIndex(({ kind, number, text }) => kind === '+' && number >= from && text.includes(title));
+  const head = lines.slice(Math.max(0, at - MOST_MARKS), at + 1);
+  const marks = head.slice(head.findLastIndex(({ text }, index) => index < head.length - 1 && !MARK.test(text)) + 1);
+  return marks.some(({ text }) => SWITCHED_OFF.test(text));
 }
 
 /** The test only got another title, perhaps as its subject was renamed, or one more case above its name. */

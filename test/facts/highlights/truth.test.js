@@ -595,6 +595,12 @@ test.each([
     /^Document Guests/,
     /Edits/,
   ],
+  [
+    'a test that is expected to fail covers nothing',
+    [{}, { 'test_a.py': '@slow\n@XFAIL\ndef test_pays_twice():\n    pay()\n\ndef test_pays_once():\n    pay()\n' }],
+    /pays once/,
+    /pays twice/,
+  ],
   ['an empty file holds no translations', [{}, { 'locales/is.json': '{}\n' }], /is\.json/, /translations/],
 ])('%s', async (_, sides, truth, falsehood) => {
   const { subject, changes, deploy } = await account(sides);
