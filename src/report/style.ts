@@ -38,3 +38,8 @@ export function capped(items: string[], most: number, plural: string): string[] 
 function clean(text: string): string {
   return truncate(oneLine(redactSecrets(text)), LONGEST);
 }
+
+/** For a list whose rest cannot be counted, as where one key stands for a whole section. */
+export function withoutCount(list: string, mark = ''): string {
+  return list.replace(/ and \d+ more$/, `${mark} and more`);
+}

@@ -59,6 +59,10 @@ export function isChangelog(path: string): boolean {
   return CHANGELOG.test(path.toLowerCase());
 }
 
+export function isAuthorList(path: string): boolean {
+  return /(?:^|\/)(?:\.mailmap|authors|contributors)(?:\.md|\.txt|\.rst)?$/i.test(path);
+}
+
 export function isMinified(path: string): boolean {
   return /[.-]min\.(?:[cm]?js|css)$/i.test(path);
 }

@@ -11,7 +11,8 @@ export interface Block {
 
 const LONGEST_LINE = 1000;
 /** As in `password = hunter2` in an INI file, where nothing marks the value as a string. */
-const PLAIN_SETTING = /^\W{0,20}(?:\w{1,10} )?([\w.-]{1,80})["']? ?[=: ] ?["']?[^\s(){}$]{1,200}$/;
+const PLAIN_SETTING =
+  /^\W{0,20}(?:\w{1,10} )?([\w.-]{1,80})["']? ?[=: ] ?(?!(?:[tT]rue|[fF]alse)[,;]?$)["']?[^\s(){}$]{1,200}$/;
 
 /** As in `--password=hunter2` and `<password>hunter2<`. */
 const INLINE_SETTING = /\b(?<!\(\?P?<)([A-Za-z][\w.-]{2,60})[=>][^\s=$({<]/g;

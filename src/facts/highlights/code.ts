@@ -1,4 +1,5 @@
 import { isCode, languageInfoOf } from '../../code/languages/index.js';
+import { isAuthorList } from '../../code/paths/roles.js';
 import { hasWord, lastPart } from '../../code/words.js';
 import { groupBy } from '../../helpers/groups.js';
 import { lazy } from '../../helpers/lazy.js';
@@ -38,7 +39,7 @@ export function fromCode(
     ({ file }) =>
       !told.has(file.path) &&
       !isTranslation(file.path) &&
-      (readings.length === 1 || !isChangelog(file.path)) &&
+      (readings.length === 1 || !(isChangelog(file.path) || isAuthorList(file.path))) &&
       // A requirement that became indirect would seem to be gone.
       nameOf(file.path) !== 'go.mod' &&
       !symbols.cosmetic.includes(file.path),

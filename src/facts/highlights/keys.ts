@@ -61,8 +61,12 @@ export function findRenamedKeys(old: Setting[], now: Setting[]) {
   const [gone = [], come = []] = [sectionsOnlyIn(old, now), sectionsOnlyIn(now, old)].map((sections) =>
     sections.slice(0, MOST_COMPARED).flatMap(({ keys, settings }) => {
       const own = settings.filter(({ values }) => values[0] !== keys.at(-1));
-      const lines = own.flatMap(({ values }) => values.flatMap((value) => value.trim().split('\n')));
-      const content = new Set(lines.filter((line) => !COMMONPLACE.test(line)));
+      const linesOf = ({ values }: Setting) => values.flatMap((value) => value.trim().split('\n'));
+      const content = new Set(
+        own.flatMap((each) =>
+          linesOf(each).flatMap((line) => (COMMONPLACE.test(line) ? [] : `${each.keys.slice(keys.length)} ${line}`)),
+        ),
+      );
       const isItem = own.length < settings.length && keys.at(-2) !== 'steps';
       return isItem ? [] : { keys, settings, own, content, parent: keys.slice(0, -1).join('\0') };
     }),

@@ -59,13 +59,17 @@ export function compareNames(
   const depth = Math.min(
     ...new Set(lines.filter((line) => isType && fieldIn(reading, line).length > 0).map(({ text }) => indentOf(text))),
   );
+  const written = new Set(lines.map(({ kind, text }) => kind + text.trim()));
+  const stays = ({ text }: HunkLine) => written.has(`+${text.trim()}`) && written.has(`-${text.trim()}`);
   // A file that defines a name has not come to use it.
   const defined = new Set(
     symbol ? [] : symbols.changes.flatMap(({ path, name }) => (path === reading.file.path ? name : [])),
   );
   const [added = [], removed = []] = ['+', '-'].map((side) => {
     // Deeper fields belong to one of the type's fields, and not to the type.
-    const own = lines.filter((line) => line.kind === side && (!isType || indentOf(line.text) === depth));
+    const own = lines.filter(
+      (line) => line.kind === side && (!isType || indentOf(line.text) === depth) && !stays(line),
+    );
     const uses = own.flatMap((line) => (isType ? fieldIn(reading, line) : usesIn(reading, line)));
     return [...new Map(uses)].filter(([name]) => !ORDINARY.has(name) && !defined.has(name) && !told?.has(name));
   });

@@ -71,9 +71,15 @@ function compareAll(old: Setting[], now: Setting[]): DetailedHighlight[] {
   const homes = new Map(sections.flatMap((section) => section.settings.map((each) => [idOf(each), section])));
   const parents = new Set([...old, ...now].map(({ keys }) => keys.slice(0, -1).join('\0')));
   const [before, after] = [old, now].map((side) => new Map(side.map((each) => [idOf(each), each])));
+  // A key that went under another parent, with its value, was not removed.
+  const contentOf = (setting?: Setting) => `${setting?.keys.at(-1)}\0${setting?.values}`;
+  const arrived = new Set(
+    now.filter((each) => !before?.has(idOf(each)) && homes.get(idOf(each))?.settings.length !== 1).map(contentOf),
+  );
   const changes = [...new Set([...now, ...old].map(idOf))].flatMap((id) => {
     const [change] = names.has(id) ? [] : compare(before?.get(id), after?.get(id));
     const home = homes.get(id);
+    if (home?.settings.length === 1 && !after?.has(id) && arrived.has(contentOf(before?.get(id)))) return [];
     if (!change || home?.settings.length === 1) return change ?? [];
     // An empty value that became a section, or the reverse, is still there.
     if (!home) return change.action === 'changed' || !parents.has(change.keys?.join('\0') ?? '') ? change : [];

@@ -1,3 +1,4 @@
+import { isAuthorList } from '../../code/paths/roles.js';
 import { hasWord, lastPart } from '../../code/words.js';
 import { nameOf } from '../../helpers/paths.js';
 import { counted } from '../../helpers/text.js';
@@ -11,7 +12,6 @@ import { codeList, MARKDOWN } from '../style.js';
 import { describeAttention } from './attention.js';
 import { readStory, type Story } from './story.js';
 import { describeVerification } from './verification.js';
-import { AUTHORS } from './work.js';
 
 const MOST_LINES = 10;
 const MOST_WITH_STORY = 6;
@@ -85,7 +85,7 @@ function unnamedFiles({ evidence: { files } }: Analysis, lines: string[]): strin
 function isDetail({ topic, action, breach, count = 0, path = '' }: DetailedHighlight, lines: number) {
   if (topic === 'edit') return lines > FEW_LINES && count * SWEEPING < lines;
   const isEdit = EDITED.includes(topic) && /changed|tidied/.test(action) && !breach;
-  return isEdit || DETAILS.includes(topic) || AUTHORS.test(path);
+  return isEdit || DETAILS.includes(topic) || isAuthorList(path);
 }
 
 /** What the commits have not said. */

@@ -6,7 +6,7 @@ import type { Analysis } from '../../model/analysis.js';
 import type { Skipped } from '../../model/change.js';
 import { PLACEHOLDERS } from '../../model/draft.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
-import { capped, codeList, MARKDOWN } from '../style.js';
+import { capped, codeList, MARKDOWN, withoutCount } from '../style.js';
 
 /** What the diff shows and what it cannot. Every line stays true after the author has said what they ran. */
 export function describeVerification(analysis: Analysis): string[] {
@@ -37,7 +37,7 @@ function describeTests({ evidence }: Analysis): string {
     .sort((a, b) => Number(isFixture(a.path)) - Number(isFixture(b.path)) || b.additions - a.additions)
     .map(({ path }) => path);
   const said = [
-    ...(tests.length > 0 ? [`tests changed in ${codeList(MARKDOWN, tests, 2)}`] : []),
+    ...(tests.length > 0 ? [`tests changed in ${withoutCount(codeList(MARKDOWN, tests, 2))}`] : []),
     ...(weakened.length > 0 ? [`tests were only switched off or cut in ${codeList(MARKDOWN, weakened, 2)}`] : []),
   ];
   if (said.length > 0) return said.join('; ');

@@ -1,6 +1,6 @@
 import { openCodebase } from '../../code/codebase.js';
 import { classifyPath } from '../../code/paths/classify.js';
-import { isChangelog } from '../../code/paths/roles.js';
+import { isAuthorList, isChangelog } from '../../code/paths/roles.js';
 import { addedLines, removedLines } from '../../helpers/hunks.js';
 import type { Analysis } from '../../model/analysis.js';
 import type { ChangedFile, Repository } from '../../model/change.js';
@@ -9,7 +9,6 @@ import type { Message } from './messages.js';
 
 /** How near a line is to the point of a branch. Records are changelogs and lists of authors. */
 export const LEVELS = { code: 0, docs: 1, comments: 2, tests: 3, records: 4 };
-export const AUTHORS = /(?:^|\/)(?:\.mailmap|authors|contributors)(?:\.md|\.txt|\.rst)?$/i;
 const MOST_OPENED = 50;
 /** As in `max_age`, `maxAge`, `MAX_AGE` or `4.0.0-M2`. */
 const NAME = /\b(?:(?:[a-z]+[_A-Z]|[A-Z]+_)\w+|\d+\.\d+\.\d[\w-]*)/g;
@@ -72,7 +71,7 @@ async function findComments(files: ChangedFile[], { before, after }: Repository)
 /** Where no source changed, tests may be what a branch is for. */
 function levelOfFile(path: string, hasSource: boolean): number {
   const kind = classifyPath(path);
-  if (AUTHORS.test(path) || (kind === 'docs' && isChangelog(path))) return LEVELS.records;
+  if (isAuthorList(path) || (kind === 'docs' && isChangelog(path))) return LEVELS.records;
   if (kind === 'test' && hasSource) return LEVELS.tests;
   return kind === 'docs' || kind === 'asset' ? LEVELS.docs : LEVELS.code;
 }

@@ -1,9 +1,9 @@
 import { translationName } from '../../facts/highlights/index.js';
 import { folderOf, nameOf } from '../../helpers/paths.js';
 import type { DetailedHighlight } from '../../model/highlights.js';
-import { codeList, listOf } from '../style.js';
+import { codeList, listOf, withoutCount } from '../style.js';
 import { describeDefinition } from './definitions.js';
-import { aroundOf, type Group, MOST_QUOTES, VERBS, type Voice, withoutCount } from './voice.js';
+import { aroundOf, type Group, MOST_QUOTES, VERBS, type Voice } from './voice.js';
 
 const MOST_RENAMES = 3;
 

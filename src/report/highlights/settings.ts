@@ -1,6 +1,6 @@
 import { formerKey, keyPath } from '../../facts/highlights/index.js';
-import { listOf } from '../style.js';
-import { type Group, MOST_QUOTES, type Voice, withoutCount } from './voice.js';
+import { listOf, withoutCount } from '../style.js';
+import { type Group, MOST_QUOTES, type Voice } from './voice.js';
 
 const MOST_KEYS = 3;
 const NOUNS = new Map(Object.entries({ jobs: 'job', steps: 'step' }));

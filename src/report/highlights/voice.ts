@@ -70,8 +70,3 @@ export function shortName(name: string): string {
     .slice(-2)
     .join('.');
 }
-
-/** For keys, of which one may stand for a whole section, and some are not on the lines that changed. */
-export function withoutCount(list: string, mark = ''): string {
-  return list.replace(/ and \d+ more$/, `${mark} and more`);
-}

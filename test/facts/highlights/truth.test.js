@@ -601,6 +601,27 @@ test.each([
     /pays once/,
     /pays twice/,
   ],
+  [
+    'a key under a new parent was not removed',
+    [{ 'a.yml': 'nav:\n  faq: faq.md\n' }, { 'a.yml': 'nav:\n  guides:\n    faq: faq.md\n    tax: tax.md\n' }],
+    /adds `nav.guides`/,
+    /remove/i,
+  ],
+  [
+    'a list of authors does not lead',
+    [
+      { '.mailmap': 'Ann <a@example.com>\n', 'a.js': `// Old\n${inFunction('pay();')}` },
+      { '.mailmap': 'Ann <a@example.com>\nBob <b@example.com>\n', 'a.js': `// New\n${inFunction('pay();')}` },
+    ],
+    /^Tidy a.js/,
+    /Bob/,
+  ],
+  [
+    'a switch is no password',
+    edit('a.js', inFunction('return {', '  canResetPassword: true,', '};'), 'true', 'hasMail()'),
+    /`canResetPassword: true,` →/,
+    /Edits/,
+  ],
   ['an empty file holds no translations', [{}, { 'locales/is.json': '{}\n' }], /is\.json/, /translations/],
 ])('%s', async (_, sides, truth, falsehood) => {
   const { subject, changes, deploy } = await account(sides);
