@@ -55,6 +55,8 @@ export interface Syntax {
     provided: string;
     /** The file's classes get members that are not written out. */
     generates: RegExp;
+    /** Whether this can be one of them. Without it, any name can. */
+    mayBeGenerated?(name: string, text: string): boolean;
     overrides(definition: Node): boolean;
     /** This spelling may define the name in a way that is no symbol, such as a field. */
     mayDefine?(name: Node, inOwnFile: boolean): boolean;

@@ -77,6 +77,16 @@ test.each([
     },
   ],
   [
+    'Java: what Lombok cannot give',
+    {
+      'shop/Urls.java': java(
+        'import lombok.Builder;\n@Builder class Urls { static int trimSlash() {} int pageSize() {} }',
+      ),
+      'shop/A.java': java('class A { void a(Urls urls) {\nUrls.trimSlash(); // stale\nurls.pageSize(); } }'),
+    },
+    { 'shop/Urls.java': java('import lombok.Builder;\n@Builder class Urls { int pageSize; }') },
+  ],
+  [
     'Java: a method that moved to another class, or up to its base',
     {
       'shop/Util.java': java('class Util { static int round() { return 1; } }'),

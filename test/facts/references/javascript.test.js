@@ -8,6 +8,14 @@ ${'  <A>(a: A): [A]\n\n  // More\n  <\n    A,\n    B extends A = A,\n  >(\n    a
 
 test.each([
   [
+    'a type that became ambient',
+    {
+      'a.ts': 'export interface Token { id: string }\nexport const a: Token = make();',
+      'b.ts': "import type { Token } from './a'; // stale",
+    },
+    { 'a.ts': 'export const a: Token = make();', 'types.d.ts': 'interface Token { id: string }' },
+  ],
+  [
     'a removed export, however it is imported',
     {
       'src/price.ts': 'export function total() {}\nexport const other = 1;',

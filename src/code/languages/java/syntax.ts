@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { childOfType, field, isField } from '../../syntax/nodes.js';
 import type { Declared, Syntax } from '../../syntax/syntax.js';
-import { hasWord } from '../../words.js';
+import { hasWord, wordOffsets } from '../../words.js';
 
 export const java: Syntax = {
   strings: ['string_literal', 'character_literal'],
@@ -22,6 +22,13 @@ export const java: Syntax = {
   byName: {
     provided: 'clone equals finalize getClass hashCode name notify ordinal toString valueOf values wait',
     generates: /\blombok\b|\brecord \w+ ?[(<]/,
+    // Records and fluent builders name a method after a field.
+    mayBeGenerated: (name, text) =>
+      /^(?:(?:get|set|is|with|clear)[A-Z]|(?:builder|toBuilder|canEqual|log|Fields)$)|Builder$/.test(name) ||
+      /@(?:Delegate|Singular)\b/.test(text) ||
+      [...wordOffsets(text, name)].some((at) =>
+        /^(?: ?[;=,)]|")/.test(text.slice(at + name.length, at + name.length + 2)),
+      ),
     overrides: (method) =>
       /@Override\b/.test(childOfType(method, 'modifiers')?.text ?? '') ||
       hasWord(method.text, `super.${field(method, 'name')?.text}`),

@@ -152,8 +152,9 @@ async function mayBeProvided(
   { code, files }: RepositoryContext,
 ): Promise<boolean> {
   const [own, some] = [await code.after.parse(path), uses[0]?.file];
-  const { provided = '', generates, mayDefine } = (own ?? some)?.syntax.byName ?? {};
-  if (hasWord(provided, word) || (owner && own && generates?.test(own.text))) return true;
+  const { provided = '', generates, mayBeGenerated = () => true, mayDefine } = (own ?? some)?.syntax.byName ?? {};
+  if (hasWord(provided, word) || (owner && own && generates?.test(own.text) && mayBeGenerated(word, own.text)))
+    return true;
   if (uses.some(({ file, node }) => hasWord(file.doubtful, word) || mayDefine?.(node, file.path === path))) return true;
   if (uses.some(isMinorDefinition)) return true;
   const stem = word.replace(/[?!]$/, '');

@@ -5,6 +5,7 @@ import { keysOfLiteral, mayHaveGoMember } from '../../../code/languages/go/membe
 import { findDeclarations } from '../../../code/languages/go/packages.js';
 import { languageOf } from '../../../code/languages/index.js';
 import { findTypedLiterals, functionTakingType, readArgument } from '../../../code/languages/javascript/literals.js';
+import { javascriptText } from '../../../code/languages/javascript/text.js';
 import { findFixtureRequests } from '../../../code/languages/python/fixtures.js';
 import { lineOf } from '../../../code/syntax/nodes.js';
 import { findSuperCalls } from '../../../code/uses/flow/types.js';
@@ -55,7 +56,9 @@ export async function findStaleNames(changes: NameChanges, context: RepositoryCo
     const functions: BrokenName[] = [];
     for await (const uses of findUses(targets, search)) {
       const stale = uses.flatMap((use) => findStaleNodes(use).map((node) => ({ ...use, node })));
-      for (const { target, file, node } of stale) if (!mayFail(node)) record(target, file.path, lineOf(node));
+      for (const { target, file, node } of stale)
+        if (!mayFail(node) && !(file.path === target.path && (await becameGlobal(target, code.after))))
+          record(target, file.path, lineOf(node));
       if (stale.length > 0) confirm(report(() => true));
       functions.push(...uses.flatMap(findFunctionsTaking));
     }
@@ -66,6 +69,16 @@ export async function findStaleNames(changes: NameChanges, context: RepositoryCo
     record(target, file.path, lineOf(node));
   const unfinished = new Set([...search.unfinished].map(({ cause }) => cause));
   return report((cause) => unfinished.has(cause));
+}
+
+/** A file that lost its own definition of a type may go on with an ambient one. */
+function becameGlobal({ path, name, member, breach }: BrokenName, codebase: Codebase): Promise<boolean> | false {
+  if (member || !isLoss(breach) || languageOf(path) !== 'javascript') return false;
+  return codebase.remember(`ambient ${name}`, async () => {
+    const paths = (await codebase.search([name], ['ts'])).filter((each) => each.endsWith('.d.ts'));
+    const sources = await Promise.all(paths.map(codebase.open));
+    return sources.some((each) => each && javascriptText.makesGlobal(each.text, name, each.path));
+  });
 }
 
 /** Leaves out the members that a type may still get from elsewhere. */
