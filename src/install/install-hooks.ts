@@ -6,7 +6,7 @@ import { callsChangeFacts, HOOK_NAMES, type HookName, NEARBY_CALL, portableCall 
 import { keptFolderOf, linkNeighbours } from './hooks/kept-hook.js';
 import { findConfiguredHook, locateHook, usesDefaultFolder } from './hooks/locate.js';
 import { installOwnHook, isOwnHook } from './hooks/own-hook.js';
-import { writeRunner } from './hooks/runner.js';
+import { runnerPath, writeRunner } from './hooks/runner.js';
 import { addCall } from './hooks/shared-script.js';
 import { forwardInheritedHooks } from './managers/inherited-folder.js';
 import { joinLefthook } from './managers/lefthook.js';
@@ -28,15 +28,20 @@ export async function installHooks(found: Project, { editManifests }: { editMani
   }
   for (const name of HOOK_NAMES) {
     const change = await connectHook(project, name);
-    if (change || renewed.includes(name)) changes.push(change ?? `${name}: uses this Node and this change-facts`);
+    if (change) changes.push(change);
+    if (renewed.includes(name)) changes.push(describeRunner(project, name));
   }
   if (findJoinedHosts(project).length > 0 && writeRunner(project, 'agent-stop'))
-    changes.push('agent-stop: uses this Node and this change-facts');
+    changes.push(describeRunner(project, 'agent-stop'));
   linkNeighbours(project.folder);
   if (usesDefaultFolder(project)) {
     changes.push(...(await joinLefthook(project)), ...(editManifests ? joinSimpleGitHooks(project) : []));
   }
   return [...changes, ...(editManifests ? addPrepareScript(project) : [])];
+}
+
+function describeRunner(project: Project, name: Parameters<typeof runnerPath>[1]): string {
+  return `${project.show(runnerPath(project, name))}: uses this Node and this change-facts`;
 }
 
 async function connectHook(project: Project, name: HookName): Promise<string | undefined> {
