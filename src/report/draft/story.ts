@@ -24,7 +24,7 @@ export interface Story {
 }
 
 const BUMP =
-  /^(?:bump \S+ from \S+|update (?:dependency|module) \S+) to \S+(?: in \S+)?$|^bump(?:ed)? (?:the )?version\b/i;
+  /^(?:bump \S+(?: from \S+)?|update (?:dependency|module) \S+) to \S+(?: in \S+)?$|^bump(?:ed)? (?:the )?version\b/i;
 const MOST_STEPS = 8;
 const MOST_OTHER_REASONS = 3;
 /** A body of this length is a passing remark, unless its words show it to be a reason. */

@@ -40,6 +40,8 @@ export function describeTitle(main: Work, work: Work[]): { title: string; quoted
 function isOwnTopic(work: Work, main: Work): boolean {
   const [words, paths] = [topicWords(main), new Set(main.paths)];
   if (work.level !== main.level || rankOf(work) === LEADING.length) return false;
+  // A feature or a fix is not shared with the tidying beside it.
+  if (work.type === 'refactor' && main.type !== 'refactor') return false;
   if (work.paths.filter((path) => paths.has(path)).length * 2 >= work.paths.length) return false;
   const matters =
     settles(work) ||

@@ -51,6 +51,14 @@ describe('a later commit', () => {
     expect(text).not.toContain(subject);
   });
 
+  test('that only refactors has no part in the title', async () => {
+    const { title } = await draftOfBranch(
+      ['feat: archive items', FIRST[1]],
+      ['refactor: name the mails', { 'mail.js': lines('post', 8) }],
+    );
+    expect(title).toBe('feat: archive items');
+  });
+
   test('keeps a list of dates with the words that lead to it', async () => {
     const { changes } = await draftOfBranch(['Archive items\n\nRuns on:\n- April 10\n- May 1', FIRST[1]]);
     expect(changes).toContain('- Runs on: April 10; May 1');
