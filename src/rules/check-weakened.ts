@@ -53,7 +53,10 @@ const WORDING: Record<Loosening['kind'], (loosening: Loosening) => [message: str
     after ? `${subject} is now ${after}` : `${subject} is no longer set`,
     RELAXED,
   ],
-  'rules-silenced': ({ subject, after }) => [`${after} is no longer checked (${subject})`, RELAXED],
+  'rules-silenced': ({ subject, after }) => [
+    `${after} ${after?.includes(', ') ? 'are' : 'is'} no longer checked (${subject})`,
+    RELAXED,
+  ],
   'file-suppressed': ({ subject }) => [
     `\`${subject}\` switches the check off for the whole file`,
     'Later mistakes here go unseen too. Mend the errors, or silence each at its own line.',

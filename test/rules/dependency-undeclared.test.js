@@ -119,3 +119,7 @@ test('a bump, or an edit to an import that stays, needs no look at the tree', as
   };
   expect((await analysisInMemory(before, after)).evidence.files.map(packages.concerns)).toEqual([false, false]);
 });
+
+test('takes `@assets` for an alias that it cannot see', async () => {
+  expect(await findingsOf(CODE, NPM, { 'a.js': "import logo from '@assets/shop/logo.svg';" })).toEqual([]);
+});

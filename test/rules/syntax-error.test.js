@@ -128,3 +128,9 @@ test('a file that was saved inside its fence gives one finding, though its expor
   const { warnings } = await factsInMemory(before, { 'a.ts': `\`\`\`ts\n${TEXTS.ts}\`\`\`\n` });
   expect(warnings.map(({ code }) => code).filter((code) => code !== 'TESTS_NOT_CHANGED')).toEqual(['SYNTAX_ERROR']);
 });
+
+test("is silent on Ruby's anonymous block on a line of its own", async () => {
+  const after = 'def f(&)\n  run(\n    a: 1,\n    &\n  )\n  value\nend\n';
+  const { warnings } = await factsInMemory({ 'a.rb': after.replace('    &\n', '') }, { 'a.rb': after });
+  expect(warnings.map(({ code }) => code)).not.toContain('SYNTAX_ERROR');
+});

@@ -223,6 +223,13 @@ describe('TEST_WEAKENED', () => {
     expect(await messagesOf({ [path]: exact }, { [path]: vague })).toEqual([`1 assertion made vague: \`${vague}\``]);
   });
 
+  it('takes no assertion of inequality for an exact one', async () => {
+    const sides = ['not.toBe(0)', 'toBeTruthy()'].map((matcher) => ({
+      'a.test.js': test('a', `  expect(s).${matcher};\n`),
+    }));
+    expect(await messagesOf(...sides)).toEqual([]);
+  });
+
   it('lets an assertion go that another one of its test implies', async () => {
     const edit = (stays) =>
       messagesOf({ 'a.test.js': test('a', `  expect(s).toBeTruthy();\n${stays}`) }, { 'a.test.js': test('a', stays) });

@@ -96,6 +96,8 @@ function* proposeRepairs(
     for (const [cause, from, to] of old.trim() && old.length < 500 ? repairs : []) {
       const isQuote = to === '"' || to === "'";
       if (isQuote ? old.split(to).length % 2 === 1 : from === LINE_END && /[,;:({[]\s*$/.test(old)) continue;
+      // Our grammar misreads Ruby's anonymous `&` or `*` at the end of a line.
+      if (language === 'ruby' && /(?:^|[(,]) *(?:&|\*\*?)\s*$/.test(old)) continue;
       // Our grammar cannot tell a call signature from the rest of the line above, though TypeScript can.
       if (from === LINE_END && language === 'javascript' && /^\s*[<([]/.test(lines.slice(line).find(isCode) ?? ''))
         continue;

@@ -18,6 +18,8 @@ const VAGUE = [
 ];
 const EXACT =
   /==|equal|\beq\b|_eq!|Same|toBe\((?!true)|\.Be\(|toHaveLength|CalledWith|called(?:_once)?_with|toThrow\w*\([^)]|toMatch|raises\(|assertThrows\(/i;
+/** To be unlike one value is no more exact than to be there. */
+const NEGATED = /Not_?(?:Equal|Same)|\bnot(?:\.|->|_to\b)|\bto_not\b|refute_equal| !== /i;
 
 const TAUTOLOGY =
   /^(?:(?:self|Assert|Assertions)\.|\$this->)?(?:assert(?:\.ok|\.True|_?[tT]rue|!)?|(?:Is)?True|require\.True)[( ](?:t, )?(?:true|True|1)\)?;?$|^expect\(true\)(?:\.|->)(?:toBeTruthy\(\)|toBeTrue\(\)|to be\b)|^assert\b.* or True$|^(?:expect|assert\w*)\(.*\|\| true\)/;
@@ -44,6 +46,7 @@ export function isExactOn(assertion: string, subject: string): boolean {
     after !== undefined &&
     /^(?:[ ,)]|$|\([A-Z\w.]+[,)]|\.(?:Should|unwrap|assert_))/.test(after) &&
     EXACT.test(assertion) &&
+    !NEGATED.test(assertion) &&
     !vagueSubjectOf(assertion)
   );
 }

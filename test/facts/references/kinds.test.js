@@ -480,6 +480,16 @@ it.each([
     { 'a.ts': "fetch(`/api/items/${id}`);\nfetch('/api/item');\n" },
     ['missing a.ts:2'],
   ],
+  ...[
+    ['scripts/tag.py', ['stale a.yml:1']],
+    ['src/scripts/bump.py', []],
+    ['scripts/bump/__main__.py', []],
+  ].map(([path, expected]) => [
+    `a module that a command runs, moved to ${path}`,
+    { 'a.yml': 'run: python -m scripts.bump\n', 'scripts/bump.py': 'print(1)\n' },
+    { 'scripts/bump.py': null, [path]: 'print(1)\n' },
+    expected,
+  ]),
   ['a request to some server', {}, { 'a.ts': "fetch('/api/item');\n" }, []],
 ])('%s', async (_, before, after, expected) => {
   expect((await broken(before, after)).sort()).toEqual(expected.sort());

@@ -66,7 +66,7 @@ export const COMPARISONS: Record<Exclude<Direction, 'excluded'>, Comparison> = {
     return {
       kind: 'rules-silenced',
       subject: key,
-      after: added.map(({ value }) => value).join(', '),
+      after: [...new Set(added.map(({ value }) => value))].join(', '),
       line: first.line,
     };
   },

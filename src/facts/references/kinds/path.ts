@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Codebase } from '../../../code/codebase.js';
 import { tryParseData } from '../../../code/data.js';
-import { foldersAbove } from '../../../code/file-set.js';
+import { type FileSet, foldersAbove } from '../../../code/file-set.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import { isExample } from '../../../code/paths/roles.js';
 import type { Source } from '../../../code/source.js';
@@ -38,6 +38,8 @@ const ANY = /(?<![\w./\\@:$}*~-])((?:\.{1,2}[/\\])*\.?[\w-]+(?:[./\\][.\w-]+)+)(
 /** A path of one part, which only a slash shows to be one: `k8s/`, `k8s/**` or `./run`. A quoted key is an alias. */
 const SHORT =
   /(?<=^|[\s"'=[(,])(\.\/\.?[\w-]+(?=\/\*|\/?(?:[\s"',:;)\]]|$))|\.?[\w-]+(?=\/(?:[*\s"',;)\]]|$)))(?![/*]*["']:)/gm;
+/** As in `python -m scripts.release`, `uvicorn app.main:app` or an entry point. */
+const MODULE = /^[a-z_]\w*(?:\.[a-z_]\w*)+$/;
 const COPY = /^(?:COPY|ADD)(?: --(?!from)\S+)* +((?:[\w./-]+ +)+)\S+$/gm;
 const TOCTREE = /^\.\. toctree::.*\n(?:(?:[ \t].*)?\n)*/gm;
 /** A list of what to leave out may name what is gone, and `docs/*` may be a pattern for branches. */
@@ -75,6 +77,8 @@ export const paths: ReferenceKind = {
     const near = folders.flatMap((folder) => endings.map((ending) => posix.join(folder, written + ending)));
     const found = near.find((each) => files.has(each) || files.hasFolder(each));
     if (found) return { name: found, path: found };
+    const module = MODULE.test(name) && findModule(name, files);
+    if (module) return { name: module, path: module };
     if (await isPlainPage(written, path, codebase)) return 'missing';
     // Nothing says in which folder a command runs, so any file with that end may be meant.
     const end = `/${written.replace(/^(?:\.{0,2}\/)+/, '')}`;
@@ -121,13 +125,20 @@ export const mentionedPaths: ReferenceKind = {
   },
 };
 
-/** The folders from which a path in a file may start. */
+/** Any folder may be on Python's path. */
+function findModule(name: string, files: FileSet): string | undefined {
+  const stem = `/${name.replaceAll('.', '/')}`;
+  const ends = [`${stem}.py`, `${stem}/__init__.py`, `${stem}/__main__.py`];
+  return ends.flatMap((end) => files.named(nameOf(end)).filter((each) => `/${each}`.endsWith(end)))[0];
+}
+
 /** MkDocs looks for a page in one folder only, unless a plugin redirects, translates or gathers pages. */
 async function isPlainPage(written: string, path: string, codebase: Codebase): Promise<boolean> {
   if (!MKDOCS.test(path) || extensionOf(written) !== 'md') return false;
   return !/redirect|i18n|monorepo|INHERIT|base_path/.test((await codebase.read(path)) ?? '');
 }
 
+/** The folders from which a path in a file may start. */
 async function startingFolders(written: string, path: string, codebase: Codebase): Promise<string[]> {
   const folders = foldersAbove(path);
   // The `lib/` of a package's manifest is never that of the repository.

@@ -19,6 +19,8 @@ import { isScaffold } from '../absent.js';
 
 /** Modules that a host supplies, and those that come with a declared framework. */
 const HOSTED = ['bun', 'vscode', 'k6', 'meteor', 'atom', 'pnpapi', 'electron'];
+/** Such a scope is nearly always an alias, which a theme or a preset may define out of sight. */
+const USUAL_ALIASES = ['@assets', '@components', '@composables', '@layouts', '@styles', '@utils'];
 const SUPPLIED_BY = new Map([
   ['next', ['server-only', 'client-only', 'styled-jsx']],
   ['nuxt', ['vue', 'vue-router', 'h3', 'ofetch', 'nitropack', '@nuxt']],
@@ -64,7 +66,11 @@ async function lacksPackage({ name, specifier }: ImportedPackage, path: string, 
   const declared = new Set(above.flatMap(declaredBy));
   if (above.length === 0 || above.some(({ unreadable }) => unreadable) || declared.has(name)) return undefined;
   const [scope = ''] = name.split('/');
-  const supplied = [...HOSTED, ...[...SUPPLIED_BY].flatMap(([host, names]) => (declared.has(host) ? names : []))];
+  const supplied = [
+    ...HOSTED,
+    ...USUAL_ALIASES,
+    ...[...SUPPLIED_BY].flatMap(([host, names]) => (declared.has(host) ? names : [])),
+  ];
   const hasTypes = /\.[cm]?tsx?$/.test(path) && declared.has(`@types/${name.replace(/^@(.*)\//, '$1__')}`);
   if (hasTypes || supplied.includes(name) || supplied.includes(scope)) return undefined;
 
