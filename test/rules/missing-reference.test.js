@@ -75,6 +75,7 @@ it.each([
   ['_retry', {}, ['MISSING_REFERENCE']],
   ['_version', {}, []],
   ['old', { 'shop/__init__.py': 'sys.modules["shop.old"] = new\n' }, []],
+  ['old', { 'shop/__init__.py': 'if "pytest" in sys.modules:\n    pass\n' }, ['MISSING_REFERENCE']],
   ['_speedups', { 'ext/speedups.c': 'int a;\n' }, []],
 ])('a Python import of %s, beside %j', async (name, others, codes) => {
   const before = { 'shop/__init__.py': 'from .cart import *\n', 'shop/cart.py': 'a = 1\n', ...others };

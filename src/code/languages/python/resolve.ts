@@ -18,6 +18,8 @@ const STANDARD = new Set(
   socket ssl stat statistics string struct subprocess sys tempfile threading time token tomllib trace types typing
   unittest urllib uuid warnings xml zoneinfo`.split(/\s+/),
 );
+/** A package may put a module under a name that no file has. Only looking into `sys.modules` does not. */
+const REGISTERS_MODULE = /sys\.modules(?:\[.*\] *=(?!=)|\.(?:setdefault|update)\()|sys\.meta_path/;
 
 export const pythonLinks: LinkKind = {
   extensions: LANGUAGES.python.extensions,
@@ -46,7 +48,7 @@ export const pythonLinks: LinkKind = {
     // These may supply the b of `from a import b`, but not the module of `from a.b import c`.
     const links = pythonLinks.find((await origin.codebase.read(origin.path)) ?? '');
     const isModule = links.some((link) => link.specifier === specifier && !link.mayBeName);
-    if ((isModule ? /sys\.modules/ : /import \*|__getattr__/).test(text)) return true;
+    if ((isModule ? REGISTERS_MODULE : /import \*|__getattr__/).test(text)) return true;
     const imported = pythonLinks
       .find(text)
       .some((link) => link.specifier.endsWith(`.${name}`) && !resolvesInside(link, home, origin));
