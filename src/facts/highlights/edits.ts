@@ -60,7 +60,7 @@ export function fromRepeats(ledger: Ledger, { readings, symbols }: Material) {
 /** An edit that never stands alone is a part of another, and a bare `5` → `3` could be anything. */
 function isTelling(before: string, after: string, places: EditPlace[]): boolean {
   if (!isWhole(before) || !isWhole(after)) return false;
-  if (!before || !after) return /\w{3}.*\W\w|\w{8}/.test(before + after) && !/[.:]$/.test(before + after);
+  if (!before || !after) return /\w{3}.*\W\w|\w{8}/.test(before + after) && !/(?:[.:]|\bas)$/.test(before + after);
   return /\w{2}|\d\.\d/.test(`${before} ${after}`) && places.some(({ alone }) => alone);
 }
 

@@ -73,7 +73,7 @@ async function readChanged(
 ): Promise<ReadMigration | undefined> {
   const tool = toolOf(path);
   if (after === undefined || after === before) return undefined;
-  if (!tool) return void skip('migrations in this language are not read', path);
+  if (!tool) return void skip('this format is not read', path);
   const { statements, fault } = await readMigration(path, after, dialect, true);
   if (fault) skip(fault, path);
   const earlier = before === undefined ? undefined : (await readMigration(path, before, dialect)).statements;

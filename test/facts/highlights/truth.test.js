@@ -622,6 +622,16 @@ test.each([
     /`canResetPassword: true,` →/,
     /Edits/,
   ],
+  [
+    'half an import is no edit',
+    [...'01'].map((side) =>
+      Object.fromEntries(
+        [...'abc'].map((name) => [`${name}.py`, `from shop import ${side === '1' ? 'schedule as ' : ''}clock\n`]),
+      ),
+    ),
+    /`from shop import schedule as clock`/,
+    /`schedule as`/,
+  ],
   ['an empty file holds no translations', [{}, { 'locales/is.json': '{}\n' }], /is\.json/, /translations/],
 ])('%s', async (_, sides, truth, falsehood) => {
   const { subject, changes, deploy } = await account(sides);
