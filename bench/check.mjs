@@ -45,9 +45,11 @@ async function measure(analysis, turn, label) {
   const [commit] = await analysis.repository.commits();
   // As the command reads a file.
   const message = commit?.message.replaceAll('\r\n', '\n') ?? '';
-  const given = await engine.renderGiven(message, analysis);
+  const { given, template } = await engine.renderGiven(message, analysis);
   const errorsIn = async (text, supplied = given) =>
-    (await engine.checkText(text, analysis, { given: supplied })).problems.filter(({ level }) => level === 'error');
+    (await engine.checkText(text, analysis, { given: supplied, template })).problems.filter(
+      ({ level }) => level === 'error',
+    );
   const expectNone = (name, errors) => {
     count(name, errors.length > 0);
     for (const error of errors) console.log(`${name}  ${label}:${error.line}  ${error.message}`);

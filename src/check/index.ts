@@ -30,6 +30,8 @@ interface CheckOptions {
   isMarkdown?: boolean;
   /** Lines that come from the facts or a template, and so are nobody's claims. */
   given?: string;
+  /** Only its lines can be samples. A draft may quote a commit that looks like one, as in "Closes #123". */
+  template?: string;
 }
 
 /** Holds a summary or commit message against the change. */
@@ -41,9 +43,9 @@ export async function checkText(text: string, analysis: Analysis, options: Check
   if (message.length > LONGEST)
     throw new ChangeFactsError('FILE_ERROR', 'a text to check may have a million characters at most');
   const lines = outlineOf(redactSecrets(message));
-  const given = new Set(options.given?.split('\n').map((line) => line.trim()));
+  const linesIn = (part = '') => new Set(part.split('\n').map((line) => line.trim()));
   const skipped: Skipped[] = [];
-  const sentences = sentencesOf(lines, given);
+  const sentences = sentencesOf(lines, linesIn(options.given));
   const review: Review = {
     analysis,
     sentences: sentences.slice(0, MOST_SENTENCES),
@@ -56,7 +58,7 @@ export async function checkText(text: string, analysis: Analysis, options: Check
   const problems = [
     ...stale,
     ...checkPlaceholders(lines, marker),
-    ...checkSamples(lines, given, isSummary ? 'error' : 'warning'),
+    ...checkSamples(lines, linesIn(options.template), isSummary ? 'error' : 'warning'),
     ...(marker ? checkSections(lines, marker) : []),
     ...(stale.length > 0 ? [] : [...(await checkClaims(review)), ...checkBreaking(review, lines)]),
     ...checkTestRun(review, lines),

@@ -270,10 +270,22 @@ test("an answer to a template's question is the author's claim", async () => {
 
 test("a template's sample is not the author's text", async () => {
   const text = '## Changes\n- Change 1\n- Please be brief\n';
-  const { problems } = await checkText(text, await analysisInMemory(PROJECT, SMALL), { given: text });
+  const { problems } = await checkText(text, await analysisInMemory(PROJECT, SMALL), { given: text, template: text });
   expect(problems).toMatchObject([{ code: 'PLACEHOLDER_OPEN', line: 2, level: 'warning' }]);
-  const summary = await checkText(text, await analysisInMemory(PROJECT, SMALL), { given: text, isMarkdown: true });
+  const summary = await checkText(text, await analysisInMemory(PROJECT, SMALL), { template: text, isMarkdown: true });
   expect(summary.passed).toBe(false);
+});
+
+test("a commit's words are no sample, however they look", () => {
+  const repository = createRepository({
+    'a.txt': 'a\n',
+    '.github/pull_request_template.md': 'Closes #\n\n## Changes\n',
+  });
+  repository.commit({ 'a.txt': 'b\n' }, 'Say b\n\nCloses #123');
+  const source = ['--range', 'HEAD^..HEAD'];
+  const draft = repository.cli(['draft', ...source]).stdout.replace(/\[TODO: .*\]/g, 'Nothing.');
+  expect(draft).toContain('\nCloses #123.\n');
+  expect(repository.cli(['check', '-', ...source], { input: draft }).status).toBe(0);
 });
 
 test("a subject is held against the repository's convention", async () => {

@@ -27,7 +27,7 @@ export function problemsIn(repository, texts) {
   return withRepositoryAnalysis({ kind: 'staged' }, { cwd: repository.root }, async (analysis) => {
     const found = {};
     for (const text of texts) {
-      const { problems } = await checkText(text, analysis, { given: await renderGiven(text, analysis) });
+      const { problems } = await checkText(text, analysis, await renderGiven(text, analysis));
       found[text] = [...new Set(problems.map(({ code }) => code))].join(' ');
     }
     return found;

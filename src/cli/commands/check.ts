@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<number> {
     throw usageError('stdin can hold the text or the patch, not both');
   const text = await readText(file);
   const verdict = await withAnalysis(values, async (analysis) =>
-    checkText(text, analysis, { isMarkdown: isMarkdown(file), given: await renderGiven(text, analysis) }),
+    checkText(text, analysis, { isMarkdown: isMarkdown(file), ...(await renderGiven(text, analysis)) }),
   );
   if (format === 'json') printJson(maskTokens(verdict), values.pretty);
   else print('stdout', renderCheck(maskTokens(verdict), file === '-' ? 'stdin' : file, wantsColour('stdout')));

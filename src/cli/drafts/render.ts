@@ -27,10 +27,11 @@ export async function renderDraft(kind: DraftKind, analysis: Analysis): Promise<
 }
 
 /** What the author of `text` may have started from: a fresh draft of its kind, and the pull request template. */
-export async function renderGiven(text: string, analysis: Analysis): Promise<string> {
+export async function renderGiven(text: string, analysis: Analysis): Promise<{ given: string; template: string }> {
   const kind = findMarker(text)?.marker.kind;
-  const template = analysis.repository && (await findRequestTemplate(analysis.repository.after));
-  return `${await renderDraft(kind ?? 'commit', analysis)}${template?.text ?? ''}`;
+  const request = (analysis.repository && (await findRequestTemplate(analysis.repository.after)))?.text ?? '';
+  const used = kind === 'summary' ? (await findTemplate(analysis)).text : '';
+  return { given: `${await renderDraft(kind ?? 'commit', analysis)}${request}`, template: `${used}\n${request}` };
 }
 
 /** The config's template, else the repository's pull request template, else the skill's. */

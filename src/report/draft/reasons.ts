@@ -6,7 +6,7 @@ import { BREAKING_FOOTER, type Message } from './messages.js';
 
 const MOST_REASONS = 4;
 /** In bytes, since not every script has spaces between its words. */
-const SHORTEST = 18;
+const [SHORTEST, SHORTEST_SENTENCE] = [18, 14];
 /** People wrap their lines between these widths. */
 const [NARROWEST, WIDEST] = [55, 90];
 const LONGEST = 900;
@@ -75,7 +75,8 @@ export function readBody(message: Message | undefined): { reasons: string[]; dee
     const sentences = rest.split(/(?<=\.) (?=[A-Z])/);
     const isReport = sentences.length > 2 && sentences.filter((each) => DEED.test(each)).length * 2 > sentences.length;
     if (isReport) deeds.push(...sentences.map(describeParagraph));
-    else if (size >= (isLeadIn ? NARROWEST : SHORTEST)) (isDeed ? deeds : reasons).push(describeParagraph(rest));
+    else if (size >= (isLeadIn ? NARROWEST : rest.endsWith('.') ? SHORTEST_SENTENCE : SHORTEST))
+      (isDeed ? deeds : reasons).push(describeParagraph(rest));
     deeds.push(...items);
   }
   const kept = (reasons.length > 0 ? reasons : deeds.filter((deed) => REASON.test(deed))).slice(0, MOST_REASONS);

@@ -113,6 +113,9 @@ function addMissing(lines: Line[], fresh: Line[], isWanted: (line: Line) => bool
       if (isVisible(line)) at = endOfTyped(lines, at);
       continue;
     }
+    // A new list goes below what the author added to the paragraph above it.
+    if (line.raw.startsWith('- ') && isBlank(fresh[index - 1]) && !fresh[index - 2]?.heading)
+      at = endOfTyped(lines, at);
     at = insert(lines, at, line, isBlank(fresh[index - 1]), isBlank(fresh[index + 1]));
   }
 }
@@ -145,7 +148,7 @@ function insert(lines: Line[], index: number, line: Line, opensBlock: boolean, c
   }
   lines.splice(at++, 0, line);
   if (
-    (closesBlock || !joins(line) || lines[at]?.heading || /^\w/.test(lines[at]?.raw ?? '')) &&
+    (closesBlock || !joins(line) || lines[at]?.heading || /^\S/.test(lines[at]?.raw ?? '')) &&
     !isBlank(lines[at]) &&
     !joins(lines[at])
   )

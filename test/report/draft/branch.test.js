@@ -196,3 +196,7 @@ test('beside a reason, edits within the code are told only where they are all of
   ]);
   expect(changes).toMatch(/^- Raise the rate\n\n2 files/);
 });
+
+test('a short sentence is a reason', async () => {
+  expect((await draftOfBranch(['Archive items\n\nIt was too long.', FIRST[1]])).why).toBe('It was too long.');
+});

@@ -120,3 +120,10 @@ test('typed text is never lost, whatever is typed and however often the facts ch
   });
   fc.assert(property, { numRuns: 150 });
 });
+
+test('new items neither part a typed paragraph from the reason nor take it in', () => {
+  const why = 'Users asked.';
+  const edit = (draft) => draft.replace(why, `${why}\n\n\`a\` is now faster.`);
+  const later = draftOf({ why, changes: '- Adds `y`\n- Adds `z`\n- Adds `a`\n- Adds `b`' }, REQUEST);
+  expect(bodyOf(refreshDraft(edit(draftOf({ why }, REQUEST)), later))).toBe(bodyOf(edit(later)));
+});
