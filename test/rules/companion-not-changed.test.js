@@ -139,6 +139,7 @@ describe('a new file and the index of its siblings', () => {
 
   test.each([
     ['a sibling uses it', {}, { 'routes/cart.js': "require('./refunds');\n" }],
+    ['an earlier commit came to use it', { 'routes/cart.js': "require('./refunds');\n" }, {}],
     ['the index leaves out others too', { 'routes/a.js': '\n', 'routes/b.js': '\n' }, {}],
     ['the names are only words', { 'app.js': `run(${NAMES.join(', ')});\n` }, {}],
     ['only a test lists them', { 'app.js': '\n', 'app.test.js': ROUTES['app.js'] }, {}],

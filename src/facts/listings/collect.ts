@@ -17,6 +17,7 @@ const NEARLY_ALL = 0.875;
 const MOST_ADDED = 50;
 const MOST_FOLDERS = 20;
 const MOST_CANDIDATES = 30;
+const MOST_USERS = 200;
 /** Where a file that other code already uses must still be named to the build. */
 const BUILD_FILES: Partial<Record<LanguageName, string[]>> = {
   'c-sharp': ['csproj'],
@@ -42,12 +43,7 @@ export async function collect({ concerned, files, code, skip }: RepositoryContex
   );
   // Code that the change itself imports, or whose class it names, needs no index and is spared the search.
   const isUsed = ({ file, entry }: Newcomer) =>
-    file.kind === 'source' &&
-    written().some(
-      (text, at) =>
-        sources[at] !== file &&
-        (/^[A-Z]/.test(entry.name) ? hasWord(text, entry.name) : isListed(entry.name, entry, text)),
-    );
+    file.kind === 'source' && written().some((text, at) => sources[at] !== file && usesEntry(text, entry));
   const newcomers = concerned.flatMap((file) => {
     const entry = entryOf(file.path);
     // A Go or Java package takes in every file of its folder.
@@ -58,6 +54,18 @@ export async function collect({ concerned, files, code, skip }: RepositoryContex
   if (groups.length > MOST_FOLDERS)
     skip(`new files in only ${MOST_FOLDERS} of ${groups.length} folders were looked up`);
   return (await Promise.all(groups.slice(0, MOST_FOLDERS).map((group) => findUnlisted(group, code)))).flat();
+}
+
+function usesEntry(text: string, entry: Entry): boolean {
+  return /^[A-Z]/.test(entry.name) ? hasWord(text, entry.name) : isListed(entry.name, entry, text);
+}
+
+/** Its user may have come first, as when a forgotten file is added. */
+async function isUsedInTree({ file, entry }: Newcomer, codebase: Codebase): Promise<boolean> {
+  if (file.kind !== 'source' || buildFilesOf(file)) return false;
+  const paths = await codebase.search([entry.name], LANGUAGES[languageOf(file.path) ?? 'javascript'].extensions);
+  const users = paths.filter((path) => path !== file.path && classifyPath(path) === 'source').slice(0, MOST_USERS);
+  return (await Promise.all(users.map(codebase.read))).some((text = '') => usesEntry(text, entry));
 }
 
 function buildFilesOf({ path }: ClassifiedFile): string[] | undefined {
@@ -92,8 +100,11 @@ async function findUnlisted(
     const text = (await after.read(index)) ?? '';
     const others = siblings.filter((name) => entry.prefix + name + entry.suffix !== index);
     const listed = countListed(others, entry, text);
-    const [path, ...more] = group.flatMap((each) => (hasWord(text, each.entry.name) ? [] : each.file.path));
-    if (!path || listed < Math.max(FEWEST_SIBLINGS, NEARLY_ALL * others.length)) return [];
+    if (listed < Math.max(FEWEST_SIBLINGS, NEARLY_ALL * others.length)) return [];
+    const absent = group.filter((each) => !hasWord(text, each.entry.name));
+    const used = await Promise.all(absent.map((each) => isUsedInTree(each, after)));
+    const [path, ...more] = absent.flatMap((each, at) => (used[at] ? [] : each.file.path));
+    if (!path) return [];
     // A file that the change itself wrote shows no habit yet.
     return (await before.read(index)) === undefined
       ? []
