@@ -47,7 +47,7 @@ function describeLockfiles(lockfiles: ClassifiedFile[], moves: Map<string, Depen
 }
 
 function describeMoves(moves: DependencyChange[]): string {
-  if (moves.length === 0) return 'no published version moved';
+  if (moves.length === 0) return 'changed, with the same published versions';
   const direct = moves.filter((move) => move.direct);
   const leading = direct.length > 0 ? direct : moves;
   // DEPENDENCY_RISK names the major bumps, in the same line.

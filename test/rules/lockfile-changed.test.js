@@ -11,7 +11,7 @@ test.each([
   ['lockfile: removed left, added right 2.0.0; also 1 changed', project({ right: '2.0.0' }, { zed: '1.0.1' })],
   ['lockfile: 2 added, 1 changed', project({ a: '1.0.0', b: '1.0.0', left: '1.1.0' })],
   ['lockfile: 2 changed', project({ left: '2.0.0' }, { zed: '2.0.0' })],
-  ['lockfile: no published version moved', { 'package-lock.json': `${BEFORE['package-lock.json']}\n` }],
+  ['lockfile: changed, with the same published versions', { 'package-lock.json': `${BEFORE['package-lock.json']}\n` }],
   ['lockfile: package-lock.json changed', { 'package-lock.json': '{' }],
   ['lockfile: package-lock.json deleted', { 'package-lock.json': null }],
   ['lockfiles: left 1.0.0 → 1.1.0; flake.lock added', { ...project({ left: '1.1.0' }), 'flake.lock': '{}' }],

@@ -326,6 +326,8 @@ describe('doctor', () => {
     expect(repository.cli(['doctor']).stdout).toContain('Fix: change-facts install');
     writeScript(repository, 'node_modules/.bin/change-facts', '#!/bin/sh\n');
     expect(repository.cli(['doctor']).stdout).toContain('Fix: npx --no -- change-facts install');
+    repository.write({ 'bun.lock': '{}' });
+    expect(repository.cli(['doctor']).stdout).toContain('Fix: bun run change-facts install');
   });
 
   test('says that Jujutsu runs no hooks, as install does', () => {

@@ -8,7 +8,7 @@ import type { Work } from './work.js';
 /** Which kind of commit is likeliest to be what a branch is for. The others only support it. */
 const LEADING = ['Features', 'Fixes', 'Performance', 'Other changes', 'Refactoring', 'Reverts'];
 const SUPPORTING =
-  /\b(?:tests?|testing|specs?|crowdin|weblate)\b|^(?:prepar|rename|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
+  /\b(?:tests?|testing|specs?|crowdin|weblate|change-facts)\b|^(?:prepar|rename|groundwork|(?:initi?al|first) (?:work|pass|draft|stab))/i;
 /** A commit is a lesser one beside another of this many times its lines. Any commit counts as a few lines more. */
 const LESSER = 4;
 const BASE_LINES = 10;

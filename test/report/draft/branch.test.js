@@ -200,3 +200,8 @@ test('beside a reason, edits within the code are told only where they are all of
 test('a short sentence is a reason', async () => {
   expect((await draftOfBranch(['Archive items\n\nIt was too long.', FIRST[1]])).why).toBe('It was too long.');
 });
+
+test('the commit that sets this tool up gives no title', async () => {
+  const { title } = await draftOfBranch(['Add change-facts', { '.change-facts.json': '{}\n' }], FIRST);
+  expect(title).toBe('Archive items');
+});
