@@ -490,6 +490,28 @@ it.each([
     { 'scripts/bump.py': null, [path]: 'print(1)\n' },
     expected,
   ]),
+  [
+    "a page in VitePress's sidebar",
+    {
+      'docs/.vitepress/config.ts': "[{ link: '/guide/pay' },\n{ link: '/guide/ship' }];\n",
+      'docs/guide/pay.md': 'Pay',
+      'docs/guide/ship.md': 'Ship',
+    },
+    { 'docs/guide/pay.md': null, 'docs/guide/payment.md': 'Pay' },
+    ['stale docs/.vitepress/config.ts:1'],
+  ],
+  [
+    'a file that XML includes',
+    { 'db/all.xml': '<include file="logs/one.xml" />\n<!-- logs/one.xml -->\n', 'db/logs/one.xml': '<a/>' },
+    { 'db/logs/one.xml': null, 'db/logs/two.xml': '<a/>' },
+    ['stale db/all.xml:1'],
+  ],
+  [
+    'a package that XML names',
+    { 'orm.xml': '<package>org.shop</package>\n', 'org.shop/a.txt': 'a' },
+    { 'org.shop/a.txt': null },
+    [],
+  ],
   ['a request to some server', {}, { 'a.ts': "fetch('/api/item');\n" }, []],
 ])('%s', async (_, before, after, expected) => {
   expect((await broken(before, after)).sort()).toEqual(expected.sort());

@@ -14,11 +14,13 @@ import { packages } from './package.js';
 import { mentionedPaths, paths } from './path.js';
 import { routes } from './route.js';
 import { scripts } from './script.js';
+import { sidebarLinks } from './sidebar.js';
 import { variables } from './variable.js';
 
 export const KINDS: (ReferenceKind | SearchingKind)[] = [
   imports,
   links,
+  sidebarLinks,
   hostedFiles,
   paths,
   mentionedPaths,

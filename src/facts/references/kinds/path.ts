@@ -9,7 +9,7 @@ import { extensionOf, nameOf } from '../../../helpers/paths.js';
 import { FOR_CONTRIBUTORS, isScaffold, mayAppear, RUNS_COMMANDS } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 
-const EXTENSIONS = 'yml yaml json toml cfg ini sh bash mk csproj fsproj vbproj gemspec'.split(' ');
+const EXTENSIONS = 'yml yaml json toml xml cfg ini sh bash mk csproj fsproj vbproj gemspec'.split(' ');
 /** A file without an extension gets here only as a shell script. */
 const SETTINGS = new RegExp(`\\.(?:${EXTENSIONS.join('|')})$|(?:^|/)[^./]+$|${RUNS_COMMANDS.source}`, 'i');
 const DOCKERFILE = /dockerfile[\w.-]*$/i;
@@ -65,7 +65,10 @@ export const paths: ReferenceKind = {
     ...(SPHINX.test(source.path)
       ? wordsWithin(source, TOCTREE, /(?<=\n +)(?!self$|genindex$|modindex$|search$)[\w./-]+$/gm)
       : []),
-    ...(SETTINGS.test(source.path) ? matchUses(source, ANY, true) : []),
+    // In XML a dotted name is mostly that of a package or a class.
+    ...(SETTINGS.test(source.path) ? matchUses(source, ANY, true) : []).filter(
+      ({ name }) => extensionOf(source.path) !== 'xml' || /\/|\.xml$/.test(name),
+    ),
     // In a Dockerfile such a path is as likely to lie in the image.
     ...(SETTINGS.test(source.path) && !DOCKERFILE.test(source.path) ? matchUses(source, SHORT, true) : []),
   ],
