@@ -14,7 +14,7 @@ export async function enableDraft(project: Project): Promise<string[]> {
   const note = { created: !isPresent(path), wasOff: propertyOf(readJsonText(path) ?? '', at) === false };
   if (!editJsonFile(path, (text) => setProperty(text, at, true))) editConfig(project.root, ['draft'], true);
   writeAtomically(notePath(project), JSON.stringify(note));
-  return [`${name}: set "draft", so both hooks write a draft summary`];
+  return [`${name}: set "draft", so both hooks write a draft summary; commit it if the team wants that too`];
 }
 
 export function restoreDraftSetting(project: Project): string[] {

@@ -195,6 +195,9 @@ describe('in a Node project', () => {
     const before = snapshot(repository.root);
     install(repository);
     runTheirs();
+    // Other versions of simple-git-hooks write more blank lines.
+    const ours = '.git/hooks/prepare-commit-msg';
+    writeScript(repository, ours, repository.read(ours).replaceAll('fi\n', 'fi\n\n'));
     install(repository);
     expectHooksToWork(repository);
     repository.git('push', 'origin', 'HEAD');

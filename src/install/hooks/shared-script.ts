@@ -31,10 +31,15 @@ export function removeCall(file: string): boolean {
   const rest = script.replace(ADDED_LINES, '').replace(`${NEARBY_CALL}; `, '').replace(NEARBY_CALL, '');
   if (rest === script) return false;
   const plain = rest.replaceAll('\r', '');
-  if (plain === CREATED || plain === PREPEND_SCRIPT) rmSync(file);
+  if (plain === CREATED || withoutBlanks(plain) === withoutBlanks(PREPEND_SCRIPT)) rmSync(file);
   else if (plain === CREATED + movedCall(file) && isPresent(file + MOVED)) renameSync(file + MOVED, file);
   else writeBytes(file, rest);
   return true;
+}
+
+/** The versions of simple-git-hooks space their header differently. */
+function withoutBlanks(script: string): string {
+  return script.replace(/\s+/g, '');
 }
 
 function isShellScript(script: string): boolean {
