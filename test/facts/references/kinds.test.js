@@ -512,6 +512,25 @@ it.each([
     { 'org.shop/a.txt': null },
     [],
   ],
+  [
+    "a route that a server's page links to",
+    {
+      'a.js': "app.get('/vets', list);\n",
+      'a.html': `<a href="/vets?page=1">\n<a th:href="@{'/vets'}">\n<a href="/docs/vets">\n`,
+    },
+    { 'a.js': "app.get('/doctors', list);\n" },
+    ['stale a.html:1', 'stale a.html:2'],
+  ],
+  [
+    'a view that a Spring controller returns',
+    {
+      'A.java': '@Controller class A { String a() {\nreturn "vets/list"; } }',
+      'B.java': 'class B { String a() { return "vets/list"; } }',
+      'res/templates/vets/list.html': '<p>',
+    },
+    { 'res/templates/vets/list.html': null, 'res/templates/vets/all.html': '<p>' },
+    ['stale A.java:2'],
+  ],
   ['a request to some server', {}, { 'a.ts': "fetch('/api/item');\n" }, []],
 ])('%s', async (_, before, after, expected) => {
   expect((await broken(before, after)).sort()).toEqual(expected.sort());

@@ -16,6 +16,7 @@ import { routes } from './route.js';
 import { scripts } from './script.js';
 import { sidebarLinks } from './sidebar.js';
 import { variables } from './variable.js';
+import { views } from './view.js';
 
 export const KINDS: (ReferenceKind | SearchingKind)[] = [
   imports,
@@ -25,6 +26,7 @@ export const KINDS: (ReferenceKind | SearchingKind)[] = [
   paths,
   mentionedPaths,
   assets,
+  views,
   headings,
   labels,
   addresses,

@@ -1,15 +1,20 @@
 import type { Codebase } from '../../../code/codebase.js';
 import { isCode, LANGUAGES, languageOf } from '../../../code/languages/index.js';
+import { OTHERS } from '../../../code/languages/others.js';
 import { isTestData } from '../../../code/paths/classify.js';
 import { isFixture } from '../../../code/paths/roles.js';
 import { fileRouteOf, isParameter, ROUTE_HINT, routesOf, segmentsOf } from '../../../code/routes.js';
 import { addedLines } from '../../../helpers/hunks.js';
+import { extensionOf } from '../../../helpers/paths.js';
 import { isVacated, removesLine } from '../concerns.js';
 import { type Definition, type Loss, matchUses, type ReferenceKind } from '../kind.js';
 
 const CODE = Object.values(LANGUAGES).flatMap(({ extensions }) => extensions);
 const REQUEST =
   /(?:\bfetch|\$fetch|useSWR|(?:(?:[aA]xios|[cC]lient|api|http|request|\$axios|MockMvcRequestBuilders)\.\$?|\.perform\(\s*)(?:get|post|put|patch|delete))\(\s*['"`](\/[\w/${}.-]{2,200})(?:\?(?![.?])|['"`])/g;
+/** A link or a form in a page that the server renders, also as Thymeleaf's `@{/owners}`. */
+const PAGE_LINK = /(?:\b(?:href|action)=["']|@\{'?)(\/[\w/.-]{2,200})(?=[?#"'(}])/g;
+const PAGES = OTHERS.templates.extensions;
 const PROBE =
   /(?:(?:localhost|127\.0\.0\.1)(?::[\w${}]+)?|(?:[pP]ath|_PATH|endpoint)"? ?[:=] ?["']?)(\/[\w/.-]{2,200})(?=[?"'\s]|$)/g;
 
@@ -28,18 +33,19 @@ export const routes: ReferenceKind = {
         ?.match(/[\p{L}\p{N}_%-]+/u) ?? [],
   },
   users: {
-    extensions: [...CODE, 'yml', 'yaml', 'toml', 'tf'],
+    extensions: [...CODE, ...PAGES, 'yml', 'yaml', 'toml', 'tf'],
     names: /(?:^|\/)Dockerfile[\w.-]*$/,
     except: (path) => isFixture(path) || (isTestData(path) && !isCode(path)),
   },
   hint: /fetch\(['"`]\/api\//,
-  uses: (source) =>
-    (languageOf(source.path) ?? 'bash') === 'bash'
-      ? matchUses(source, PROBE, true)
-      : matchUses(source, REQUEST).map((use) => ({
-          ...use,
-          mayBeExternal: !use.name.startsWith('/api/') || isTestData(use.path),
-        })),
+  uses(source) {
+    if (isPage(source.path)) return matchUses(source, PAGE_LINK, true);
+    if ((languageOf(source.path) ?? 'bash') === 'bash') return matchUses(source, PROBE, true);
+    return matchUses(source, REQUEST).map((use) => ({
+      ...use,
+      mayBeExternal: !use.name.startsWith('/api/') || isTestData(use.path),
+    }));
+  },
   async resolve({ name }, codebase) {
     const fixed = fixedSegments(name);
     if (fixed.length === 0) return 'unknown';
@@ -52,6 +58,8 @@ export const routes: ReferenceKind = {
   async counts(use, source, { code, files }, loss) {
     if ((await source.regions()).kindAt(use.offset) === 'comment') return false;
     if (!loss) return servesOnlyFiles(code.after);
+    // A page links to much that is no route of ours, so the whole path has to fit, and by more than a parameter.
+    if (isPage(use.path) && segmentsOf(use.name).join() !== segmentsOf(loss.name).join()) return false;
     // A test that the change edits may ask for a route to see that it is gone, and a test may serve its own.
     if (isTestData(use.path)) {
       const isEdited = files.some(({ path }) => path === use.path);
@@ -65,6 +73,10 @@ export const routes: ReferenceKind = {
     );
   },
 };
+
+function isPage(path: string): boolean {
+  return PAGES.includes(extensionOf(path));
+}
 
 /** Tests stay as they are when a route only moves under a prefix or into a form that is not read. */
 function isReworded({ breach }: Loss): boolean {
