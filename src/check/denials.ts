@@ -5,7 +5,7 @@ import type { DetailedHighlight } from '../model/highlights.js';
 import { describeHighlights } from '../report/highlights/index.js';
 import { PLAIN } from '../report/style.js';
 import { isFileNamed } from './file-claims.js';
-import { BREAKING, KINDS, type Kind } from './kinds.js';
+import { BREAKING, DEPENDENCIES, KINDS, type Kind } from './kinds.js';
 import { isFileName } from './mentions.js';
 import type { Review } from './review.js';
 import type { Sentence } from './sentences.js';
@@ -142,6 +142,8 @@ function isCovered({ action, indirect }: DetailedHighlight, kind: Kind, clause: 
   // "No tests needed" is an opinion.
   if (!kind.isReliedOn && /need|requir|necess|run|fail|break/i.test(clause)) return false;
   if (kind === BREAKING || kind.label === 'migration') return true;
+  // The facts do not tell a dependency for development from one for production.
+  if (kind === DEPENDENCIES && /\b(?:run-?time|prod|dev|peer|optional)\w*[ -]?dep/i.test(clause)) return false;
   const says = (verb: string) => clause.search(pattern(verb)) >= 0;
   const isNew = says(anyOf('new, additional, extra'));
   if (!isNew && (says(`${EDIT}|${BUMP}`) || says(anyOf('un*ed, same, none, as * was')))) return true;

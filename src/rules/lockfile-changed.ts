@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isMajorBump } from '../code/packages/major.js';
+import { folderOf } from '../helpers/paths.js';
 import { shortList } from '../helpers/text.js';
 import type { DependencyChange } from '../model/dependencies.js';
 import type { ClassifiedFile } from '../model/evidence.js';
@@ -15,7 +16,12 @@ export const lockfileChanged: Rule = {
     const lockfiles = files.filter(({ kind }) => kind === 'lockfile');
     const paths = lockfiles.map(({ path }) => path);
     if (paths.length === 0) return [];
-    const moves = new Map(dependencies.lockfiles.map(({ path, moves }) => [path, moves]));
+    // Lockfiles are read for published packages, so an archive is known from the manifest.
+    const archivesBeside = (lockfile: string) =>
+      dependencies.changes.filter(({ path, to }) => /\.tgz$/.test(to ?? '') && folderOf(path) === folderOf(lockfile));
+    const moves = new Map(
+      dependencies.lockfiles.map(({ path, moves }) => [path, moves.length > 0 ? moves : archivesBeside(path)]),
+    );
     return [
       {
         level: 'note',

@@ -314,3 +314,11 @@ test('an unknown name is reported once, and does not hide a false claim on its l
   const { problems } = await checkText('Adds `openSocket()`. Adds `src/pool.js`. Updates `README.md`.', analysis);
   expect(problems.map(({ code }) => code)).toEqual(['UNKNOWN_SYMBOL', 'UNKNOWN_FILE', 'FALSE_CLAIM']);
 });
+
+test('a denial of one sort of dependency is not judged', async () => {
+  const manifest = (fields) => ({ 'package.json': JSON.stringify({ name: 'shop', ...fields }, null, 2) });
+  const repository = createRepository(manifest({}));
+  repository.stage(manifest({ devDependencies: { vitest: '4.0.0' } }));
+  const expected = { 'No new runtime dependencies.': '', 'No new dependencies.': 'FALSE_CLAIM' };
+  expect(await problemsIn(repository, Object.keys(expected))).toEqual(expected);
+});

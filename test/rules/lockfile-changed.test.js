@@ -12,6 +12,13 @@ test.each([
   ['lockfile: 2 added, 1 changed', project({ a: '1.0.0', b: '1.0.0', left: '1.1.0' })],
   ['lockfile: 2 changed', project({ left: '2.0.0' }, { zed: '2.0.0' })],
   ['lockfile: changed, with the same published versions', { 'package-lock.json': `${BEFORE['package-lock.json']}\n` }],
+  [
+    'lockfile: added tool file:tool.tgz',
+    {
+      'package.json': project({ left: '1.0.0', tool: 'tool.tgz' })['package.json'].replace('^tool', 'file:tool'),
+      'package-lock.json': `${BEFORE['package-lock.json']}\n`,
+    },
+  ],
   ['lockfile: package-lock.json changed', { 'package-lock.json': '{' }],
   ['lockfile: package-lock.json deleted', { 'package-lock.json': null }],
   ['lockfiles: left 1.0.0 → 1.1.0; flake.lock added', { ...project({ left: '1.1.0' }), 'flake.lock': '{}' }],
