@@ -35,6 +35,7 @@ const ARE_OLD = wordList(
 export function checkTestCounts({ analysis: { evidence }, sentences }: Review): Problem[] {
   const claims = COUNTS.flatMap((count) => findClaims(sentences, count)).filter(isOfNewTests);
   const actual = evidence.tests.added.length;
+  const fewest = actual - (evidence.tests.gone ?? 0);
   const files = claims.length > 0 ? evidence.files.filter((file) => TESTS.mayHold?.(file)) : [];
   const lines = files.flatMap(addedLines);
   if (lines.length === 0) return [];
@@ -50,7 +51,7 @@ export function checkTestCounts({ analysis: { evidence }, sentences }: Review): 
       claims.length === 1 && /^(?:new |more )?$/i.test(match[2] ?? '') && isGeneral(after) && !before.includes('`');
     // Each of NUnit's cases counts as a test here, though its author may count the methods.
     const isExact = isWhole && !lines.some(({ text }) => text.includes('[TestCase'));
-    const isWrong = isKnown ? claimed > actual + rows || (claimed < actual && isExact) : claimed > lines.length;
+    const isWrong = isKnown ? claimed > actual + rows || (claimed < fewest && isExact) : claimed > lines.length;
     const truth = isKnown
       ? counted(actual, 'test') + (rows > 0 ? `, with ${counted(rows, 'row')} of cases` : '')
       : `only ${counted(lines.length, 'line')} of tests`;

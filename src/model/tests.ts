@@ -25,5 +25,7 @@ export interface NewTest {
 
 export interface TestEvidence {
   added: NewTest[];
+  /** How many titles went. As many of the `added` may be old tests under a new title. */
+  gone?: number;
   weakened: WeakenedTest[];
 }

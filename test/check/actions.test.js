@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkText } from '../../src/check/index.js';
-import { problemsIn } from '../support/drafts.js';
+import { draftIn, problemsIn } from '../support/drafts.js';
 import { analysisInMemory } from '../support/memory.js';
 import { createRepository } from '../support/repository.js';
 
@@ -321,4 +321,13 @@ test('a denial of one sort of dependency is not judged', async () => {
   repository.stage(manifest({ devDependencies: { vitest: '4.0.0' } }));
   const expected = { 'No new runtime dependencies.': '', 'No new dependencies.': 'FALSE_CLAIM' };
   expect(await problemsIn(repository, Object.keys(expected))).toEqual(expected);
+});
+
+test('a retitled test need not be counted, and covers nothing new', async () => {
+  const old = (name) => `it('${name}', () => {\n  expect(${name}(1)).toBe(1);\n});\n`;
+  const repository = createRepository({ 'a.test.js': old('getQuery') });
+  repository.stage({ 'a.test.js': `${old('getSearch')}it('drops the fragment', () => {});\n` });
+  const expected = { 'Adds one test.': '', 'Adds three tests.': 'WRONG_COUNT' };
+  expect(await problemsIn(repository, Object.keys(expected))).toEqual(expected);
+  expect(await draftIn(repository)).toContain('Tests now cover: "drops the fragment"\n');
 });

@@ -55,6 +55,6 @@ function isOld(title: string, from: number, lines: HunkLine[] = []): boolean {
   const withoutNames = (text: string) => text.replace(/\w+/g, (word) => (/[a-z][A-Z_]/.test(word) ? '' : word));
   const frame = withoutNames(own.text);
   const isRenamed = ({ kind, text }: HunkLine) => kind === '-' && withoutNames(text) === frame;
-  if (title.includes(' ') && lines.some(isRenamed)) return true;
+  if (/['"`]/.test(own.text[own.text.indexOf(title) - 1] ?? '') && lines.some(isRenamed)) return true;
   return previous?.kind === '-' && keepsBody && /(?:[{:]|\bdo)\s*$/.test(own.text);
 }

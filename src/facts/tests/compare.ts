@@ -27,7 +27,8 @@ export function compareTests(testFiles: TestFile[], allFiles: ClassifiedFile[]):
   const added = [...differences(testFiles, 'tests', 'after')].flatMap(([{ path }, tests]) =>
     tests.map(({ line, name }): NewTest => ({ path, line, title: redactSecrets(name) })),
   );
-  return { added, weakened: findWeakened(testFiles, allFiles) };
+  const gone = [...differences(testFiles, 'tests', 'before').values()].flat().length;
+  return { added, gone, weakened: findWeakened(testFiles, allFiles) };
 }
 
 /** Counts are taken over the whole change, so that a test that moved to another file is no loss. */
