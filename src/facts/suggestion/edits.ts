@@ -15,7 +15,7 @@ export function describeEdit(...[edit, , all]: Parameters<Wordings>): ReturnType
   const { action, subject, before = '', after = '', around } = edit;
   if (action === 'moved') return [`move code from ${nameOf(before)} to ${nameOf(subject)}`];
   const [old = '', now = ''] = narrow(before, after, 0).map((text) =>
-    text.replace(/^(?:[,;| ]|&&)+|(?:[,;| ]|&&)+$/g, ''),
+    text.replace(/^(?:[,;| ]|&&)+|(?:[,;| ]|&&)+$/g, '').replace(/^(\w.*\))\.$/, '.$1'),
   );
   const isClear =
     [old, now].every((text) => isWhole(text) && !/[{};⏎]|^\W+ |^\(|^(?:if|let|const) /.test(text)) &&

@@ -20,6 +20,7 @@ test.each([
   ['Update runOrder for "not found"', both(LARGER, newTest('not found'))],
   ['Accept a guest', both(LARGER, [{}, { 'a.test.js': TWO_VERDICTS }])],
   ['Reject a robot', both(LARGER, [{}, { 'a.test.js': TWO_VERDICTS, 'b.js': 'export function isRobot() {}\n' }])],
+  ['Add .trim() to runOrder', edit('a.js', run('pay(order.bytes());'), '.bytes', '.trim().bytes')],
   ['Update checker from 1.0 to 1.1', [{ 'pom.xml': pom('1.0') }, { 'pom.xml': pom('1.1') }]],
   ['Stop reading SHOP_URL', edit('a.js', run('pay(process.env.SHOP_URL);'), 'process.env.SHOP_URL', 'order')],
   [
