@@ -328,9 +328,10 @@ describe('doctor', () => {
     const repository = createProject();
     expect(repository.cli(['doctor']).stdout).toContain('Fix: change-facts install');
     writeScript(repository, 'node_modules/.bin/change-facts', '#!/bin/sh\n');
-    expect(repository.cli(['doctor']).stdout).toContain('Fix: npx --no -- change-facts install');
     repository.write({ 'bun.lock': '{}' });
-    expect(repository.cli(['doctor']).stdout).toContain('Fix: bun run change-facts install');
+    expect(repository.cli(['doctor']).stdout).toContain('Fix: npx --no -- change-facts install');
+    const env = { npm_config_user_agent: 'bun/1.2.20' };
+    expect(repository.cli(['doctor'], { env }).stdout).toContain('Fix: bun run change-facts install');
   });
 
   test('says that Jujutsu runs no hooks, as install does', () => {

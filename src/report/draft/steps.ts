@@ -22,7 +22,7 @@ const CHORES = wordsIn(
 const EMPTY_WORDS = wordsIn(
   `a an the and of to for from in on with when per as some more few another again minor small tiny quick little final last up it this
   wip tmp temp oops fixup stuff thing change update tweak edit fix bug issue error warning nit work progress
-  address apply implement include incorporate resolve respond requested review reviewer pr code readme caller usage remaining comment feedback suggestion suggested
+  address apply implement include incorporate resolve respond requested review reviewer pr code readme caller usage use remaining comment feedback suggestion suggested
   format style clean cleanup tidy polish correct typing type
   run make pass green ci build test failing failure bad broken automated auto automatic merge conflict rebase after improvement refactor`,
 );
