@@ -64,7 +64,10 @@ export function installEngine(root: string): string[] {
 
 function copySkills(files: string[], target: string, shown: string): string[] {
   const { written, edited } = copyUnlessEdited(files, packagePath('skills'), target);
-  return [...(written > 0 ? [`${shown}: wrote ${counted(written, 'file')}`] : []), ...describeEdited(edited, shown)];
+  return [
+    ...(written > 0 ? [`${shown}: wrote ${counted(written, 'file')}, and a record of them in ${RECORD}`] : []),
+    ...describeEdited(edited, shown),
+  ];
 }
 
 function copyUnlessEdited(files: string[], source: string, target: string): { written: number; edited: string[] } {

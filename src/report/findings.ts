@@ -14,6 +14,8 @@ const MOST_FINDINGS = 12;
 const MOST_OF_RULE = 6;
 const MOST_NOTES = 4;
 const MOST_PLACES = 5;
+/** Places that would make a longer line get one each. */
+const LONGEST_ROW = 200;
 const MOST_GAPS = 3;
 
 const LISTING = '--json lists them';
@@ -123,7 +125,9 @@ function renderFinding(finding: Finding, paint: Paint, listing: string): string[
   const place = finding.path ? `${paint.bold(inert(placeOf(finding)))}  ` : '';
   const tag = paint.dim(level === 'note' ? code : `${code} ${id}`);
   const first = `${colour(level.padEnd(LABEL_WIDTH))}${place}${inert(finding.message)}  ${tag}`;
-  const details = level === 'note' ? [] : [folded(related.map(placeOf), MOST_PLACES, listing).join(', '), finding.help];
+  const places = folded(related.map(placeOf), MOST_PLACES, listing);
+  const row = places.join(', ');
+  const details = level === 'note' ? [] : [...(row.length > LONGEST_ROW ? places : [row]), finding.help];
   return [first, ...details.filter(Boolean).map((line) => INDENT + inert(line))];
 }
 

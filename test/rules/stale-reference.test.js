@@ -132,3 +132,16 @@ test('says what it could not parse, and still reports the rest', async () => {
     { path: 'src/receipt.ts', line: 1 },
   ]);
 });
+
+test('long places get a line each', () => {
+  const users = [...'abc'].map((name) => `${'deep/'.repeat(15)}${name}.js`);
+  const source = `import '${'../'.repeat(15)}gone.js';\n`;
+  const repository = createRepository({
+    'gone.js': '1;\n',
+    ...Object.fromEntries(users.map((path) => [path, source])),
+  });
+  repository.stage({ 'gone.js': null });
+  const { stdout, stderr } = repository.cli(['--staged']);
+  const lines = (stdout + stderr).split('\n').map((line) => line.trim());
+  expect(lines).toEqual(expect.arrayContaining(users.map((path) => `${path}:1`)));
+});

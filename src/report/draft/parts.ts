@@ -97,11 +97,15 @@ function beyondStory({ evidence: { highlights, files } }: Analysis, story: Story
   );
   const isTold = Boolean(why) || outline.length > 1;
   const coarse = highlights.filter((each) => !each.minor && !(isTold && isDetail(each, lines)));
-  return coarse.filter(({ topic, action, subject, before }) => {
-    const names = (action === 'renamed' ? [subject, before ?? ''] : topic === 'file' ? [] : [subject]).map(lastPart);
-    const isSaid = (step: string) => DEEDS[action]?.test(step) && names.some((name) => hasWord(step, name));
-    return ![title, ...outline, ...story.also].some((step) => isSaid(step.replaceAll('\\', '')));
-  });
+  const isBump = ({ topic, action }: DetailedHighlight) =>
+    story.hasBumps && topic === 'dependency' && action === 'changed';
+  return [...coarse.filter(isBump), ...coarse.filter((each) => !isBump(each))].filter(
+    ({ topic, action, subject, before }) => {
+      const names = (action === 'renamed' ? [subject, before ?? ''] : topic === 'file' ? [] : [subject]).map(lastPart);
+      const isSaid = (step: string) => DEEDS[action]?.test(step) && names.some((name) => hasWord(step, name));
+      return ![title, ...outline, ...story.also].some((step) => isSaid(step.replaceAll('\\', '')));
+    },
+  );
 }
 
 /** For a template with no place of its own for the links to issues. */

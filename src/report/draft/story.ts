@@ -16,6 +16,8 @@ export interface Story {
   also: string[];
   /** The subjects, for where nothing else is left to say. */
   steps: string[];
+  /** Some commits were left out as bumps, for the highlights to tell. */
+  hasBumps: boolean;
   why: string;
   /** As in "Closes #412". */
   issues: string[];
@@ -72,6 +74,7 @@ export async function readStory(analysis: Analysis): Promise<Story> {
     outline: capped([...new Set(steps)], MOST_STEPS, 'steps'),
     also: unsaid.map((each) => `Also: ${stepOf(each)}`),
     steps: (told.length > 0 ? told : messages.slice(0, 1)).map((each) => describeStep(each, main)),
+    hasBumps: work.some(({ title }) => BUMP.test(title)),
     why: why.join('\n\n') || findLesserReason(messages, main),
     issues: [...links].filter((link) => !link.startsWith('See') || !links.has(link.replace('See', 'Closes'))),
     breaking: messages.flatMap(({ breaking }) => breaking.map(describeParagraph)),

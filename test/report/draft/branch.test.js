@@ -205,3 +205,20 @@ test('the commit that sets this tool up gives no title', async () => {
   const { title } = await draftOfBranch(['Add change-facts', { '.change-facts.json': '{}\n' }], FIRST);
   expect(title).toBe('Archive items');
 });
+
+test('a bump that is left out of the outline is not cut from the highlights too', async () => {
+  const manifest = (ky) => ({ 'package.json': JSON.stringify({ private: true, dependencies: { ky } }, null, 2) });
+  const start = (repository) => {
+    repository.commit(manifest('1.0.0'), 'Start');
+    repository.git('branch', '--force', 'base');
+  };
+  const news = [...'abcdef'].map((name) => [
+    `Serve ${name}-pages`,
+    {
+      [`${name}.js`]: `/** Serves the page of ${name}. */\nexport function ${name}() {}\n`,
+      [`${name}.test.js`]: `it('serves ${name} well', () => {});\n`,
+    },
+  ]);
+  const { changes } = await draftOfBranch(start, ...news, ['Bump ky to 1.1.0', manifest('1.1.0')]);
+  expect(changes).toContain('`ky` 1.0.0 → 1.1.0');
+});
