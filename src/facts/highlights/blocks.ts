@@ -17,7 +17,7 @@ const PLAIN_SETTING =
 /** As in `--password=hunter2` and `<password>hunter2<`. */
 const INLINE_SETTING = /\b(?<!\(\?P?<)([A-Za-z][\w.-]{2,60})[=>][^\s=$({<]/g;
 /** A hash, or a line from the middle of a key. */
-const ENCODED = /(?<![A-Za-z\d+/])(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{40}/;
+export const ENCODED = /(?<![A-Za-z\d+/])(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{40}/;
 
 const known = new WeakMap<ChangedFile, Block[]>();
 

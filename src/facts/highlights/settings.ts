@@ -7,7 +7,7 @@ import type { DependencyChange } from '../../model/dependencies.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import { type DetailedHighlight, highlightOf } from '../../model/highlights.js';
 import { isCredentialName, redactSecrets } from '../secrets/index.js';
-import { setsCredential } from './blocks.js';
+import { ENCODED, setsCredential } from './blocks.js';
 import { narrow } from './difference.js';
 import { findRenamedKeys, idOf, type Setting, sectionsOnlyIn, settingsOf } from './keys.js';
 import { firstSentence, isProse } from './prose.js';
@@ -111,6 +111,8 @@ function compare(old: Setting | undefined, now: Setting | undefined): DetailedHi
     !isSecret &&
     !keys.slice(-2).some(isCredentialName) &&
     ![...lost, ...gained].some(setsCredential) &&
+    // One line of an encoded block is not recognised as a secret.
+    !([old, now].some(isScript) && [...lost, ...gained].some((line) => ENCODED.test(line))) &&
     assignments.every((text) => redactSecrets(text) === text);
   const isCommit = (value: string) => /^[\da-f]{40}$/.test(value) && /^re[vf]$/.test(keys.at(-1) ?? '');
   const texts = [lost, gained].map((values) =>

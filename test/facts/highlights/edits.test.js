@@ -128,6 +128,13 @@ describe('a setting', () => {
     expect((await changesOf(sides)).join()).not.toMatch(/renames/);
   });
 
+  test('shows no line of an encoded block', async () => {
+    const sides = ['a1B2', 'c3D4'].map((part) => ({
+      'a.yml': `blob: |\n  ${'e5F6'.repeat(16)}\n  ${part.repeat(16)}\n`,
+    }));
+    expect(await changesOf(sides)).toEqual(['`a.yml`: changes `blob`']);
+  });
+
   test('shows no part of a long value that holds a secret', async () => {
     const token = (end) => ['ghp', `${'a1B2c3D4e5'.repeat(3)}F6g7H${end}`].join('_');
     const sides = ['8', '9'].map((end) => ({ 'a.yml': `args: ${'--all '.repeat(20)}--as ${token(end)}\n` }));
