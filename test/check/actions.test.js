@@ -331,3 +331,9 @@ test('a retitled test need not be counted, and covers nothing new', async () => 
   expect(await problemsIn(repository, Object.keys(expected))).toEqual(expected);
   expect(await draftIn(repository)).toContain('Tests now cover: "drops the fragment"\n');
 });
+
+test('code under www is no documentation', async () => {
+  const repository = createRepository({ 'www/a.php': '<?php echo 1;\n' });
+  repository.stage({ 'www/a.php': '<?php echo 2;\n' });
+  expect(await problemsIn(repository, ['Docs only.'])).toEqual({ 'Docs only.': 'NOT_DOCS_ONLY' });
+});

@@ -31,11 +31,12 @@ export function findRealEdits(files: ClassifiedFile[], cosmetic: string[]): Clas
 
 /** The real edits to code. That of a documentation site is documentation. */
 export function findCodeEdits(files: ClassifiedFile[], cosmetic: string[]): ClassifiedFile[] {
+  const isCosmetic = new Set(cosmetic);
   return files.filter(
     (file) =>
       (file.kind === 'source' || file.kind === 'migration') &&
-      !cosmetic.includes(file.path) &&
-      !/(?:^|\/)(?:docs?|website)\/|^www\//.test(file.path) &&
+      !isCosmetic.has(file.path) &&
+      !/(?:^|\/)(?:docs?|website)\//.test(file.path) &&
       !(file.status === 'modified' && changesOnlyComments(file)),
   );
 }

@@ -63,7 +63,10 @@ export function chooseType(inputs: TypeInputs): Choice {
 /** The types that the change itself contradicts, whatever its neighbours were. */
 function findUnfitTypes({ files, symbols: { cosmetic } }: TypeInputs, isCosmetic: boolean): string[] {
   const edits = findRealEdits(files, cosmetic);
-  const product = findCodeEdits(files, cosmetic).filter(({ path }) => !isExample(path) && !isScript(path));
+  // `www/` is as often a documentation site as an application, so it rules no type out.
+  const product = findCodeEdits(files, cosmetic).filter(
+    ({ path }) => !isExample(path) && !isScript(path) && !path.startsWith('www/'),
+  );
   const hasOnlyTests =
     edits.some(({ kind }) => kind === 'test') && edits.every(({ kind, path }) => kind === 'test' || isExample(path));
   if (hasOnlyTests || (isCosmetic && edits.every(({ kind }) => kind === 'docs'))) return ['feat', 'fix', 'perf'];
