@@ -1,5 +1,6 @@
 import { type CodeLine, lexLines } from '../code/code-lines.js';
 import { addedLines } from '../helpers/hunks.js';
+import { indentOf } from '../helpers/text.js';
 import type { ClassifiedFile, Evidence } from '../model/evidence.js';
 
 /** One definition then stands for many tests. */
@@ -48,7 +49,7 @@ function countElements(code: string): number {
 function definesInLoop(lines: CodeLine[], starts: Set<number>): boolean {
   let loopDepth = Infinity;
   return lines.some(({ code, number }) => {
-    const depth = code.search(/\S/);
+    const depth = indentOf(code);
     if (depth >= 0 && depth <= loopDepth)
       loopDepth = LOOP.test(code) && !/^\s*(?:it|test)\./.test(code) ? depth : Infinity;
     return starts.has(number) && depth >= loopDepth;

@@ -2,7 +2,14 @@ import { dirname, join } from 'node:path';
 import { ChangeFactsError } from '../model/errors.js';
 import { isExecutable, isFolder, isPresent, readBytes } from '../package/files.js';
 import { findJoinedHosts } from './agent-settings.js';
-import { callsChangeFacts, HOOK_NAMES, type HookName, NEARBY_CALL, portableCall } from './hooks/call-lines.js';
+import {
+  callsChangeFacts,
+  HOOK_NAMES,
+  type HookName,
+  NEARBY_CALL,
+  portableCall,
+  type RunnerName,
+} from './hooks/call-lines.js';
 import { keptFolderOf, linkNeighbours } from './hooks/kept-hook.js';
 import { findConfiguredHook, locateHook, usesDefaultFolder } from './hooks/locate.js';
 import { installOwnHook, isOwnHook } from './hooks/own-hook.js';
@@ -40,7 +47,7 @@ export async function installHooks(found: Project, { editManifests }: { editMani
   return [...changes, ...(editManifests ? addPrepareScript(project) : [])];
 }
 
-function describeRunner(project: Project, name: Parameters<typeof runnerPath>[1]): string {
+function describeRunner(project: Project, name: RunnerName): string {
   return `${project.show(runnerPath(project, name))}: uses this Node and this change-facts`;
 }
 

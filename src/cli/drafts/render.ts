@@ -30,8 +30,9 @@ export async function renderDraft(kind: DraftKind, analysis: Analysis): Promise<
 export async function renderGiven(text: string, analysis: Analysis): Promise<{ given: string; template: string }> {
   const kind = findMarker(text)?.marker.kind;
   const request = (analysis.repository && (await findRequestTemplate(analysis.repository.after)))?.text ?? '';
-  const used = kind === 'summary' ? (await findTemplate(analysis)).text : '';
-  return { given: `${await renderDraft(kind ?? 'commit', analysis)}${request}`, template: `${used}\n${request}` };
+  const used = kind === 'summary' ? await findTemplate(analysis) : undefined;
+  const draft = await (used ? draftSummary(analysis, used) : renderDraft(kind ?? 'commit', analysis));
+  return { given: `${draft}${request}`, template: `${used?.text ?? ''}\n${request}` };
 }
 
 /** The config's template, else the repository's pull request template, else the skill's. */

@@ -1,3 +1,4 @@
+import { changesLines, isRegularFile } from '../../helpers/hunks.js';
 import type { FileStatus } from '../../model/change.js';
 import type { ClassifiedFile } from '../../model/evidence.js';
 import type { FileKind } from '../../model/files.js';
@@ -42,8 +43,9 @@ export function withFiles(
     const { path, oldPath, status, kind, additions } = file;
     const action = ACTIONS[status] ?? (tidied.has(path) || changesOnlyBlanks(file) ? 'tidied' : 'changed');
     if (action === 'changed' && listed.get(path)?.gained) return [];
+    const [isModeOnly, isTranslated] = [changesOnlyMode(file), isTranslation(path)];
     const isTold =
-      (action === 'changed' && !changesOnlyMode(file)) || action === 'tidied'
+      (action === 'changed' && !isModeOnly) || action === 'tidied'
         ? told.has(path) || toldKinds.has(kind)
         : action === 'added' && told.has(path) && (kind !== 'docs' || isChangelog(path));
     const isUndoing = kind === 'migration' && action === 'added' && /\bdown\b/.test(path) && told.size > 0;
@@ -55,10 +57,10 @@ export function withFiles(
         path,
         minor,
         breaking: broken.has(path),
-        isExecutable: changesOnlyMode(file) ? file.mode === '100755' : undefined,
+        isExecutable: isModeOnly ? file.mode === '100755' : undefined,
         around: listed.get(path)?.around,
-        translation: isTranslation(path) && (status !== 'added' || additions > 1),
-        keys: isTranslation(path) && action === 'changed' ? translatedKeys(file) : undefined,
+        translation: isTranslated && (status !== 'added' || additions > 1),
+        keys: isTranslated && action === 'changed' ? translatedKeys(file) : undefined,
       }),
     ];
   });
@@ -71,6 +73,8 @@ export function changesOnlyBlanks({ status, hunks = [] }: ClassifiedFile): boole
   );
 }
 
-function changesOnlyMode({ status, additions, deletions, binary, mode = '' }: ClassifiedFile): boolean {
-  return status === 'modified' && additions + deletions === 0 && !binary && mode.startsWith('100');
+function changesOnlyMode(file: ClassifiedFile): boolean {
+  return (
+    file.status === 'modified' && !changesLines(file) && !file.binary && file.mode !== undefined && isRegularFile(file)
+  );
 }

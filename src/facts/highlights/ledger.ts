@@ -43,11 +43,8 @@ export function openLedger(
   const codeOf = (line: HunkLine) => homes.get(line)?.code(line) ?? '';
   const written = [...homes].filter(([line]) => codeOf(line));
   const others = written.filter(([line, home]) => home.file.kind === 'docs' || !isImport(line, home));
-  const starts = readings.flatMap(({ blocks }) =>
-    blocks.flatMap(({ removed, added }) => [removed[0] ?? [], added[0] ?? []].flat()),
-  );
   const hasOnlyImports =
-    isAll && !others.some(([line]) => /\w/.test(codeOf(line))) && starts.every((line) => startsImport(codeOf(line)));
+    isAll && !others.some(([line]) => /\w/.test(codeOf(line))) && readings.every(startsBlocksWithImports);
   const code = new Set((hasOnlyImports ? written : others).map(([line]) => line));
   const isCode = (line: HunkLine) => code.has(line);
   const isEdit = (line: HunkLine) => isCode(line) && (definitionOf(line)?.change ?? 'modified') === 'modified';
@@ -63,6 +60,11 @@ export function openLedger(
 
 export function startsImport(code: string): boolean {
   return IMPORTS.some((pattern) => pattern.test(code));
+}
+
+function startsBlocksWithImports({ blocks, code }: Reading): boolean {
+  const starts = blocks.flatMap(({ removed, added }) => [...removed.slice(0, 1), ...added.slice(0, 1)]);
+  return starts.every((line) => startsImport(code(line)));
 }
 
 function isImport(line: HunkLine, { code }: Reading): boolean {

@@ -36,9 +36,9 @@ export function fromSymbols(
         ? !gained && !breach && (highlight.minor || (!hasUntoldLines && (before === undefined || before.endsWith('…'))))
         : highlight.minor || keys.has(`${change} ${path} ${name.replace(/\.?[^.]*$/, '')}`);
     // A folder that mirrors another, as for a second runtime, would have every name twice.
-    const copy = `${change} ${nameOf(path)} ${name} ${text?.before} ${text?.after}`;
-    const isCopy = change === 'added' && copies.has(copy);
-    copies.add(copy);
+    const copy = change === 'added' && `${nameOf(path)} ${name} ${text?.after}`;
+    const isCopy = copy !== false && copies.has(copy);
+    if (copy) copies.add(copy);
     return { ...highlight, minor: (minor || isCopy) && !highlight.breaking };
   });
 }

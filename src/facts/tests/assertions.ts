@@ -1,4 +1,5 @@
 import { blocksAround, type CodeLine } from '../../code/code-lines.js';
+import { indentOf } from '../../helpers/text.js';
 
 // What an assertion is worth. Frameworks copy each other's words, so one list serves all languages.
 
@@ -74,9 +75,9 @@ export function isSwallowed(lines: CodeLine[], index: number): boolean {
     outer.some((at) => /^\s*(?:for|while|loop|do)\b/.test(codeAt(at)))
   )
     return false;
-  const depth = codeAt(opening).search(/\S/);
+  const depth = indentOf(codeAt(opening));
   const rest = lines.slice(index + 1, index + 200).flatMap(({ code }) => (/^[\s{]*$/.test(code) ? [] : code));
-  const start = rest.findIndex((code) => code.search(/\S/) <= depth && code.trim() !== '}');
+  const start = rest.findIndex((code) => indentOf(code) <= depth && code.trim() !== '}');
   const handler = rest[start] ?? '';
   if (
     !HANDLER.test(handler) ||
@@ -85,6 +86,6 @@ export function isSwallowed(lines: CodeLine[], index: number): boolean {
   )
     return false;
   const body = rest.slice(start + 1);
-  const end = body.findIndex((code) => code.search(/\S/) <= depth);
+  const end = body.findIndex((code) => indentOf(code) <= depth);
   return body.slice(0, end < 0 ? undefined : end).every((code) => IDLE.test(code));
 }

@@ -27,12 +27,16 @@ export function compareTests(testFiles: TestFile[], allFiles: ClassifiedFile[]):
   const added = [...differences(testFiles, 'tests', 'after')].flatMap(([{ path }, tests]) =>
     tests.map(({ line, name }): NewTest => ({ path, line, title: redactSecrets(name) })),
   );
-  const gone = [...differences(testFiles, 'tests', 'before').values()].flat().length;
-  return { added, gone, weakened: findWeakened(testFiles, allFiles) };
+  const lostTests = differences(testFiles, 'tests', 'before');
+  return { added, gone: [...lostTests.values()].flat().length, weakened: findWeakened(testFiles, allFiles, lostTests) };
 }
 
 /** Counts are taken over the whole change, so that a test that moved to another file is no loss. */
-function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]): WeakenedTest[] {
+function findWeakened(
+  testFiles: TestFile[],
+  allFiles: ClassifiedFile[],
+  lostTests: Map<ClassifiedFile, Place[]>,
+): WeakenedTest[] {
   const growth = (part: Part) =>
     testFiles.reduce((sum, { before, after }) => sum + after[part].length - before[part].length, 0);
   const inlineTestsFrom = new Map(testFiles.map(({ file, before }) => [file, before.tests[0]?.line]));
@@ -64,7 +68,6 @@ function findWeakened(testFiles: TestFile[], allFiles: ClassifiedFile[]): Weaken
   }
 
   const [fewerTests, fewerAssertions] = [growth('tests') < 0, growth('assertions') < 0];
-  const lostTests = differences(testFiles, 'tests', 'before');
   const lostAssertions = differences(fewerAssertions ? testFiles : [], 'assertions', 'before');
   for (const testFile of testFiles) {
     const { file, before, after } = testFile;

@@ -54,14 +54,15 @@ export async function findWork(messages: Message[], { repository, evidence: { fi
 }
 
 /** The keys of the changed lines that hold only a comment or docstring. */
-async function findComments(files: ChangedFile[], { before, after }: Repository): Promise<Set<string>> {
+async function findComments(files: ChangedFile[], repository: Repository): Promise<Set<string>> {
+  const [before, after] = [repository.before, repository.after].map((tree) => openCodebase(tree, () => {}));
   const comments = new Set<string>();
   for (const file of files)
-    for (const [tree, lines] of [
+    for (const [codebase, lines] of [
       [before, removedLines(file)],
       [after, addedLines(file)],
     ] as const) {
-      const source = lines.length > 0 ? await openCodebase(tree, () => {}).open(file.path) : undefined;
+      const source = lines.length > 0 ? await codebase?.open(file.path) : undefined;
       const code = (await source?.regions())?.without('comment').split('\n');
       for (const line of lines) if (code?.[line.number - 1]?.trim() === '') comments.add(keyOf(line));
     }

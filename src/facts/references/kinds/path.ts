@@ -6,6 +6,7 @@ import { isTestData } from '../../../code/paths/classify.js';
 import { isExample } from '../../../code/paths/roles.js';
 import type { Source } from '../../../code/source.js';
 import { extensionOf, nameOf } from '../../../helpers/paths.js';
+import { indentOf } from '../../../helpers/text.js';
 import { FOR_CONTRIBUTORS, isScaffold, mayAppear, RUNS_COMMANDS } from '../absent.js';
 import { matchUses, type ReferenceKind, type Use } from '../kind.js';
 
@@ -165,6 +166,6 @@ function wordsWithin({ path, text }: Source, block: RegExp, word: RegExp): Use[]
 function linesAbove(source: Source, number: number): string[] {
   const lines = source.lines().slice(Math.max(0, number - 200), number);
   const own = lines.pop() ?? '';
-  const depth = (line: string) => line.replace(/^(\s*)- /, '$1  ').search(/\S/);
+  const depth = (line: string) => indentOf(line.replace(/^(\s*)- /, '$1  '));
   return [own, lines.findLast((line) => line.trim() && depth(line) < depth(own)) ?? ''];
 }
